@@ -2,17 +2,14 @@
 
 import argparse
 import sys
-from itertools import product
 from typing import NoReturn
 
 from cribbage_qt.engine.cards import (
-    JACK,
-    RANKS,
-    SUITS,
     Card,
     bare_rank,
     parse_card,
     parse_cards,
+    pick_suits,
     split_cards,
 )
 
@@ -50,21 +47,7 @@ def read_cards(arguments: list[str], wanted: int) -> tuple[list[Card], bool]:
         if len(words) != wanted:
             raise ValueError(f"{wanted} cards are needed, not {len(words)}")
         if bare:
-            return _pick_suits([bare_rank(word) or 0 for word in words]), True
+            return pick_suits([bare_rank(word) or 0 for word in words]), True
         return parse_cards(text), False
     except ValueError as error:
         raise UsageError(error) from None
-
-
-def _pick_suits(ranks: list[int]) -> list[Card]:
-    """Suits with no four alike and, if it can be had, no jack of the last card's suit."""
-    for rank in ranks:
-        if ranks.count(rank) > 4:
-            raise ValueError(f"a deck has only four cards of rank {RANKS[rank - 1]}")
-    choices = (list(map(Card, ranks, suits)) for suits in product(SUITS, repeat=len(ranks)))
-
-    def faults(cards: list[Card]) -> tuple[int, bool]:
-        suits = [card.suit for card in cards]
-        return max(map(suits.count, SUITS)), Card(JACK, cards[-1].suit) in cards[:-1]
-
-    return min((cards for cards in choices if len(set(cards)) == len(cards)), key=faults)

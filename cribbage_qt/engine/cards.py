@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import product
 from typing import NamedTuple
 
 RANKS = "A23456789TJQK"
@@ -55,6 +56,20 @@ def bare_rank(word: str) -> int | None:
     """The rank that a word names, if it is a rank with no suit."""
     spelling = _spelling(word)
     return RANKS.index(spelling) + 1 if len(spelling) == 1 and spelling in RANKS else None
+
+
+def pick_suits(ranks: list[int]) -> list[Card]:
+    """Suits with no four alike and, if it can be had, no jack of the last card's suit."""
+    for rank in ranks:
+        if ranks.count(rank) > 4:
+            raise ValueError(f"a deck has only four cards of rank {RANKS[rank - 1]}")
+    choices = (list(map(Card, ranks, suits)) for suits in product(SUITS, repeat=len(ranks)))
+
+    def faults(cards: list[Card]) -> tuple[int, bool]:
+        suits = [card.suit for card in cards]
+        return max(map(suits.count, SUITS)), Card(JACK, cards[-1].suit) in cards[:-1]
+
+    return min((cards for cards in choices if len(set(cards)) == len(cards)), key=faults)
 
 
 def split_cards(text: str) -> list[str]:

@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from cribbage_qt.ai import evaluation
+from cribbage_qt.cli.common import read_cards
 from cribbage_qt.engine.view import View
 from cribbage_qt.model.session import Session
 from cribbage_qt.views.explorer.deck_grid import CARDS
@@ -145,6 +146,11 @@ def test_every_spelling_is_read_and_half_a_card_is_no_fault_yet():
     picked = read_typed("5 5 5 5 10 k", False)
     suits = [one.suit for one in set(picked.cards)]
     assert (picked.suits_picked, len(suits), max(map(suits.count, suits))) == (True, 6, 2)
+
+
+@pytest.mark.parametrize("ranks", ["5 5 6 7 J K", "K J 5 J 5 A", "4 4 4 4 J J"])
+def test_bare_ranks_get_the_suits_that_the_discard_command_gives_them(ranks):
+    assert list(read_typed(ranks, finished=True).cards) == read_cards([ranks], 6)[0]
 
 
 def test_only_the_last_of_several_quick_changes_is_answered(explore, qtbot):

@@ -1,11 +1,18 @@
 """Reading the cards that the player types, as they type them."""
 
-from itertools import cycle
 from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication
 
-from cribbage_qt.engine.cards import SUITS, Card, Cards, bare_rank, parse_card, split_cards
+from cribbage_qt.engine.cards import (
+    SUITS,
+    Card,
+    Cards,
+    bare_rank,
+    parse_card,
+    pick_suits,
+    split_cards,
+)
 from cribbage_qt.model.exploration import DEALT
 from cribbage_qt.views.words.names import card_name, rank_name
 
@@ -34,7 +41,7 @@ def read_typed(text: str, finished: bool) -> Typed:
     for word in words:
         if fault := _take(word, cards, ranks):
             return Typed(tuple(cards[: DEALT - 1]), fault)
-    return Typed(_with_suits(ranks), suits_picked=True) if ranks else Typed(tuple(cards))
+    return Typed(tuple(pick_suits(ranks)), suits_picked=True) if ranks else Typed(tuple(cards))
 
 
 def _half_typed(words: list[str]) -> bool:
@@ -68,8 +75,3 @@ def _take(word: str, cards: list[Card], ranks: list[int]) -> str:
         text = translate("Explorer", "A hand has six cards, so “{word}” is one too many.")
         return text.format(word=quoted)
     return ""
-
-
-def _with_suits(ranks: list[int]) -> Cards:
-    """Suits in rotation, which repeats no card and makes no flush."""
-    return tuple(map(Card, sorted(ranks), cycle(SUITS)))
