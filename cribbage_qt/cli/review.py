@@ -43,7 +43,8 @@ def _reasons(record: Record, found: Review) -> dict[Graded, str]:
         if decision.mark > Mark.BEST:
             advice = advise(moves[decision.number].view)
             better = reasons.instead(advice, decision.chosen)
-            said[decision] = f"{reasons.why_not(advice, decision.chosen)} {better}"
+            worse = reasons.why_not(advice, decision.chosen)
+            said[decision] = f"Holding {spell(advice.view.hand)}. {worse} {better}"
     return said
 
 

@@ -49,13 +49,13 @@ def _is_run(ranks: tuple[int, ...]) -> bool:
 
 @cache
 def _rank_combos(ranks: tuple[int, ...]) -> list[tuple[Kind, Callable[[Cards], Cards], int]]:
-    """The fifteens, pairs and runs among five sorted ranks, as (kind, card picker, points)."""
+    """The fifteens, pairs and runs among sorted ranks, as (kind, card picker, points)."""
     sums = [0]  # Of each of `_SUBSETS`.
     for rank in ranks:
         value = min(rank, 10)
         sums += [so_far + value for so_far in sums]
-    fifteens = [some for some, count in zip(_SUBSETS, sums, strict=True) if count == 15]
-    pairs = [(a, b) for a, b in combinations(range(5), 2) if ranks[a] == ranks[b]]
+    fifteens = [some for some, count in zip(_SUBSETS, sums, strict=False) if count == 15]
+    pairs = [(a, b) for a, b in combinations(range(len(ranks)), 2) if ranks[a] == ranks[b]]
     return [
         *[(Kind.FIFTEEN, _PICKERS[some], 2) for some in sorted(sorted(fifteens), key=len)],
         *[(Kind.PAIR, _PICKERS[some], 2) for some in pairs],
@@ -64,13 +64,13 @@ def _rank_combos(ranks: tuple[int, ...]) -> list[tuple[Kind, Callable[[Cards], C
 
 
 def _runs(ranks: tuple[int, ...]) -> Iterable[tuple[int, ...]]:
-    """The positions of each longest run among five sorted ranks."""
+    """The positions of each longest run among four or five sorted ranks."""
     for low in ranks[:3]:
         end = low + 1
         while end in ranks:
             end += 1
         if end - low >= 3:
-            return product(*[[i for i in range(5) if ranks[i] == r] for r in range(low, end)])
+            return product(*[[i for i, at in enumerate(ranks) if at == r] for r in range(low, end)])
     return ()
 
 
@@ -93,6 +93,16 @@ def count_hand(hand: Iterable[Card], starter: Card, crib: bool = False) -> HandC
     nobs = _JACKS[starter.suit]
     if nobs in held:
         combos.append(Combo(Kind.NOBS, (nobs,), 1))
+    return HandCount(sum(map(_POINTS, combos)), tuple(combos))
+
+
+def count_kept(four: Cards) -> HandCount:
+    """What four cards count as they lie, before the starter is turned."""
+    held = tuple(sorted(four))
+    found = _rank_combos(tuple(map(_RANK, held)))
+    combos = [Combo(kind, pick(held), points) for kind, pick, points in found]
+    if is_suited(held):
+        combos.append(Combo(Kind.FLUSH, held, 4))
     return HandCount(sum(map(_POINTS, combos)), tuple(combos))
 
 

@@ -1,15 +1,17 @@
 import re
 from functools import cache
+from itertools import combinations_with_replacement
 
 import pytest
 
 from cribbage_qt.ai import evaluation, players
 from cribbage_qt.ai.advice import Advice, Mark, Throw, advise
 from cribbage_qt.ai.matches.referee import play_game
+from cribbage_qt.ai.review import holdings
 from cribbage_qt.ai.review.marks import graded
 from cribbage_qt.ai.review.reasons import describe, instead, why, why_not
 from cribbage_qt.ai.review.voice import Voice
-from cribbage_qt.engine.cards import DECK, spell
+from cribbage_qt.engine.cards import DECK, SUITS, Card, spell
 from cribbage_qt.engine.decisions import decisions
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.scoring import count_hand
@@ -122,8 +124,62 @@ def test_a_rank_that_the_opponent_cannot_hold_is_no_risk():
 
 
 def test_a_throw_is_told_with_whose_crib_it_is():
-    assert "gives the dealer about" in why(to_throw("5H 5D JC KS 2C 9D"))
-    assert "builds a crib of about" in why(to_throw("5H 5D JC KS 2C 9D", dealer=True))
+    told = r"Throwing 2C 9D keeps four fifteens and a pair, for a hand of about 12\.\d, and {}"
+    crib = r" wide cards, for a crib of about \d\.\d\."
+    for dealer, gives in ((False, "gives the dealer"), (True, "lays away")):
+        advice = to_throw("5H 5D JC KS 2C 9D", dealer)
+        assert re.fullmatch(told.format(gives + crib), describe(advice, cards("2C 9D")))
+
+
+@pytest.mark.parametrize(
+    ("four", "words"),
+    [
+        ("2C 4D 6H 8S", "no points yet"),
+        ("7C 7D 8H 9S", "two fifteens and a double run"),
+        ("2C 2D KH KS", "two pairs"),
+        ("5C 5D 5H KS", "four fifteens and three of a kind"),
+        ("4H 5H 6H 7H", "a fifteen, a run of four and a flush"),
+    ],
+)
+def test_four_cards_are_named_by_what_they_count(four, words):
+    assert holdings.kept(cards(four), Voice()) == words
+
+
+def test_every_four_ranks_have_a_name():
+    fours = combinations_with_replacement(range(1, 14), 4)
+    assert all(holdings.kept(tuple(map(Card, four, SUITS)), Voice()) for four in fours)
+
+
+@pytest.mark.parametrize(
+    ("two", "words"),
+    [
+        ("5C 5D", "a pair of fives"),
+        ("KC KD", "a pair"),
+        ("8C 7D", "a fifteen"),
+        ("5C 6D", "a five"),
+        ("2C 3D", "cards that make five"),
+        ("QC JD", "touching cards"),
+        ("6C 8D", "close cards"),
+        ("AC KD", "wide cards"),
+    ],
+)
+def test_two_cards_are_named_by_what_they_bring_to_a_crib(two, words):
+    assert holdings.thrown(cards(two), Voice()) == words
+
+
+@pytest.mark.parametrize(
+    ("hand", "dealer", "throw", "fault"),
+    [
+        ("2S 7C 7H 8S 9C KD", False, "9C KD", "by breaking up a double run"),
+        ("2H 4H 8H QH KC 9D", False, "QH KC", "by breaking up a flush"),
+        ("AC 2S 5S JD JH KH", True, "2S 5S", "by keeping too little in hand"),
+        ("AC 3D 7H 7S 9C 9D", False, "9C 9D", "by feeding the dealer’s crib"),
+        ("4S 5S 6D 7C JD KD", True, "7C KD", "by starving the crib"),
+        ("5C 6C 8H 9D TC TD", False, "6C TD", "by keeping poorer cards for the play"),
+    ],
+)
+def test_a_poor_throw_is_faulted_where_it_falls_shortest(hand, dealer, throw, fault):
+    assert f"points {fault}, and wins" in why_not(to_throw(hand, dealer), cards(throw))
 
 
 def test_the_board_is_the_reason_when_the_best_throw_has_fewer_points():
@@ -159,7 +215,7 @@ def test_the_cost_of_a_worse_move_is_its_grade_and_the_better_is_not_named():
 
 def test_the_wording_can_be_translated():
     shouted = Voice(lambda _, text: text.replace("Throwing", "THROWING"), lambda cards: "<>")
-    assert why(to_throw("5H 5D JC KS 2C 9D"), shouted).startswith("THROWING <> keeps <>,")
+    assert why(to_throw("5H 5D JC KS 2C 9D"), shouted).startswith("THROWING <> keeps four")
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,7 @@ def test_people_get_the_grades_the_reasons_and_the_verdict(capsys):
     for words in (
         "Deal 1, dealt by hard. Your chance:",
         "hard throw 9C KD Mistake gave away",
-        "Throwing 9C KD keeps AH AS 2C 6D",
+        "Holding AH AS 2C 6D 9C KD. Throwing 9C KD keeps a pair",
         "The cards gave you",
         "Luck: your deals",
         "3 points to muggins",

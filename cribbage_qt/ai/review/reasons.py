@@ -51,17 +51,15 @@ def _price(advice: Advice, option: Option, voice: Voice) -> str:
         return translate("Advice", "No move is noticeably better.")
     if by_points(advice.win, grade):
         text = translate(
-            "Advice", "The game is all but decided, but that gives up {points:.1f} points, {fault}."
+            "Advice", "The game is all but decided, but that costs {points:.1f} points {fault}."
         )
     elif grade.points >= _A_TENTH:
         text = translate(
-            "Advice",
-            "That gives up {loss} of the chance of winning and {points:.1f} points, {fault}.",
+            "Advice", "That costs {points:.1f} points {fault}, and wins {loss} less often."
         )
     else:
         text = translate(
-            "Advice",
-            "No points are lost, but at this score it wins {loss} less often.",
+            "Advice", "No points are lost, but at this score it wins {loss} less often."
         )
     match advice.options[0], option:
         case Throw() as best_throw, Throw() as throw:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cribbage_qt.ai.advice import Advice, Throw
+from cribbage_qt.ai.review import holdings
 from cribbage_qt.ai.review.voice import Voice
 
 _NOTICEABLE = 0.15  # Points.
@@ -12,27 +13,18 @@ _PEGGING_RANGE = 8  # From this near the game hole, the play alone may decide it
 def describe(advice: Advice, throw: Throw, voice: Voice) -> str:
     translate = voice.translate
     if throw.least == throw.most:
-        hand = translate("Advice", "{least} with any starter")
-    elif throw.least:
-        hand = translate("Advice", "{hand:.1f} on average and never less than {least}")
+        hand = translate("Advice", "a hand of {least} with any starter")
     else:
-        hand = translate("Advice", "{hand:.1f} on average")
+        hand = translate("Advice", "a hand of about {hand:.1f}")
     if advice.view.dealer:
-        text = translate(
-            "Advice",
-            "Throwing {throw} keeps {keep}, worth {hand}, and builds a crib of about {crib:.1f}.",
-        )
+        crib = translate("Advice", "lays away {thrown}, for a crib of about {crib:.1f}")
     else:
-        text = translate(
-            "Advice",
-            "Throwing {throw} keeps {keep}, worth {hand}, "
-            "and gives the dealer about {crib:.1f} in the crib.",
-        )
-    return text.format(
+        crib = translate("Advice", "gives the dealer {thrown}, for a crib of about {crib:.1f}")
+    return translate("Advice", "Throwing {throw} keeps {kept}, for {hand}, and {crib}.").format(
         throw=voice.cards(throw.cards),
-        keep=voice.cards(throw.keep),
+        kept=holdings.kept(throw.keep, voice),
         hand=hand.format(hand=throw.hand, least=throw.least),
-        crib=throw.crib,
+        crib=crib.format(thrown=holdings.thrown(throw.cards, voice), crib=throw.crib),
     )
 
 
@@ -91,12 +83,16 @@ def temptation(advice: Advice, throws: Sequence[Throw], voice: Voice) -> str:
 def fault(advice: Advice, best: Throw, throw: Throw, voice: Voice) -> str:
     """Where a throw with fewer points falls shortest."""
     translate = voice.translate
-    places = (
-        translate("Advice", "chiefly in the hand"),
-        translate("Advice", "chiefly in the crib"),
-        translate("Advice", "chiefly in the pegging"),
-    )
-    return max(zip(_shortfalls(advice, best, throw), places, strict=True))[1]
+    hand, crib, pegging = _shortfalls(advice, best, throw)
+    if pegging > max(hand, crib):
+        return translate("Advice", "by keeping poorer cards for the play")
+    if crib > hand and advice.view.dealer:
+        return translate("Advice", "by starving the crib")
+    if crib > hand:
+        return translate("Advice", "by feeding the dealer’s crib")
+    if broken := holdings.broken(best.keep, throw.keep, voice):
+        return translate("Advice", "by breaking up {cards}").format(cards=broken)
+    return translate("Advice", "by keeping too little in hand")
 
 
 def _shortfalls(advice: Advice, best: Throw, throw: Throw) -> tuple[float, float, float]:

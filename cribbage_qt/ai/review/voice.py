@@ -57,6 +57,9 @@ class Voice:
             return self._either([*map(self._a_rank, sorted(wanted - _TEN_CARDS)), tens])
         return self._either([self._a_rank(rank) for rank in sorted(wanted)])
 
+    def all_of(self, names: Sequence[str]) -> str:
+        return _listed(names, self.translate("Advice", "{some} and {last}"))
+
     def _a_rank(self, rank: int) -> str:
         return {
             1: self.translate("Advice", "an ace"),
@@ -67,10 +70,12 @@ class Voice:
         }.get(rank, self.translate("Advice", "a {rank}").format(rank=rank))
 
     def _either(self, names: Sequence[str]) -> str:
-        if len(names) == 1:
-            return names[0]
-        either = self.translate("Advice", "{some} or {last}")
-        return either.format(some=", ".join(names[:-1]), last=names[-1])
+        return _listed(names, self.translate("Advice", "{some} or {last}"))
+
+
+def _listed(names: Sequence[str], joined: str) -> str:
+    *some, last = names
+    return joined.format(some=", ".join(some), last=last) if some else last
 
 
 def by_points(win: float, grade: Grade) -> bool:
