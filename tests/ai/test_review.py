@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from functools import cache
+from random import Random
 from statistics import fmean
 
 import numpy as np
@@ -199,6 +200,15 @@ def test_the_graph_has_a_moment_for_each_deal_move_starter_and_count():
 def test_the_verdict_is_one_plain_sentence(luck, loss, words):
     found = finished()[1]._replace(split=Luck(luck, 0, 0, 0), loss=loss)
     assert summary.verdict(found, "{x}", Voice()) == words
+
+
+def test_the_parts_of_the_luck_add_up_as_they_are_written():
+    dice = Random(1)
+    for _ in range(300):
+        found = finished()[1]._replace(split=Luck(*(dice.uniform(-0.3, 0.3) for _ in range(4))))
+        parts = [part for _, part in summary.luck_parts(found, Voice())]
+        assert sum(round(100 * part) for part in parts) == round(100 * found.luck)
+        assert parts == pytest.approx(found.split, abs=0.01)
 
 
 @pytest.mark.parametrize("text", ["", "[]", "{}", '{"loss": 3}', "null"])

@@ -113,7 +113,7 @@ def test_a_review_opens_on_the_worst_decision_with_its_verdict_and_reason(open_r
     window = open_review(two_blunders())
     found = reviewing.review(two_blunders())
     assert f"{100 * found.loss[0]:.0f}%" in window.summary.verdict.text()
-    assert [luck for _, luck in window.summary.bars.parts] == list(found.split)
+    assert [luck for _, luck in window.summary.bars.parts] == pytest.approx(found.split, abs=0.01)
     assert headline(window) == f"You throw {card_signs(FIVES)}"
     assert prompt(window).startswith("Blunder") and card_signs(BEST) in prompt(window)
     assert marked(window, lambda pose: pose.glow is Glow.LIT and pose.lifted) == BEST
@@ -200,7 +200,7 @@ def test_a_retry_hides_the_answer_until_the_player_finds_it_by_mouse(open_review
     assert face_up(window) == set(two_blunders().deals[0].hands[0])
     assert not (window.graph.isVisible() or window.decisions.isVisible())
     assert not marked(window, lambda pose: pose.glow)
-    assert {row.chance for row in window.ranking.figures.rows} == {"?"}
+    assert not window.ranking.figures.rows
 
     for card in FIVES:
         assert not window.table.button.isEnabled()
@@ -209,7 +209,7 @@ def test_a_retry_hides_the_answer_until_the_player_finds_it_by_mouse(open_review
     settle()
     assert headline(window) == "That is what you did in the game"
     assert f"Throwing {card_signs(BEST)}" not in note(window)
-    assert [row.cards for row in window.ranking.figures.rows if row.chance != "?"] == [FIVES]
+    assert [row.cards for row in window.ranking.figures.rows] == [FIVES]
 
     choose(window, "Try Again")
     drag(window, BEST[0], QPointF(5, 5))

@@ -1,5 +1,7 @@
 """A review in one sentence: was it the cards, or the player?"""
 
+from collections.abc import Sequence
+
 from cribbage_qt.ai.review.result import Review
 from cribbage_qt.ai.review.voice import Voice
 
@@ -37,13 +39,24 @@ def verdict(review: Review, them: str, voice: Voice) -> str:
 
 
 def luck_parts(review: Review, voice: Voice) -> list[tuple[str, float]]:
+    """In whole hundredths, which add up to the luck of the verdict."""
     names = (
         voice.translate("Advice", "Your deals"),
         voice.translate("Advice", "Starters"),
         voice.translate("Advice", "Cribs"),
         voice.translate("Advice", "Opponent’s cards"),
     )
-    return list(zip(names, review.split, strict=True))
+    parts = _shared_out(round(100 * review.luck), review.split)
+    return [(name, part / 100) for name, part in zip(names, parts, strict=True)]
+
+
+def _shared_out(whole: int, shares: Sequence[float]) -> list[int]:
+    """`shares` in hundredths, each as near as it can be while they come to `whole`."""
+    parts = [round(100 * share) for share in shares]
+    while lacking := whole - sum(parts):
+        way = 1 if lacking > 0 else -1
+        parts[max(range(len(parts)), key=lambda n: way * (100 * shares[n] - parts[n]))] += way
+    return parts
 
 
 def course(review: Review, voice: Voice) -> str:

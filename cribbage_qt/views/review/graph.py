@@ -182,13 +182,25 @@ class Graph(QAbstractSlider):
             )
             write(painter, QPointF(right, y), Align.AlignRight, text, ink.text)
             return
-        names = {COMPUTER: story.them, PERSON: self.tr("Errors: you")}
-        gap = metrics.height()
-        if (
-            sum(metrics.horizontalAdvance(name) + 1.5 * gap for name in names.values())
-            < right - left
-        ):
-            for player, name in names.items():
-                self._draw_badge(painter, QPointF(right - 0.4 * gap, y), player, Mark.DOUBTFUL, ink)
-                write(painter, QPointF(right - 0.9 * gap, y), Align.AlignRight, name, ink.quiet)
-                right -= metrics.horizontalAdvance(name) + 1.5 * gap
+        self._draw_key(painter, story, QPointF(right, y), right - left, ink)
+
+    def _draw_key(
+        self, painter: QPainter, story: Story, end: QPointF, room: float, ink: Inks
+    ) -> None:
+        """What each badge means, as far as there is room."""
+        metrics = self.fontMetrics()
+        entries = [(PERSON, mark, VOICE.mark(mark)) for mark in reversed(_BADGES)]
+        entries.append((COMPUTER, Mark.DOUBTFUL, self.tr("{them}’s error").format(them=story.them)))
+        widths = [
+            (2 * _BADGES[mark] + 0.9) * metrics.height() + metrics.horizontalAdvance(name)
+            for _, mark, name in entries
+        ]
+        while widths and sum(widths) > room:
+            del entries[-1], widths[-1]
+        at = end - QPointF(sum(widths) - 0.6 * metrics.height(), 0)
+        for (player, mark, name), width in zip(entries, widths, strict=True):
+            radius = QPointF(_BADGES[mark] * metrics.height(), 0)
+            self._draw_badge(painter, at + radius, player, mark, ink)
+            words = at + 2 * radius + QPointF(0.3 * metrics.height(), 0)
+            write(painter, words, Align.AlignLeft, name, ink.quiet)
+            at += QPointF(width, 0)

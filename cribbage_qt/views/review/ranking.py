@@ -1,13 +1,11 @@
-"""The moves of a position being retried. Each shows its figures once it has been tried."""
+"""The moves of a position being retried: each as it is tried, and all with the answer."""
 
-from itertools import combinations
 from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication
 
 from cribbage_qt.ai.advice import Advice, Option
 from cribbage_qt.engine.cards import Cards
-from cribbage_qt.engine.view import View
 from cribbage_qt.model.settings import Settings
 from cribbage_qt.views.figures.chips import Chips
 from cribbage_qt.views.figures.columns import Column, ColumnModel
@@ -20,9 +18,9 @@ translate = QCoreApplication.translate
 
 class Row(NamedTuple):
     cards: Cards
-    points: str = "?"
-    chance: str = "?"
-    chosen: str = ""
+    points: str
+    chance: str
+    chosen: str
 
 
 class Ranking(Table[Row]):
@@ -37,14 +35,13 @@ class Ranking(Table[Row]):
             Column(translate("Review", "Chosen"), lambda row: row.chosen, words=True),
         ]
         model = ColumnModel(columns, lambda row: row.cards, bold=lambda row: bool(row.chosen))
-        super().__init__(translate("Review", "Every move"), model)
+        waiting = translate("Review", "What each of your tries is worth appears here.")
+        super().__init__(translate("Review", "Every move"), model, waiting)
         self.setSelectionMode(Table.SelectionMode.NoSelection)
         self.setItemDelegateForColumn(0, Chips(model, settings, self))
 
-    def conceal(self, view: View) -> None:
-        """List the moves in the order of their cards, which says nothing of their worth."""
-        moves = combinations(view.hand, 2) if view.must_throw else combinations(view.playable, 1)
-        self._show([Row(cards) for cards in moves])
+    def conceal(self) -> None:
+        self._show([])
 
     def add_try(self, option: Option) -> None:
         others = [row for row in self.figures.rows if row.cards != option.cards]

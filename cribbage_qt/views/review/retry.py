@@ -56,7 +56,7 @@ class Retry(QObject):
 
     def _set_up(self, number: int) -> None:
         self._number = number
-        self._ranking.conceal(self._story.view(self._decision))
+        self._ranking.conceal()
         self._ask()
 
     def _ask(self) -> None:

@@ -105,7 +105,7 @@ class Story:
             return ""
         if decision.mark is Mark.BEST:
             return translate("Review", "The best move.")
-        return translate("Review", "{mark}: it gave away {cost}. Best was {best}.").format(
+        return translate("Review", "{mark}: it gave away {cost}. Best was {best}, in gold.").format(
             mark=VOICE.mark(decision.mark),
             cost=VOICE.cost(decision.win, decision.grade),
             best=card_signs(decision.best),
