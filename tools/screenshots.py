@@ -18,12 +18,15 @@ from PySide6.QtCore import QEventLoop
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
+from cribbage_qt.ai import players
+from cribbage_qt.ai.matches.referee import play_game
 from cribbage_qt.engine import parse_cards
 from cribbage_qt.engine.combos import Kind
 from cribbage_qt.engine.record import COMPUTER, Counting, Deal, Record
 from cribbage_qt.model.game_model import Waiting
 from cribbage_qt.model.match import Match
 from cribbage_qt.model.places import HOME_VARIABLE
+from cribbage_qt.model.saved_game import SavedGame, Status
 from cribbage_qt.views.main_window import MainWindow
 from cribbage_qt.views.robot import Robot
 
@@ -207,6 +210,51 @@ def review(robot):
     to_deal(robot, 1, Waiting.THROW)
     robot.reach(Waiting.OVER)
     return coach_window(robot, "review")
+
+
+@phase
+def retry(robot):
+    window = review(robot)
+    window.retry_button.click()
+    return window
+
+
+def history_page(robot, page):
+    for number, level in enumerate(("easy", "normal", "hard") * 4):
+        pair = [players.named("normal"), players.named(level)]
+        record = Record(number % 2, players=("You", level), seed=f"pictures {number}")
+        when = f"2025-03-{number + 1:02}T19:30:00+00:00"
+        saved = SavedGame(play_game(pair, record)[0].record, level, when, when, watched=3)
+        saved.status = Status.FINISHED
+        robot.window.session.store.save(saved)
+    window = coach_window(robot, "history")
+    while window.history.backfill.progress:
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    window.tabs.setCurrentIndex(page)
+    return window
+
+
+@phase
+def history(robot):
+    return history_page(robot, 0)
+
+
+@phase
+def statistics(robot):
+    return history_page(robot, 1)
+
+
+@phase
+def charts(robot):
+    return history_page(robot, 2)
+
+
+@phase
+def fair_deals(robot):
+    to_deal(robot, 1, Waiting.THROW)
+    robot.reach(Waiting.OVER)
+    robot.click_widget(robot.window.fingerprint)
+    return QApplication.activeModalWidget()
 
 
 def dark_palette():

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from cribbage_qt.engine.deals import fingerprint, first_dealer
 from cribbage_qt.model.game_model import GameModel, Waiting
-from cribbage_qt.views.theme import with_placeholder
+from cribbage_qt.views.theme import reading_font, with_placeholder
 
 
 class FairDealsDialog(QDialog):
@@ -24,14 +24,17 @@ class FairDealsDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(self.tr("Fair Deals"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setFont(reading_font())
         self._column, self._grid = QVBoxLayout(self), QGridLayout()
         self._column.setSpacing(12)
         seed, over = model.saved.seed, model.waiting is Waiting.OVER
         self._say(
             self.tr(
-                "Every card of a game is fixed before the cut, by one random number called the "
-                "seed. Nothing that you do, and no score, can change a card. You are shown the "
-                "seed’s fingerprint at the start and the seed at the end, so that you can check."
+                "Every deal of a game is shuffled before the cut, from one random number called "
+                "the seed. Nothing that you do, and no score, can change a card.\n\n"
+                "The fingerprint is like the seal on an envelope. You see it from the start, "
+                "and the seed inside at the end. Had the seed been changed along the way, the "
+                "two would not agree."
             )
         )
         self._column.addLayout(self._grid)
@@ -51,8 +54,8 @@ class FairDealsDialog(QDialog):
             self._say(share)
         self._say(
             self.tr(
-                "The fingerprint is the seed’s SHA-256. The command “cribbage-qt deals SEED” lists "
-                "every deal, and the manual shows how to check one with sha256sum alone."
+                "To check, put the seed into any SHA-256 calculator: it gives the fingerprint. "
+                "The manual shows how to work out every deal in the same way."
             )
         )
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)

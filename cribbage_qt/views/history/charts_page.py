@@ -54,8 +54,8 @@ class ChartsPage(QWidget):
             return text.format(day=day, own=own, theirs=theirs, reach=reach)
 
         summary = self.tr(
-            "In games won: you {own}, the computer {theirs}. "
-            "On any one day, fair cards are inside the shaded band 19 times in 20."
+            "The cards have been worth {own} games to you, and {theirs} to the computer. "
+            "Fair cards are inside the shaded band 19 times in 20."
         )
         reading = self.tr(
             "Up to {day}: {own} games to you, {theirs} to the computer. "
