@@ -3,7 +3,7 @@
     python benchmarks/calibration.py --checkpoint calibration.jsonl
 
 Each game's figures are added to the checkpoint, so a run can be stopped and carried on, or made
-longer with --scale. Games reviewed by another version are ignored.
+longer with --scale. Games from another seed, or reviewed by another version, are ignored.
 """
 
 import argparse
@@ -36,15 +36,15 @@ Row = dict[str, Any]
 Pairing = tuple[str, str]
 
 # Games, with the player whose luck is measured first. Chances assume best play, so only the
-# first pairing can test them. The others test luck and loss, with weak players in either seat.
+# first pairing can test them. The others test luck and loss, with weak players in one seat or both.
+EVEN = ("hard", "hard")
 GAMES = {
-    ("hard", "hard"): 2000,
-    ("normal", "hard"): 200,
-    ("easy", "hard"): 120,
-    ("random", "hard"): 120,
-    ("hard", "easy"): 120,
-    ("normal", "easy"): 120,
-    ("easy", "random"): 120,
+    EVEN: 2000,
+    ("normal", "hard"): 2000,
+    ("easy", "hard"): 1000,
+    ("random", "hard"): 400,
+    ("normal", "easy"): 1000,
+    ("easy", "random"): 400,
 }
 DECILES = 10
 TIMED = 20  # One game in this many is reviewed afresh, and timed.
@@ -62,18 +62,27 @@ def shared_searches() -> Iterator[None]:
         yield
 
 
-def measure(pairing: Pairing, number: int) -> Row:
+def from_the_other_seat(record: Record) -> Record:
+    deals = (
+        deal._replace(hands=deal.hands[::-1], thrown=deal.thrown[::-1]) for deal in record.deals
+    )
+    return Record(1 - record.first_dealer, tuple(deals))
+
+
+def measure(seed: str, pairing: Pairing, number: int) -> Row:
     """Unlike players have each seed twice, with the cards swapped. The seed is the sample."""
     sample = number if pairing[0] == pairing[1] else number // 2
-    record = Record(number % 2, players=pairing, seed=f"calibration:{':'.join(pairing)}:{sample}")
+    record = Record(number % 2, players=pairing, seed=f"{seed}:{':'.join(pairing)}:{sample}")
     timed = number % TIMED == 0
     with nullcontext() if timed else shared_searches():
         game, _ = play_game([players.named(name) for name in pairing], record)
         began = time.process_time()
         found = review(game.record)
         seconds = time.process_time() - began if timed else None
+        seats = [found, review(from_the_other_seat(game.record))] if pairing == EVEN else []
     return {
         "version": version(),
+        "seed": seed,
         "pairing": pairing,
         "number": number,
         "sample": sample,
@@ -83,7 +92,9 @@ def measure(pairing: Pairing, number: int) -> Row:
         "split": found.split,
         "loss": found.loss,
         "decisions": sum(decision.player == 0 for decision in found.decisions),
-        "graph": by_decile([(moment.chance, found.end == 1) for moment in found.moments[:-1]]),
+        "graph": by_decile(
+            [(m.chance, seat.end == 1) for seat in seats for m in seat.moments[:-1]]
+        ),
         "moves": by_decile([(d.win, d.player == game.winner) for d in found.decisions]),
     }
 
@@ -122,9 +133,9 @@ def calibration(rows: Sequence[Row], key: str) -> Iterator[str]:
 
 
 def report(games: dict[Pairing, list[Row]]) -> Iterator[str]:
-    for key, title in (("moves", "Both players' decisions"), ("graph", "The first player's graph")):
-        yield f"\n{title}, in {len(games['hard', 'hard']):,} games of Hard against Hard\n"
-        yield from calibration(games["hard", "hard"], key)
+    for key, title in (("moves", "Both players' decisions"), ("graph", "Both players' graphs")):
+        yield f"\n{title}, in {len(games[EVEN]):,} games of Hard against Hard\n"
+        yield from calibration(games[EVEN], key)
     yield f"\n| Player | Opponent | Games | Luck | {' | '.join(Luck._fields)} |\n|{'---|' * 8}"
     for pairing, rows in games.items():
         columns = zip(*([row["luck"], *row["split"]] for row in rows), strict=True)
@@ -148,18 +159,20 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--checkpoint", type=Path, required=True, help="a file of JSON lines")
     parser.add_argument("--scale", type=float, default=1, help="of the usual numbers of games")
+    parser.add_argument("--seed", default="coach")
     args = parser.parse_args()
     done: dict[tuple[Pairing, int], Row] = {}
     with args.checkpoint.open("a+", encoding="utf-8") as file:
         file.seek(0)
         for line in file:
-            if (row := json.loads(line))["version"] == version():
+            row = json.loads(line)
+            if (row["version"], row.get("seed")) == (version(), args.seed):
                 done[tuple(row["pairing"]), row["number"]] = row
         sizes = {pairing: 2 * max(round(n * args.scale / 2), 1) for pairing, n in GAMES.items()}
         wanted = [(pairing, number) for pairing, size in sizes.items() for number in range(size)]
         wanted.sort(key=lambda game: game[1] / sizes[game[0]])  # So a short run has some of each.
         for game in tqdm([game for game in wanted if game not in done], unit="game", disable=None):
-            done[game] = measure(*game)
+            done[game] = measure(args.seed, *game)
             print(json.dumps(done[game]), file=file, flush=True)
     print(*report({p: [done[p, n] for n in range(size)] for p, size in sizes.items()}), sep="\n")
 

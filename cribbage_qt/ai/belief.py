@@ -10,10 +10,12 @@ from cribbage_qt.ai.habits import MIXES, PlayHabits, ThrowHabits
 from cribbage_qt.ai.piles import OFFERS, PASS, UNPLAYABLE
 from cribbage_qt.ai.ranks import COUNTS, IS_CHOICE, KEEPS, SLOTS, WITH, Flags, Floats, Ints
 from cribbage_qt.engine.cards import SUITS, Cards
+from cribbage_qt.engine.game import GAME_HOLE
 from cribbage_qt.engine.view import View
 
-# The share of the opponent's cards taken to be chosen with an eye only to the points in sight.
-OFF_BOOK = 0.1
+# The share of the opponent's cards taken to be chosen with an eye only to the points in sight,
+# by the leader's score. It is about how often Hard leaves the book, which knows no board.
+_LEADER, OFF_BOOK = (85, 105), (0.3, 0.5)
 # Among those, a card that pegs a point more is chosen this many times as often.
 GREED = 4.0
 
@@ -73,6 +75,7 @@ def dealt(unseen: Ints, laid: Cards, seat: int, habits: ThrowHabits) -> Belief:
 def after_play(belief: Belief, steps: list[Step], spot: Spot, habits: PlayHabits) -> Belief:
     """Weigh each guess by how well it explains the opponent's cards and goes."""
     held, chances, need = belief.holdings, belief.chances, spot.needs[1]
+    off_book = float(np.interp(GAME_HOLE - min(spot.needs), _LEADER, OFF_BOOK))
     if not spot.my_turn:
         chances = chances * _can_lay(held, spot.pile, habits)
     for step in reversed(steps):
@@ -84,7 +87,8 @@ def after_play(belief: Belief, steps: list[Step], spot: Spot, habits: PlayHabits
         else:
             held = WITH[held, step.move]
             # Having chosen a rank, they were as likely to lay any other card of it.
-            chances = chances * _likelihood(held, step, need, habits) / COUNTS[held, step.move]
+            likelihood = _likelihood(held, step, need, habits, off_book)
+            chances = chances * likelihood / COUNTS[held, step.move]
     if not chances.any():
         raise ValueError("no cards that the opponent could hold agree with this play")
     return belief._replace(chances=chances).only(chances > 0)
@@ -96,7 +100,7 @@ def _can_lay(held: Ints, pile: int, habits: PlayHabits) -> Flags:
     return able
 
 
-def _likelihood(held: Ints, step: Step, need: int, habits: PlayHabits) -> Floats:
+def _likelihood(held: Ints, step: Step, need: int, habits: PlayHabits, off_book: float) -> Floats:
     """[guess]: the chance that these holdings lay the rank of `step`."""
     position, pile, needs = np.array([[step.position], [step.pile], [need]])
     mixes = habits.mixes(position, pile, needs, np.zeros(len(held), int), held)
@@ -105,5 +109,5 @@ def _likelihood(held: Ints, step: Step, need: int, habits: PlayHabits) -> Floats
     points = habits.piles.points[step.pile]
     appeal = GREED**points * (points != UNPLAYABLE)  # [move]
     rivals = np.einsum("gs,gs->g", appeal.take(offers), IS_CHOICE.take(held, axis=0))
-    chances: Floats = (1 - OFF_BOOK) * by_book + OFF_BOOK * appeal[step.move] / rivals
+    chances: Floats = (1 - off_book) * by_book + off_book * appeal[step.move] / rivals
     return chances

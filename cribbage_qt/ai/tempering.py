@@ -1,8 +1,9 @@
-"""Allows for an opponent who plays to the board too.
+"""Takes the hopefulness out of the search's chances.
 
-The model opponent plays for points to the last hole, so near the end the search expects to win
-more often than it does against a player who knows better. Its odds are marked down to match
-Hard's games against itself. The order of the moves is unchanged, and so is a certainty.
+The search makes the best of a model opponent, who plays for points to the last hole and is a
+little loose with its throws. So it expects to win more often than it does against Hard, most of
+all near the end. Its odds are marked down. The order of the moves is unchanged, and so is a
+certainty.
 """
 
 import numpy as np
@@ -10,22 +11,27 @@ import numpy as np
 from cribbage_qt.ai.ranks import Floats
 from cribbage_qt.engine.view import View
 
-# Fitted to 3,600 games begun with the leader on 88 or more, by the leader's score now.
-_LEADER = (85, 100, 111, 115, 119)
-_LOG_ODDS_LOST = (0, 0.08, 0.22, 0.48, 0.8)
-_BY_SEAT = (1.15, 0.75)  # Pone has more to fear from a careful dealer.
-# [cards in hand]: how much further the log odds shrink, as more rests on reading the play.
-_SHRINKAGE = {4: 0.08, 3: 0.17, 2: 0.27, 1: 0.2, 0: 0.2}
-_SHRINKS_BETWEEN = (95, 110)
+# [seat, leader's score]: so that the best throws of all hands average the chance before the deal.
+# Any excess would pass for the luck of the deal. `benchmarks/tempering.py` measures these.
+_LEADER = (15, 72, 90, 100, 108, 113, 116, 119)
+_LOG_ODDS_LOST = (
+    (0.02, 0.04, 0.05, 0.125, 0.145, 0.3, 0.49, 0.64),
+    (0.0, 0.0, 0.02, 0.02, 0.075, 0.175, 0.37, 0.85),
+)
+# The rest are fitted to Hard's endgames against itself.
+_IN_THE_PLAY = 1.25
+# [cards in hand]: how much the log odds shrink too, where all rests on reading the play.
+_SHRINKAGE = {4: 0.05, 3: 0.2, 2: 0.45, 1: 0.2, 0: 0.2}
+_SHRINKS_BETWEEN = (113, 119)
 
 
 def temper(wins: Floats, view: View) -> Floats:
     leader = max(view.scores)
-    if leader <= _LEADER[0]:
-        return wins
-    shrinkage = np.interp(leader, _SHRINKS_BETWEEN, (0, _SHRINKAGE.get(len(view.hand), 0)))
-    lost = np.interp(leader, _LEADER, _LOG_ODDS_LOST) * _BY_SEAT[view.dealer]
-    return _marked_down(wins, float(lost), float(1 - shrinkage))
+    lost = float(np.interp(leader, _LEADER, _LOG_ODDS_LOST[view.dealer]))
+    if view.starter is None:
+        return _marked_down(wins, lost)
+    shrinkage = np.interp(leader, _SHRINKS_BETWEEN, (0, _SHRINKAGE[len(view.hand)]))
+    return _marked_down(wins, _IN_THE_PLAY * lost, float(1 - shrinkage))
 
 
 def with_mean(wins: Floats, mean: float) -> Floats:

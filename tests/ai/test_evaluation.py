@@ -6,11 +6,14 @@ import numpy as np
 import pytest
 
 from cribbage_qt.ai import board, evaluation, players, tables, throw_wins
+from cribbage_qt.ai.matches.referee import play_game
 from cribbage_qt.ai.tempering import temper
 from cribbage_qt.ai.throw_means import Throws
 from cribbage_qt.engine import count_hand
 from cribbage_qt.engine.cards import DECK, JACK
+from cribbage_qt.engine.decisions import decisions
 from cribbage_qt.engine.game import GAME_HOLE
+from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.view import View
 from tests.ai.positions import dealt, random_play, unseen
 from tests.helpers import cards, one_deal
@@ -145,9 +148,23 @@ def test_the_mean_chance_once_cards_are_dealt_is_near_the_chance_before(scores, 
     assert (dealer + 1 - pone) / 2 == pytest.approx(evaluation.win_chance(scores, True), abs=near)
 
 
+@pytest.mark.parametrize("dealer", [True, False])
+def test_a_hand_of_mean_worth_leaves_the_chance_where_it_was(dealer):
+    dice, seat = Random(1), int(dealer)
+    hands = [tuple(sorted(dice.sample(DECK, 6))) for _ in range(6000)]
+    every = (Throws(hand, tables.throw_habits().pairs[1 - seat]) for hand in hands)
+    worth = [max(t.net(dealer) + tables.pegging().net[seat].take(t.fours)) for t in every]
+    # The chance is all but a straight line in the points, so a few hands are enough to draw it.
+    wins = [evaluation.throws(View(dealer, (0, 0), hand))[0].win for hand in hands[:100]]
+    mean = np.polyval(np.polyfit(worth[:100], wins, 1), fmean(worth))
+    assert mean == pytest.approx(evaluation.win_chance((0, 0), dealer), abs=0.002)
+
+
 def test_tempering_keeps_the_order_and_the_certainties():
     wins = np.linspace(0, 1, 11)
-    tempered = temper(wins, dealt("2C 4D 6H", dealer=False, scores=(117, 118)))
+    tempered = temper(
+        wins, dealt("2C 4D 6H", dealer=False, scores=(117, 118))._replace(starter=DECK[0])
+    )
     assert (tempered[0], tempered[-1]) == (0, 1)
     assert (np.diff(tempered) > 0).all()
     assert tempered[5] < 0.4
@@ -165,6 +182,19 @@ def test_a_go_rules_out_the_cards_that_would_have_fitted():
 
 def test_a_fifteen_not_taken_makes_its_card_unlikely_but_not_impossible():
     assert 0 < ranks_after("KC 8C")[5] < 0.15 < 0.3 < ranks_after("")[5]
+
+
+def test_a_rank_all_but_ruled_out_by_reading_the_play_is_seldom_held():
+    expected = held = 0
+    for seed in range(25):
+        pair = [players.named("normal"), players.named("hard")]
+        for move in decisions(play_game(pair, Record(0, seed=f"reading {seed}"))[0].record):
+            if move.player == 0 and len(move.view.laid) in (1, 2):
+                chances = evaluation.rank_chances(move.view)
+                unlikely = {rank for rank, chance in chances.items() if chance < 0.04}
+                expected += sum(chances[rank] for rank in unlikely)
+                held += len(unlikely & {card.rank for card in move.before.held[1]})
+    assert expected > 10 and held < 2 * expected
 
 
 def test_one_card_left_is_of_some_rank():

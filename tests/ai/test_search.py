@@ -53,7 +53,7 @@ def test_the_model_always_lays_a_legal_card():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_the_belief_agrees_with_bayes_over_every_real_hand(seed, monkeypatch):
-    monkeypatch.setattr(belief, "OFF_BOOK", 1e-12)
+    monkeypatch.setattr(belief, "OFF_BOOK", (1e-12, 1e-12))
     games = [next(random_play(seed))]
     while len(games) < 4:  # The first three cards are the model's.
         now = games[-1]
