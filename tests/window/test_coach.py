@@ -9,6 +9,7 @@ from cribbage_qt.ai import evaluation
 from cribbage_qt.engine.cards import spell
 from cribbage_qt.model.game_model import Waiting
 from cribbage_qt.model.saved_game import Assist
+from cribbage_qt.views.table.picture import Glow
 from cribbage_qt.views.words.advice import VOICE
 from tests.helpers import card, cards
 from tests.window.tables import CTRL, DEALER, PLAYS, lit, open_deal, press
@@ -33,7 +34,11 @@ def test_a_hint_lights_the_best_throw_says_why_and_marks_the_game(window, robot,
     assert "keep" in note_titled(window, qtbot, "Throw 9♣").lower()
     assert lit(window) == "9C KD"
     assert window.session.store.latest().assisted == {Assist.HINT}
-    robot.throw(cards("9C KD"))
+    robot.click_card(card("9C"))
+    poses = window.table.table.poses
+    assert (poses[card("9C")].glow, poses[card("KD")].glow) == (Glow.LIT, Glow.HINT)
+    robot.click_card(card("KD"))
+    robot.click_widget(window.table.button)
     robot.wait()
     assert not window.notes.note.title.startswith(("Throw", "Play"))
 

@@ -10,6 +10,7 @@ from cribbage_qt.model.saved_game import Assist
 from cribbage_qt.model.session import Session
 from cribbage_qt.views.coach.guide import Guide
 from cribbage_qt.views.coach.note_panel import Note
+from cribbage_qt.views.table.picture import Glow
 from cribbage_qt.views.table.presenter import Presenter
 from cribbage_qt.views.words.advice import why, why_not
 from cribbage_qt.views.words.names import card_signs
@@ -64,7 +65,7 @@ class Adviser(QObject):
 
     def _show_best(self, advice: Advice) -> None:
         self._model.mark(Assist.HINT)
-        self._presenter.mark(picked=(), in_crib=(), lit=advice.best)
+        self._presenter.mark(picked=(), in_crib=(), lit=advice.best, glow=Glow.HINT)
         title = self.tr("Throw {cards}") if advice.view.must_throw else self.tr("Play {cards}")
         self._guide.pin(Note(title.format(cards=card_signs(advice.best)), why(advice)))
         self.spoke.emit(False)

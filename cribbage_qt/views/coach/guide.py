@@ -81,7 +81,7 @@ class Guide(QObject):
         choosing = waiting in (Waiting.THROW, Waiting.PLAY)
         if settings.now.tips and choosing and (text := tip(self._session.model.view)):
             off = (self.tr("Turn tips off"), lambda: settings.change(tips=False))
-            return Note(self.tr("Tip"), text, (off,))
+            return Note(self.tr("Rule of thumb"), text, (off,))
         return None
 
     def _rest(self) -> None:

@@ -69,14 +69,14 @@ def _play_tip(view: View) -> str:
     elif card := first(21):
         text = translate(
             "Tips",
-            "Do not leave the count on 21, as your {card} would. Any ten or court card then makes "
-            "31 for 2.",
+            "Think twice before leaving the count on 21, as your {card} would. Any ten or court "
+            "card then makes 31 for 2.",
         )
     elif card := first(5):
         text = translate(
             "Tips",
-            "Do not leave the count on 5, as your {card} would. Any ten or court card then makes "
-            "15 for 2.",
+            "Think twice before leaving the count on 5, as your {card} would. Any ten or court "
+            "card then makes 15 for 2.",
         )
     else:
         return ""

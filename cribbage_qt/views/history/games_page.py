@@ -109,9 +109,13 @@ class GamesPage(QWidget):
 
     def _ask_to_delete(self) -> None:
         games = list(filter(self._history.can_delete, self.table.selected))
-        question = self.tr("Delete these {count} games for good? They leave your statistics too.")
+        question = self.tr(
+            "Delete these {count} games for good? They will no longer count in your statistics."
+        )
         if len(games) == 1:
-            question = self.tr("Delete the game of {when} for good? It leaves your statistics too.")
+            question = self.tr(
+                "Delete the game of {when} for good? It will no longer count in your statistics."
+            )
         question = question.format(
             count=number(len(games)), when=words.day_and_time(games[0].ended)
         )

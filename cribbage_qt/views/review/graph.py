@@ -171,7 +171,7 @@ class Graph(QAbstractSlider):
         metrics, moment = self.fontMetrics(), self._pointed
         y, right = 0.95 * metrics.height(), float(self.width() - _PAD)
         chance = VOICE.odds(story.review.moments[self.value() if moment is None else moment].chance)
-        title = self.tr("Your chance of winning: {chance}").format(chance=chance)
+        title = self.tr("Your chance: {chance}").format(chance=chance)
         painter.setFont(sized(self.font(), bold=True))
         write(painter, QPointF(_PAD, y), Align.AlignLeft, title, ink.text)
         left = 2 * _PAD + painter.fontMetrics().horizontalAdvance(title)
@@ -190,17 +190,18 @@ class Graph(QAbstractSlider):
         """What each badge means, as far as there is room."""
         metrics = self.fontMetrics()
         entries = [(PERSON, mark, VOICE.mark(mark)) for mark in reversed(_BADGES)]
-        entries.append((COMPUTER, Mark.DOUBTFUL, self.tr("{them}’s error").format(them=story.them)))
+        entries.append((COMPUTER, Mark.DOUBTFUL, story.them))
         widths = [
             (2 * _BADGES[mark] + 0.9) * metrics.height() + metrics.horizontalAdvance(name)
             for _, mark, name in entries
         ]
         while widths and sum(widths) > room:
-            del entries[-1], widths[-1]
+            spare = -2 if len(entries) > len(_BADGES) else -1  # The small dot goes first.
+            del entries[spare], widths[spare]
         at = end - QPointF(sum(widths) - 0.6 * metrics.height(), 0)
         for (player, mark, name), width in zip(entries, widths, strict=True):
             radius = QPointF(_BADGES[mark] * metrics.height(), 0)
             self._draw_badge(painter, at + radius, player, mark, ink)
-            words = at + 2 * radius + QPointF(0.3 * metrics.height(), 0)
+            words = at + radius * 2 + QPointF(0.3 * metrics.height(), 0)
             write(painter, words, Align.AlignLeft, name, ink.quiet)
             at += QPointF(width, 0)

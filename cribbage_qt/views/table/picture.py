@@ -17,6 +17,7 @@ class Glow(Enum):
     LIT = "#ffd23e"
     FOCUS = "#5ee6ff"
     WRONG = "#ff7a6b"
+    HINT = "#e6a8ff"
 
 
 @dataclass(frozen=True)

@@ -70,9 +70,10 @@ def poses(picture: Picture, geometry: Geometry, sort: str) -> Poses:
 def _marked(key: Key, pose: Pose, picture: Picture, geometry: Geometry) -> Pose:
     marks = picture.marks
     if key in marks.picked:
-        pose = pose._replace(glow=Glow.LIT, lifted=0 if key in marks.in_crib else geometry.lift)
-    if key in marks.lit:
-        rises = picture.tableau.shown or (pose.z >= _MINE and marks.glow is Glow.LIT)
+        lift = 0.0 if key in marks.in_crib else geometry.lift
+        pose = pose._replace(glow=Glow.LIT, lifted=lift, dim=False)
+    if key in marks.lit and not (key in marks.picked and marks.glow is Glow.HINT):
+        rises = picture.tableau.shown or (pose.z >= _MINE and marks.glow in (Glow.LIT, Glow.HINT))
         lift = max(pose.lifted, geometry.lift * 0.6) if rises else pose.lifted
         pose = pose._replace(glow=marks.glow, lifted=lift, dim=False)
     if key == marks.focus:
