@@ -12,7 +12,7 @@ import numpy as np
 from cribbage_qt.ai import belief, board, course, play_wins, tables
 from cribbage_qt.ai.belief import Belief
 from cribbage_qt.ai.course import Spot
-from cribbage_qt.ai.ranks import COUNTS, Floats, sums
+from cribbage_qt.ai.ranks import COUNTS, Flags, Floats, Ints, sums
 from cribbage_qt.ai.search import MY_PEGS, THEIR_PEGS, Search
 from cribbage_qt.ai.tempering import temper, with_mean
 from cribbage_qt.ai.throw_means import ANY_THROW, Throws
@@ -91,6 +91,13 @@ def plays(view: View, only: Cards | None = None) -> list[PlayOption]:
     return sorted(options, key=lambda option: (-option.win, -round(option.points, 9)))
 
 
+def pegging_means(view: View, *figures: Ints | Flags) -> dict[int, list[float]]:
+    """For each rank that can be played, the means of `figures` [pegged] at the end of the play."""
+    ranks = sorted({card.rank for card in view.playable})
+    _, _, *means = _search(view, [rank - 1 for rank in ranks], *figures)
+    return {rank: [mean[n] for mean in means] for n, rank in enumerate(ranks)}
+
+
 def waiting_chance(view: View) -> float:
     """My chance while the opponent is to move: to throw after me, or to lay a card."""
     if max(view.scores) >= GAME_HOLE:
@@ -125,8 +132,11 @@ def _prospects(view: View, uniform: bool) -> tuple[Throws, Prospects]:
     return means, Prospects(means, view.dealer, habits, tables.pegging())
 
 
-def _search(view: View, first: list[int]) -> tuple[list[float], list[float]]:
-    """The chance of winning and the net pegging: for each `first` rank, or with none, waiting."""
+def _search(view: View, first: list[int], *figures: Ints | Flags) -> list[list[float]]:
+    """The chance of winning, the net pegging, and the means of any other `figures` [pegged].
+
+    They are for each `first` rank, or with none, for waiting.
+    """
     if view.starter is None:
         raise ValueError("the play begins once the starter is turned")
     guess, spot = believe(view, my_turn=bool(first))
@@ -136,7 +146,9 @@ def _search(view: View, first: list[int]) -> tuple[list[float], list[float]]:
     wins = search.totals(play_wins.at_ends(view, view.starter, guess, search.ends, their_throws))
     points = search.totals(_NET_PEGS.take(search.ends.pegged))
     labels = search.best_play(wins + _A_POINT * points, each_card=spot.my_turn) + 1
-    return _tempered(sums(labels, wins)[1:], view).tolist(), sums(labels, points)[1:].tolist()
+    others = (search.totals(figure.take(search.ends.pegged)) for figure in figures)
+    means = [sums(labels, total)[1:].tolist() for total in (points, *others)]
+    return [_tempered(sums(labels, wins)[1:], view).tolist(), *means]
 
 
 def _tempered(wins: Floats, view: View) -> Floats:

@@ -178,7 +178,7 @@ class Search:
             pegged = self._peg(self._peg(pegged, first), movers + others - first)
         return Ends(lines.choices.take(guesses.lines), guesses.numbers, guesses.chances, pegged)
 
-    def totals(self, values: Floats | Ints) -> Floats:
+    def totals(self, values: Floats | Ints | Flags) -> Floats:
         """[choice]: the `values` [end] that follow it with no choice between, by their chance."""
         return sums(self.ends.choices, self.ends.chances * values, self.choices)
 

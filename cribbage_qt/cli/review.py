@@ -42,7 +42,7 @@ def _reasons(record: Record, found: Review) -> dict[Graded, str]:
     for decision in found.decisions:
         if decision.mark > Mark.BEST:
             advice = advise(moves[decision.number].view)
-            better = reasons.instead(advice, decision.chosen)
+            better = reasons.describe(advice, advice.best)
             worse = reasons.why_not(advice, decision.chosen)
             said[decision] = f"Holding {spell(advice.view.hand)}. {worse} {better}"
     return said
@@ -99,9 +99,8 @@ def _print_review(path: Path, record: Record, found: Review, said: dict[Graded, 
             if decision in said:
                 print(indent(fill(said[decision], _WIDTH), _INDENT))
         elif missed := miscounts.get(number):
-            mark, loss = _VOICE.mark(missed.mark), _VOICE.percent(missed.loss)
-            cost = f"{loss}: {missed.points} points to muggins"
-            print(f"{who}  {'count':11}  {mark:8}  gave away {cost}")
+            cost = f"{missed.points} points to muggins ({_VOICE.percent(missed.loss)})"
+            print(f"{who}  {'count':11}  {_VOICE.mark(missed.mark):8}  gave away {cost}")
     parts = summary.luck_parts(found, _VOICE)
     split = ", ".join(f"{name.lower()} {_VOICE.swing(share)}" for name, share in parts)
     print(f"\n{summary.course(found, _VOICE)}")

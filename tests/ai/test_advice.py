@@ -5,11 +5,11 @@ from itertools import combinations_with_replacement
 import pytest
 
 from cribbage_qt.ai import evaluation, players
-from cribbage_qt.ai.advice import Advice, Mark, Throw, advise
+from cribbage_qt.ai.advice import Advice, Mark, Play, Throw, advise
 from cribbage_qt.ai.matches.referee import play_game
 from cribbage_qt.ai.review import holdings
 from cribbage_qt.ai.review.marks import graded
-from cribbage_qt.ai.review.reasons import describe, instead, why, why_not
+from cribbage_qt.ai.review.reasons import describe, why, why_not
 from cribbage_qt.ai.review.voice import Voice
 from cribbage_qt.engine.cards import DECK, SUITS, Card, spell
 from cribbage_qt.engine.decisions import decisions
@@ -103,7 +103,7 @@ def test_a_card_lists_the_replies_that_score_and_what_answers_them():
 
 def test_a_play_is_told_with_its_score_and_its_risk():
     assert re.fullmatch(
-        r"The 7S scores fifteen for 2 and risks a 6, a 7 or a 9 for up to 3 \(\d\d% likely\), "
+        r"The 7S scores fifteen for 2 and risks a 6, a 7 or a 9 pegging up to 3 \(\d\d% likely\), "
         r"but a 7 can be answered for 6\.",
         describe(to_play("8S"), cards("7S")),
     )
@@ -116,6 +116,12 @@ def test_a_card_that_pegs_out_needs_no_other_reason():
 
 def test_a_reply_that_would_win_is_called_the_game():
     assert "a 5 or a king for the game" in describe(to_play("", (100, 119)), cards("KD"))
+
+
+def test_only_the_replies_that_would_win_are_named_when_some_would():
+    advice = to_play("8S", scores=(118, 100))
+    assert "risks a 6 or a 9 for the game" in describe(advice, cards("7S"))
+    assert 0 < advice.option(cards("7S")).fatal < advice.option(cards("7S")).risk
 
 
 def test_a_rank_that_the_opponent_cannot_hold_is_no_risk():
@@ -134,7 +140,7 @@ def test_a_throw_is_told_with_whose_crib_it_is():
 @pytest.mark.parametrize(
     ("four", "words"),
     [
-        ("2C 4D 6H 8S", "no points yet"),
+        ("2C 4D 6H 8S", "nothing that counts yet"),
         ("7C 7D 8H 9S", "two fifteens and a double run"),
         ("2C 2D KH KS", "two pairs"),
         ("5C 5D 5H KS", "four fifteens and three of a kind"),
@@ -186,13 +192,57 @@ def test_the_board_is_the_reason_when_the_best_throw_has_fewer_points():
     safe = Throw(cards("9D KS"), 2.0, 0.31, cards("2C 5D 5H JC"), 7.0, 3.4, -1.6, 6, 14, 0)
     rich = Throw(cards("5D 5H"), 2.5, 0.25, cards("2C 9D JC KS"), 9.0, 4.9, -1.6, 6, 14, 0)
     advice = Advice(View(False, (90, 104), cards("2C 5D 5H 9D JC KS")), (safe, rich))
-    reason = (
-        "Throwing 5D 5H averages 0.5 more but wins 25.0% against 31.0%: "
-        "with the dealer 17 from home, the board calls for a safe crib."
+    reason = "wins 6.0% less often: with the dealer 17 from home, the board calls for a safe crib."
+    assert why(advice).endswith(f"Throwing 5D 5H averages 0.5 more but {reason}")
+    assert why_not(advice, rich.cards).endswith(f"That {reason}")
+
+
+@pytest.mark.parametrize(
+    ("dealer", "scores"),
+    [(True, (120, 117)), (False, (117, 120)), (True, (110, 119)), (True, (120, 60))],
+)
+def test_no_reason_rests_on_a_hand_or_crib_that_will_not_be_counted(dealer, scores):
+    advice = to_throw("AS 2D 2H 4C 6C 9H", dealer, scores)
+    said = [why(advice), *(why_not(advice, option.cards) for option in advice.options)]
+    assert not re.search("crib|hand", " ".join(said))
+    for option in advice.options:
+        assert (
+            advice.grade(option.cards).points
+            <= abs(advice.options[0].pegging - option.pegging) + 1e-3
+        )
+
+
+def test_the_crib_is_no_reason_when_pone_is_sure_to_count_out():
+    advice = to_throw("AC AD 3D 4H 7S QH", scores=(119, 116))
+    sure = [option.cards for option in advice.options if option.least >= 2]
+    assert len(sure) > 5 and advice.best in sure
+    assert not any("crib" in why_not(advice, throw) for throw in sure)
+
+
+def test_near_home_pone_is_told_what_it_needs_and_how_many_starters_bring_it():
+    advice = to_throw("5D 7H 8H 9C 9D TC", scores=(108, 104))
+    counts = [count_hand(cards("7H 8H 9C 9D"), c).points for c in DECK if c not in advice.view.hand]
+    share = sum(count >= 13 for count in counts) / 46
+    assert why(advice).startswith(
+        "With 13 to go and the first count, throwing 5D TC keeps a fifteen and a double run, "
+        f"enough with {share:.0%} of starters"
     )
-    assert why(advice).endswith(reason)
-    assert instead(advice, rich.cards).endswith(reason)
-    assert why_not(advice, rich.cards).endswith("at this score it wins 6.0% less often.")
+
+
+def test_the_race_agrees_with_the_net_pegging_and_with_pegging_out():
+    for advice in positions():
+        for play in (option for option in advice.options if isinstance(option, Play)):
+            race = play.race
+            assert race.pegs - race.their_pegs == pytest.approx(play.points)
+            assert race.out <= race.home + 1e-9 and race.out + race.beaten <= 1 + 1e-9
+            if play.pegs >= advice.needs[0]:
+                assert race.out == pytest.approx(1)
+
+
+def test_a_score_that_lets_the_opponent_out_is_faulted_for_that():
+    game, _ = one_deal("2H 3H JC QH 4S 9D", "3D 4H 5S JH 7S QC", "KD", "3H 4H", scores=(115, 115))
+    advice = advise(game.view(0))
+    assert re.search(r"less often: .* calls for safety\.$", why_not(advice, cards("2H")))
 
 
 def test_every_reason_is_one_or_two_whole_sentences_about_the_best_move():

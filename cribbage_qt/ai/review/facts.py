@@ -1,21 +1,23 @@
 """Hard's figures for each move, with what a player would notice about it."""
 
 from cribbage_qt.ai import evaluation
-from cribbage_qt.ai.advice import Play, Reply, Throw
+from cribbage_qt.ai.advice import Play, Race, Reply, Throw
 from cribbage_qt.ai.belief import Belief
 from cribbage_qt.ai.evaluation import PlayOption
 from cribbage_qt.ai.ranks import COUNTS, VALUES
+from cribbage_qt.ai.search import MY_PEGS, THEIR_PEGS
 from cribbage_qt.ai.throw_means import Throws
 from cribbage_qt.engine.cards import DECK, Cards, total
 from cribbage_qt.engine.game import GAME_HOLE
-from cribbage_qt.engine.scoring import MAX_COUNT, score_play
+from cribbage_qt.engine.scoring import MAX_COUNT, count_hand, score_play
 from cribbage_qt.engine.view import View, playable
 
 
 def throws(view: View) -> tuple[Throw, ...]:
     means = Throws(view.hand)
     points = means.hand_points  # [throw, starter]
-    enough = (points >= GAME_HOLE - view.scores[0]).mean(axis=1)
+    need = GAME_HOLE - view.scores[0] - view.dealer  # The dealer always pegs one.
+    enough = (points >= need).mean(axis=1)
     ranges = zip(points.min(axis=1), points.max(axis=1), enough, strict=True)
     hands = {
         throw: (int(least), int(most), float(share))
@@ -39,10 +41,22 @@ def throws(view: View) -> tuple[Throw, ...]:
 def plays(view: View) -> tuple[Play, ...]:
     options = evaluation.plays(view)
     guess, _ = evaluation.believe(view, my_turn=True)
-    return tuple(_play(view, option, guess) for option in options)
+    races = _races(view)
+    return tuple(_play(view, option, guess, races[option.card.rank]) for option in options)
 
 
-def _play(view: View, option: PlayOption, guess: Belief) -> Play:
+def _races(view: View) -> dict[int, Race]:
+    """By the rank laid."""
+    assert view.starter
+    need, their_need = (GAME_HOLE - score for score in view.scores)
+    short = need - count_hand((*view.hand, *view.laid), view.starter).points
+    out, beaten = need <= MY_PEGS, their_need <= THEIR_PEGS  # [pegged]
+    home = (short <= MY_PEGS) & ~beaten
+    means = evaluation.pegging_means(view, MY_PEGS, THEIR_PEGS, out, beaten, home)
+    return {rank: Race(*figures) for rank, figures in means.items()}
+
+
+def _play(view: View, option: PlayOption, guess: Belief, race: Race) -> Play:
     pile = (*view.pile, option.card)
     count = total(pile)
     holds = COUNTS[guess.holdings] > 0  # [guess, rank]
@@ -55,7 +69,11 @@ def _play(view: View, option: PlayOption, guess: Belief) -> Play:
         for card in playable(tuple(one_of_each.values()), pile)
         if (points := score_play((*pile, card)).points)
     )
-    scores = holds[:, [reply.rank - 1 for reply in replies]].any(axis=1)  # [guess]
+
+    def risk(least: int) -> float:
+        ranks = [reply.rank - 1 for reply in replies if reply.points >= least]
+        return min(float(guess.chances @ holds[:, ranks].any(axis=1)), 1.0)
+
     stuck = holds.any(axis=1) & ~holds[:, count + VALUES <= MAX_COUNT].any(axis=1)  # [guess]
     return Play(
         (option.card,),
@@ -64,8 +82,10 @@ def _play(view: View, option: PlayOption, guess: Belief) -> Play:
         count,
         score_play(pile).combos,
         replies,
-        risk=min(float(guess.chances @ scores), 1.0),
+        risk=risk(1),
+        fatal=risk(GAME_HOLE - view.scores[1]),
         go=min(float(guess.chances @ stuck), 1.0) if count < MAX_COUNT else 0.0,
+        race=race,
     )
 
 

@@ -25,7 +25,7 @@ def kept(four: Cards, voice: Voice) -> str:
     if kinds.count(Kind.PAIR) == 2:
         rest = [translate("Advice", "two pairs")]
     names = [name for name in (fifteens, *rest) if name]
-    return voice.all_of(names) if names else translate("Advice", "no points yet")
+    return voice.all_of(names) if names else translate("Advice", "nothing that counts yet")
 
 
 def thrown(two: Cards, voice: Voice) -> str:

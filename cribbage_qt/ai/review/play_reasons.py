@@ -8,7 +8,8 @@ from cribbage_qt.engine.calls import play_call
 from cribbage_qt.engine.scoring import MAX_COUNT
 
 _LIKELY, _CERTAIN = 0.5, 1 - 1e-9
-_NOTICEABLE = 0.05  # Of a chance that the opponent scores.
+_NOTICEABLE = 0.05  # Of a point, or of a chance that the opponent scores.
+_TELLING = 0.01  # Of a chance that someone goes out.
 
 
 def describe(advice: Advice, play: Play, voice: Voice) -> str:
@@ -45,17 +46,24 @@ def describe(advice: Advice, play: Play, voice: Voice) -> str:
     )
 
 
-def board_call(advice: Advice, best: Play, richer: Play, voice: Voice) -> str:
-    """Why `best` wins more often than a card with more points."""
+def board_call(advice: Advice, best: Play, play: Play, voice: Voice) -> str:
+    """Why `best` wins more often than `play`, apart from its points."""
     translate, (need, their_need) = voice.translate, advice.needs
-    if best.pegs > richer.pegs:
-        text = translate("Advice", "with {need} to go, the board calls for taking the points")
-    elif best.risk < richer.risk - _NOTICEABLE:
+    ours, other = best.race, play.race
+    safer, out = other.beaten - ours.beaten, ours.out - other.out
+    home = ours.home - other.home - max(safer, out, 0)  # What those two do not explain.
+    if safer >= max(out, home, _TELLING):
         text = translate(
             "Advice", "with the opponent {theirs} from home, the board calls for safety"
         )
-    elif best.risk > richer.risk + _NOTICEABLE:
-        text = translate("Advice", "with {need} to go, the board calls for taking a risk")
+    elif out >= max(home, _TELLING):
+        text = translate("Advice", "with {need} to go, the board calls for a try at pegging out")
+    elif home >= _TELLING:
+        text = translate("Advice", "with {need} to go, the hand needs help from the pegging")
+    elif other.their_pegs > ours.their_pegs + _NOTICEABLE:
+        text = translate("Advice", "at this score the board calls for giving little away")
+    elif ours.pegs > other.pegs + _NOTICEABLE:
+        text = translate("Advice", "at this score the board calls for every peg to be had")
     else:
         return ""
     return text.format(need=need, theirs=their_need)
@@ -84,7 +92,7 @@ def temptation(advice: Advice, plays: Sequence[Play], voice: Voice) -> str:
     return text.format(card=card, pegs=rival.pegs, short=short) if short >= 0.05 else ""
 
 
-def fault(_advice: Advice, best: Play, play: Play, voice: Voice) -> str:
+def fault(best: Play, play: Play, voice: Voice) -> str:
     """Where a card with fewer points falls short."""
     if play.pegs < best.pegs:
         return voice.translate("Advice", "by passing up a score")
@@ -97,16 +105,17 @@ def _risks(advice: Advice, play: Play, voice: Voice) -> str:
     if not play.replies:
         return ""
     translate = voice.translate
-    least, most = (pick(reply.points for reply in play.replies) for pick in (min, max))
-    if least >= advice.needs[1]:
+    if fatal := [reply.rank for reply in play.replies if reply.points >= advice.needs[1]]:
         text = translate("Advice", "{ranks} for the game ({risk} likely)")
-    elif least == most:
-        text = translate("Advice", "{ranks} for {most} ({risk} likely)")
+        return text.format(ranks=voice.any_of(fatal), risk=voice.odds(play.fatal))
+    least, most = (pick(reply.points for reply in play.replies) for pick in (min, max))
+    if least == most:
+        text = translate("Advice", "{ranks} pegging {most} ({risk} likely)")
     else:
-        text = translate("Advice", "{ranks} for up to {most} ({risk} likely)")
+        text = translate("Advice", "{ranks} pegging up to {most} ({risk} likely)")
     ranks = voice.any_of(reply.rank for reply in play.replies)
     text = text.format(ranks=ranks, most=most, risk=voice.odds(play.risk))
-    traps = [r for r in play.replies if r.answer >= r.points and r.points < advice.needs[1]]
+    traps = [reply for reply in play.replies if reply.answer >= reply.points]
     if not traps:
         return text
     trap = max(traps, key=lambda reply: reply.answer)

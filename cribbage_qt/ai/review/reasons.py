@@ -10,7 +10,8 @@ from cribbage_qt.engine.cards import Card
 
 _ENGLISH = Voice()
 _A_TENTH = 0.05  # The least that is written as 0.1 points.
-_TELLING = 0.01  # Of the lesser player's chance. A smaller gain is not put down to the board.
+_TELLING = 0.003  # A smaller loss of chance is not put down to the board.
+_A_POINT = 0.04  # Of the chance of winning: more than points alone explain.
 
 
 def why(advice: Advice, voice: Voice = _ENGLISH) -> str:
@@ -32,12 +33,6 @@ def why_not(advice: Advice, cards: Iterable[Card], voice: Voice = _ENGLISH) -> s
     return f"{describe(advice, option.cards, voice)} {_price(advice, option, voice)}"
 
 
-def instead(advice: Advice, cards: Iterable[Card], voice: Voice = _ENGLISH) -> str:
-    """The best move, for one who has just been told `why_not` of these cards."""
-    board = _board(advice, advice.option(cards), voice)
-    return f"{describe(advice, advice.best, voice)} {board}".strip()
-
-
 def describe(advice: Advice, cards: Iterable[Card], voice: Voice = _ENGLISH) -> str:
     option = advice.option(cards)
     if isinstance(option, Throw):
@@ -49,55 +44,52 @@ def _price(advice: Advice, option: Option, voice: Voice) -> str:
     translate, grade = voice.translate, advice.grade(option.cards)
     if grade.mark is Mark.BEST:
         return translate("Advice", "No move is noticeably better.")
+    fault, call = _lacks(advice, option, voice)
     if by_points(advice.win, grade):
         text = translate(
-            "Advice", "The game is all but decided, but that costs {points:.1f} points {fault}."
+            "Advice",
+            "The game is all but decided, at {chance}, but that costs {points:.1f} points {fault}.",
         )
-    elif grade.points >= _A_TENTH:
+    elif grade.points >= _A_TENTH and not (call and grade.loss > _A_POINT * grade.points):
         text = translate(
-            "Advice", "That costs {points:.1f} points {fault}, and wins {loss} less often."
+            "Advice",
+            "All told, that costs {points:.1f} points {fault}, and wins {loss} less often.",
         )
+    elif call:
+        text = translate("Advice", "That wins {loss} less often: {call}.")
     else:
-        text = translate(
-            "Advice", "No points are lost, but at this score it wins {loss} less often."
-        )
+        text = translate("Advice", "At this score, that wins {loss} less often.")
+    loss, chance = voice.percent(grade.loss), voice.odds(advice.win)
+    return text.format(loss=loss, chance=chance, points=grade.points, fault=fault, call=call)
+
+
+def _lacks(advice: Advice, option: Option, voice: Voice) -> tuple[str, str]:
+    """Where a move loses points, and what the board calls for instead, if the loss is telling."""
     match advice.options[0], option:
         case Throw() as best_throw, Throw() as throw:
             fault = throw_reasons.fault(advice, best_throw, throw, voice)
+            call = throw_reasons.board_call(advice, best_throw, throw, voice)
         case Play() as best_play, Play() as play:
-            fault = play_reasons.fault(advice, best_play, play, voice)
-    return text.format(loss=voice.percent(grade.loss), points=grade.points, fault=fault)
+            fault = play_reasons.fault(best_play, play, voice)
+            call = play_reasons.board_call(advice, best_play, play, voice)
+    return fault, call if advice.win - option.win >= _TELLING else ""
 
 
 def _board(advice: Advice, richer: Option, voice: Voice) -> str:
     """Why the best move wins more often than one with more points, if `richer` is such a one."""
-    best = advice.options[0]
-    gain = richer.points - best.points
-    slight = best.win - richer.win < _TELLING * min(best.win, 1 - best.win)
-    if gain < _A_TENTH or slight or voice.percent(best.win) == voice.percent(richer.win):
+    gain, loss = richer.points - advice.options[0].points, advice.win - richer.win
+    if gain < _A_TENTH or loss < _TELLING:
         return ""
-    match best, richer:
-        case Throw() as best_throw, Throw() as throw:
-            call = throw_reasons.board_call(advice, best_throw, throw, voice)
-        case Play() as best_play, Play() as play:
-            call = play_reasons.board_call(advice, best_play, play, voice)
-    translate = voice.translate
+    _, call = _lacks(advice, richer, voice)
     if call:
-        text = translate(
-            "Advice", "{move} averages {gain:.1f} more but wins {other} against {win}: {call}."
+        text = voice.translate(
+            "Advice", "{move} averages {gain:.1f} more but wins {loss} less often: {call}."
         )
     else:
-        text = translate(
-            "Advice",
-            "{move} averages {gain:.1f} more, but from here it wins {other} against {win}.",
+        text = voice.translate(
+            "Advice", "{move} averages {gain:.1f} more, but from here it wins {loss} less often."
         )
-    return text.format(
-        move=_named(richer, voice),
-        gain=gain,
-        call=call,
-        win=voice.percent(best.win),
-        other=voice.percent(richer.win),
-    )
+    return text.format(move=_named(richer, voice), gain=gain, call=call, loss=voice.percent(loss))
 
 
 def _temptation(advice: Advice, voice: Voice) -> str:
@@ -119,7 +111,7 @@ def _next(advice: Advice, voice: Voice) -> str:
         text = translate("Advice", "{move} is as good.")
     elif by_points(advice.win, grade):
         text = translate("Advice", "{move} comes next, {points:.1f} points behind.")
-    elif grade.points >= _A_TENTH:
+    elif grade.points >= _A_TENTH and grade.loss <= _A_POINT * grade.points:
         text = translate(
             "Advice", "{move} comes next, {points:.1f} points behind, and wins {loss} less often."
         )

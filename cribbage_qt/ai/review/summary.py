@@ -67,4 +67,7 @@ def course(review: Review, voice: Voice) -> str:
         text = voice.translate("Advice", "Your chance began at {start}, and you won.")
     else:
         text = voice.translate("Advice", "Your chance began at {start}, and you lost.")
-    return text.format(start=voice.odds(review.start), end=voice.odds(review.end))
+    text = text.format(start=voice.odds(review.start), end=voice.odds(review.end))
+    if max(abs(review.luck), *review.loss) > 1:
+        text += " " + voice.translate("Advice", "Swings add up over a game, and can pass 100%.")
+    return text

@@ -226,7 +226,7 @@ class ReviewWindow(ToolWindow):
         chosen = decision.chosen
         if decision.mark is not Mark.BEST:
             better = self.tr("Better: {reason}").format(
-                reason=reasons.instead(advice, chosen, VOICE)
+                reason=reasons.describe(advice, advice.best, VOICE)
             )
             text = f"{why_not(advice, chosen)}\n\n{better}"
         else:
