@@ -227,6 +227,7 @@ def test_near_home_pone_is_told_what_it_needs_and_how_many_starters_bring_it():
         "With 13 to go and the first count, throwing 5D TC keeps a fifteen and a double run, "
         f"enough with {share:.0%} of starters"
     )
+    assert why(advice).endswith("with 13 to go, the board calls for a hand that gets there.")
 
 
 def test_the_race_agrees_with_the_net_pegging_and_with_pegging_out():

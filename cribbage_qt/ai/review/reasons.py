@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from cribbage_qt.ai.advice import Advice, Option, Play, Throw
 from cribbage_qt.ai.review import play_reasons, throw_reasons
-from cribbage_qt.ai.review.marks import Mark
+from cribbage_qt.ai.review.marks import Grade, Mark
 from cribbage_qt.ai.review.voice import Voice, by_points
 from cribbage_qt.engine.cards import Card
 
@@ -50,7 +50,7 @@ def _price(advice: Advice, option: Option, voice: Voice) -> str:
             "Advice",
             "The game is all but decided, at {chance}, but that costs {points:.1f} points {fault}.",
         )
-    elif grade.points >= _A_TENTH and not (call and grade.loss > _A_POINT * grade.points):
+    elif _down_to_points(grade, call):
         text = translate(
             "Advice",
             "All told, that costs {points:.1f} points {fault}, and wins {loss} less often.",
@@ -73,6 +73,11 @@ def _lacks(advice: Advice, option: Option, voice: Voice) -> tuple[str, str]:
             fault = play_reasons.fault(best_play, play, voice)
             call = play_reasons.board_call(advice, best_play, play, voice)
     return fault, call if advice.win - option.win >= _TELLING else ""
+
+
+def _down_to_points(grade: Grade, call: str) -> bool:
+    """Whether the points lost explain the loss of chance, or there is no better reason."""
+    return grade.points >= _A_TENTH and not (call and grade.loss > _A_POINT * grade.points)
 
 
 def _board(advice: Advice, richer: Option, voice: Voice) -> str:
@@ -106,19 +111,21 @@ def _next(advice: Advice, voice: Voice) -> str:
     rival = next((o for o in advice.options if [card.rank for card in o.cards] != ranks), None)
     if rival is None:
         return translate("Advice", "The suit makes no difference.")
-    grade = advice.grade(rival.cards)
+    grade, (_, call) = advice.grade(rival.cards), _lacks(advice, rival, voice)
     if grade.mark is Mark.BEST:
         text = translate("Advice", "{move} is as good.")
     elif by_points(advice.win, grade):
         text = translate("Advice", "{move} comes next, {points:.1f} points behind.")
-    elif grade.points >= _A_TENTH and grade.loss <= _A_POINT * grade.points:
+    elif _down_to_points(grade, call):
         text = translate(
             "Advice", "{move} comes next, {points:.1f} points behind, and wins {loss} less often."
         )
+    elif call:
+        text = translate("Advice", "{move} comes next, but wins {loss} less often: {call}.")
     else:
         text = translate("Advice", "{move} comes next, and wins {loss} less often.")
     loss = voice.percent(grade.loss)
-    return text.format(move=_named(rival, voice), points=grade.points, loss=loss)
+    return text.format(move=_named(rival, voice), points=grade.points, loss=loss, call=call)
 
 
 def _named(option: Option, voice: Voice) -> str:
