@@ -110,10 +110,10 @@ def by_decile(forecasts: Sequence[tuple[float, bool]]) -> list[list[float]]:
 
 def ratio(rows: Sequence[Row], amounts: Sequence[float], occasions: Sequence[float] = ()) -> str:
     """A mean in hundredths with its 95% interval, for rows that are alike within a sample."""
-    samples: dict[int, list[float]] = defaultdict(lambda: [0.0, 0.0])
+    samples: dict[tuple[object, ...], list[float]] = defaultdict(lambda: [0.0, 0.0])
     for row, amount, count in zip(rows, amounts, occasions or [1] * len(rows), strict=True):
-        samples[row["sample"]][0] += amount
-        samples[row["sample"]][1] += count
+        sums = samples[(*row["pairing"], row["sample"])]
+        sums[:] = sums[0] + amount, sums[1] + count
     whole = sum(count for _, count in samples.values()) or 1
     mean = sum(amounts) / whole
     error = sqrt(sum((amount - mean * count) ** 2 for amount, count in samples.values())) / whole
@@ -137,7 +137,8 @@ def report(games: dict[Pairing, list[Row]]) -> Iterator[str]:
         yield f"\n{title}, in {len(games[EVEN]):,} games of Hard against Hard\n"
         yield from calibration(games[EVEN], key)
     yield f"\n| Player | Opponent | Games | Luck | {' | '.join(Luck._fields)} |\n|{'---|' * 8}"
-    for pairing, rows in games.items():
+    against_hard = [row for (_, other), rows in games.items() if other == "hard" for row in rows]
+    for pairing, rows in {("all four", "hard"): against_hard, **games}.items():
         columns = zip(*([row["luck"], *row["split"]] for row in rows), strict=True)
         means = " | ".join(ratio(rows, column) for column in columns)
         yield f"| {' | '.join(pairing)} | {len(rows):,} | {means} |"

@@ -55,7 +55,7 @@ class ChartsPage(QWidget):
 
         summary = self.tr(
             "The cards have been worth {own} games to you, and {theirs} to the computer. "
-            "Fair cards are inside the shaded band 19 times in 20."
+            "Fair cards seldom leave the shaded band."
         )
         reading = self.tr(
             "Up to {day}: {own} games to you, {theirs} to the computer. "
