@@ -4,6 +4,7 @@ Importing this loads no NumPy. `advise` does, and belongs on a worker.
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from cribbage_qt.ai.review.marks import Grade, Mark, compare, is_decided
@@ -130,6 +131,7 @@ class Advice(NamedTuple):
         return compare(best, chosen)
 
 
+@lru_cache(maxsize=128)  # The hint, the tutor, a review and its reasons ask about the same moves.
 def advise(view: View) -> Advice:
     """For a player who is to throw, or whose turn it is to lay a card."""
     from cribbage_qt.ai.review import facts

@@ -5,6 +5,7 @@ thread. Each `win` is the viewer's chance of winning, from 0 to 1, with best pla
 against a good opponent.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -44,6 +45,7 @@ class PlayOption(NamedTuple):
     card: Card
     points: float  # Mean net pegging from this card to the end of the play, or of the game.
     win: float
+    means: tuple[float, ...]  # Of any other figures that were asked for.
 
 
 def win_chance(scores: tuple[int, int], dealer: bool) -> float:
@@ -77,25 +79,23 @@ def starter_chances(view: View, throw: Cards) -> dict[Card, float]:
     return dict(zip([card for card in DECK if card not in view.hand], wins.tolist(), strict=True))
 
 
-def plays(view: View, only: Cards | None = None) -> list[PlayOption]:
-    """Every playable card, or `only` some of them, best first. It must be the viewer's turn."""
+def plays(
+    view: View, only: Cards | None = None, figures: Sequence[Ints | Flags] = ()
+) -> list[PlayOption]:
+    """Every playable card, or `only` some of them, best first. It must be the viewer's turn.
+
+    `figures` [pegged] are anything else whose mean at the end of the play is wanted.
+    """
     playable = [card for card in view.playable if only is None or card in only]
     if not playable:
         raise ValueError("there is no card to play")
     order = sorted({card.rank - 1 for card in playable})
-    wins, points = _search(view, order)
-    options = [
-        PlayOption(card, points[order.index(card.rank - 1)], wins[order.index(card.rank - 1)])
-        for card in playable
-    ]
+    by_rank = dict(zip(order, zip(*_search(view, order, figures), strict=True), strict=True))
+    options = []
+    for card in playable:
+        win, points, *means = by_rank[card.rank - 1]
+        options.append(PlayOption(card, points, win, tuple(means)))
     return sorted(options, key=lambda option: (-option.win, -round(option.points, 9)))
-
-
-def pegging_means(view: View, *figures: Ints | Flags) -> dict[int, list[float]]:
-    """For each rank that can be played, the means of `figures` [pegged] at the end of the play."""
-    ranks = sorted({card.rank for card in view.playable})
-    _, _, *means = _search(view, [rank - 1 for rank in ranks], *figures)
-    return {rank: [mean[n] for mean in means] for n, rank in enumerate(ranks)}
 
 
 def waiting_chance(view: View) -> float:
@@ -132,7 +132,9 @@ def _prospects(view: View, uniform: bool) -> tuple[Throws, Prospects]:
     return means, Prospects(means, view.dealer, habits, tables.pegging())
 
 
-def _search(view: View, first: list[int], *figures: Ints | Flags) -> list[list[float]]:
+def _search(
+    view: View, first: list[int], figures: Sequence[Ints | Flags] = ()
+) -> list[list[float]]:
     """The chance of winning, the net pegging, and the means of any other `figures` [pegged].
 
     They are for each `first` rank, or with none, for waiting.

@@ -1,19 +1,16 @@
 """What Hard makes of the player's position, worked out off the window's thread."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
-from typing import TYPE_CHECKING
+from functools import partial
 
 from PySide6.QtCore import QObject
 
+from cribbage_qt.ai.advice import Advice, advise
 from cribbage_qt.engine import events
 from cribbage_qt.engine.record import PERSON, Deal, put
 from cribbage_qt.engine.view import View
 from cribbage_qt.model.game_model import GameModel, Waiting
 from cribbage_qt.model.worker import Worker
-
-if TYPE_CHECKING:
-    from cribbage_qt.ai.advice import Advice
 
 
 class Coach(QObject):
@@ -30,10 +27,10 @@ class Coach(QObject):
         choosing = self._model.waiting in (Waiting.THROW, Waiting.PLAY)
         return self._model.view if choosing else None
 
-    def ask_advice(self, then: Callable[["Advice"], object]) -> None:
+    def ask_advice(self, then: Callable[[Advice], object]) -> None:
         if view := self.position:
             self._analyst.ask(
-                partial(_advise, view), lambda advice: view == self.position and then(advice)
+                partial(advise, view), lambda advice: view == self.position and then(advice)
             )
 
     def ask_chance(self, then: Callable[[float | None], object]) -> None:
@@ -43,7 +40,7 @@ class Coach(QObject):
         if model.cut:
             then(None)
         elif view:
-            self._chance_ticket = self._analyst.ask(lambda: _advise(view).win, then)
+            self._chance_ticket = self._analyst.ask(lambda: advise(view).win, then)
         elif model.waiting is Waiting.OVER:
             then(float(model.game.winner == PERSON))
         elif model.waiting is Waiting.DEAL:
@@ -59,13 +56,6 @@ class Coach(QObject):
                 counted += isinstance(event, events.Counted)
             job = partial(_in_show, model.game.deal, model.game.dealer, scores, counted)
             self._chance_ticket = self._analyst.ask(job, then)
-
-
-@lru_cache(maxsize=4)  # The hint, the tutor and the live chance all ask about the same position.
-def _advise(view: View) -> "Advice":
-    from cribbage_qt.ai.advice import advise
-
-    return advise(view)
 
 
 def _before_deal(scores: tuple[int, int], dealer: bool) -> float:

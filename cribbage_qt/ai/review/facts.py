@@ -4,7 +4,7 @@ from cribbage_qt.ai import evaluation
 from cribbage_qt.ai.advice import Play, Race, Reply, Throw
 from cribbage_qt.ai.belief import Belief
 from cribbage_qt.ai.evaluation import PlayOption
-from cribbage_qt.ai.ranks import COUNTS, VALUES
+from cribbage_qt.ai.ranks import COUNTS, VALUES, Flags, Ints
 from cribbage_qt.ai.search import MY_PEGS, THEIR_PEGS
 from cribbage_qt.ai.throw_means import Throws
 from cribbage_qt.engine.cards import DECK, Cards, total
@@ -39,24 +39,20 @@ def throws(view: View) -> tuple[Throw, ...]:
 
 
 def plays(view: View) -> tuple[Play, ...]:
-    options = evaluation.plays(view)
+    options = evaluation.plays(view, figures=_race_figures(view))
     guess, _ = evaluation.believe(view, my_turn=True)
-    races = _races(view)
-    return tuple(_play(view, option, guess, races[option.card.rank]) for option in options)
+    return tuple(_play(view, option, guess) for option in options)
 
 
-def _races(view: View) -> dict[int, Race]:
-    """By the rank laid."""
-    assert view.starter
+def _race_figures(view: View) -> tuple[Ints | Flags, ...]:
+    """[pegged], for each field of a `Race`."""
     need, their_need = (GAME_HOLE - score for score in view.scores)
-    short = need - count_hand((*view.hand, *view.laid), view.starter).points
-    out, beaten = need <= MY_PEGS, their_need <= THEIR_PEGS  # [pegged]
-    home = (short <= MY_PEGS) & ~beaten
-    means = evaluation.pegging_means(view, MY_PEGS, THEIR_PEGS, out, beaten, home)
-    return {rank: Race(*figures) for rank, figures in means.items()}
+    hand = count_hand((*view.hand, *view.laid), view.starter).points if view.starter else 0
+    out, beaten = need <= MY_PEGS, their_need <= THEIR_PEGS
+    return MY_PEGS, THEIR_PEGS, out, beaten, (need - hand <= MY_PEGS) & ~beaten
 
 
-def _play(view: View, option: PlayOption, guess: Belief, race: Race) -> Play:
+def _play(view: View, option: PlayOption, guess: Belief) -> Play:
     pile = (*view.pile, option.card)
     count = total(pile)
     holds = COUNTS[guess.holdings] > 0  # [guess, rank]
@@ -85,7 +81,7 @@ def _play(view: View, option: PlayOption, guess: Belief, race: Race) -> Play:
         risk=risk(1),
         fatal=risk(GAME_HOLE - view.scores[1]),
         go=min(float(guess.chances @ stuck), 1.0) if count < MAX_COUNT else 0.0,
-        race=race,
+        race=Race(*option.means),
     )
 
 

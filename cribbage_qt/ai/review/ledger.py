@@ -34,7 +34,7 @@ class Ledger:
     def __init__(self, record: Record) -> None:
         self._record, (self._last, self._story) = record, replay(record)
         self._positions = [move.before for move in decisions(record)] + [self._last]
-        self._advise, self._plays = cache(advise), cache(evaluation.plays)
+        self._plays = cache(evaluation.plays)
         self._made, self._number, self._told, self._scores = 0, 0, 0, record.scores
         self._luck = dict.fromkeys((Step.DEAL, Step.STARTER, Step.CRIB), 0.0)
         self._unseen_loss = 0.0  # Of the opponent's throw, until the show brings it out.
@@ -72,7 +72,7 @@ class Ledger:
             case [events.Dealt(number, dealer, hands), *_]:
                 self._number = number
                 self._six = View(dealer == PERSON, before, tuple(sorted(hands[PERSON])))
-                self._note_luck(Step.DEAL, self._advise(self._six).win)
+                self._note_luck(Step.DEAL, advise(self._six).win)
             case [events.Threw(player, cards), *_]:
                 self._throw(player, cards)
             case [events.Turned(starter), *_]:
@@ -84,7 +84,7 @@ class Ledger:
                 self._count(counted, before, missed)
 
     def _throw(self, player: int, cards: Cards) -> None:
-        advice = self._advise(self._positions[self._made].view(player))
+        advice = advise(self._positions[self._made].view(player))
         decision = self._charge(player, cards, advice.best, advice.win, advice.grade(cards))
         self._made += 1
         if player == COMPUTER:
