@@ -219,6 +219,11 @@ def test_the_crib_is_no_reason_when_pone_is_sure_to_count_out():
     assert not any("crib" in why_not(advice, throw) for throw in sure)
 
 
+def test_a_dealer_whom_pone_will_count_out_before_is_told_to_peg():
+    advice = to_throw("3D 4H 5S 7S JH QC", dealer=True, scores=(115, 115))
+    assert why_not(advice, cards("3D 4H")).endswith("the board calls for pegging cards.")
+
+
 def test_near_home_pone_is_told_what_it_needs_and_how_many_starters_bring_it():
     advice = to_throw("5D 7H 8H 9C 9D TC", scores=(108, 104))
     counts = [count_hand(cards("7H 8H 9C 9D"), c).points for c in DECK if c not in advice.view.hand]

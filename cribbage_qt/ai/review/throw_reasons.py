@@ -56,7 +56,8 @@ def board_call(advice: Advice, best: Throw, throw: Throw, voice: Voice) -> str:
     translate, (need, their_need) = voice.translate, advice.needs
     near, (hand, crib, pegging) = min(need, their_need), advice.shortfalls(best, throw)
     hand_counts = not advice.rests_on_the_play
-    if hand_counts and best.enough > throw.enough + 0.04:
+    counts_in_time = not advice.view.dealer or their_need > _PEGGING_RANGE
+    if hand_counts and counts_in_time and best.enough > throw.enough + 0.04:
         text = translate("Advice", "with {need} to go, the board calls for a hand that gets there")
     elif not hand_counts or advice.is_sure(best) or (near <= _PEGGING_RANGE and pegging > 0):
         text = translate("Advice", "this near the end, the board calls for pegging cards")
