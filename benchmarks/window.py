@@ -1,6 +1,6 @@
 """The window's smoothness, start-up and memory. Needs a display, and the `dev` extra.
 
-    xvfb-run -s "-screen 0 1600x1000x24" python benchmarks/window.py [frames] [start] [memory]
+    xvfb-run -s "-screen 0 1600x1000x24" python benchmarks/window.py [memory] [frames] [start]
 
 It exits with status 1 if a figure is past its limit. Run it on an otherwise idle machine.
 """
@@ -137,7 +137,8 @@ def memory():
 
 
 def main():
-    measures = {measure.__name__: measure for measure in (frames, start, memory)}
+    # Memory goes first, or it would count what the other windows leave behind.
+    measures = {measure.__name__: measure for measure in (memory, frames, start)}
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     _app, errors = application()
     passed = []
