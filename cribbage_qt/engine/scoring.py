@@ -110,7 +110,7 @@ def is_suited(cards: Cards) -> bool:
     return len({card.suit for card in cards}) == 1
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=2_000)
 def _pile_combos(ranks: tuple[int, ...]) -> list[tuple[Kind, int, int]] | None:
     """What the last rank scores, as (kind, how many cards from the end, points). None over 31."""
     count = sum([rank if rank < 10 else 10 for rank in ranks])
