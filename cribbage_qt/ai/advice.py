@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from cribbage_qt.ai.review.marks import Grade, Mark, compare, is_decided
+from cribbage_qt.ai.review.marks import Grade, Mark, compare
 from cribbage_qt.engine.cards import Card, Cards, spell
 from cribbage_qt.engine.combos import Combo
 from cribbage_qt.engine.game import GAME_HOLE
@@ -80,11 +80,6 @@ class Advice(NamedTuple):
     @property
     def win(self) -> float:
         return self.options[0].win
-
-    @property
-    def decided(self) -> bool:
-        """Whether the game is so nearly won or lost that moves are marked by points."""
-        return is_decided(self.win)
 
     @property
     def needs(self) -> tuple[int, int]:
