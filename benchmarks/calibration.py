@@ -23,11 +23,12 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from tqdm import tqdm
 
-from cribbage_qt.ai import evaluation, players
-from cribbage_qt.ai.matches.intervals import Z
-from cribbage_qt.ai.matches.referee import play_game
-from cribbage_qt.ai.review import review, version
-from cribbage_qt.ai.review.result import Luck
+from cribbage_qt.ai.evaluation import evaluate
+from cribbage_qt.ai.players import registry
+from cribbage_qt.analysis.review import review, version
+from cribbage_qt.analysis.review.findings import Luck
+from cribbage_qt.arena.intervals import Z
+from cribbage_qt.arena.referee import play_game
 from cribbage_qt.engine.cards import Cards
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.view import View
@@ -53,12 +54,12 @@ TIMED = 20  # One game in this many is reviewed afresh, and timed.
 @contextmanager
 def shared_searches() -> Iterator[None]:
     """Let the review reuse the searches that Hard made in playing, which give the same answers."""
-    every_card = cache(evaluation.plays)
+    every_card = cache(evaluate.plays)
 
-    def plays(view: View, only: Cards | None = None) -> list[evaluation.PlayOption]:
+    def plays(view: View, only: Cards | None = None) -> list[evaluate.PlayOption]:
         return [option for option in every_card(view) if only is None or option.card in only]
 
-    with patch.multiple(evaluation, plays=plays, throws=cache(evaluation.throws)):
+    with patch.multiple(evaluate, plays=plays, throws=cache(evaluate.throws)):
         yield
 
 
@@ -75,7 +76,7 @@ def measure(seed: str, pairing: Pairing, number: int) -> Row:
     record = Record(number % 2, players=pairing, seed=f"{seed}:{':'.join(pairing)}:{sample}")
     timed = number % TIMED == 0
     with nullcontext() if timed else shared_searches():
-        game, _ = play_game([players.named(name) for name in pairing], record)
+        game, _ = play_game([registry.named(name) for name in pairing], record)
         began = time.process_time()
         found = review(game.record)
         seconds = time.process_time() - began if timed else None
@@ -143,7 +144,7 @@ def report(games: dict[Pairing, list[Row]]) -> Iterator[str]:
         means = " | ".join(ratio(rows, column) for column in columns)
         yield f"| {' | '.join(pairing)} | {len(rows):,} | {means} |"
     yield f"\n| Against Hard | Games | Won | Loss a game | Loss a decision |\n|{'---|' * 5}"
-    for name in ("random", *players.LEVELS):
+    for name in ("random", *registry.LEVELS):
         rows = games[name, "hard"]
         won, lost = [row["won"] for row in rows], [row["loss"][0] for row in rows]
         each = ratio(rows, lost, [row["decisions"] for row in rows])

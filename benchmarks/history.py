@@ -22,16 +22,16 @@ from statistics import median
 
 from PySide6.QtCore import QEvent, QEventLoop, QTimer
 
-from cribbage_qt.ai import players
-from cribbage_qt.ai.matches.referee import play_game
-from cribbage_qt.engine import record_file
+from cribbage_qt.ai.players import registry
+from cribbage_qt.arena.referee import play_game
+from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.record import Record
-from cribbage_qt.model import database, past_games, review_cache
-from cribbage_qt.model.saved_game import SavedGame, Status
 from cribbage_qt.model.store import FILE_NAME
-from cribbage_qt.model.summaries import grade, summarise
-from cribbage_qt.views.app import application
-from cribbage_qt.views.main_window import MainWindow
+from cribbage_qt.storage import database, past_games, review_cache
+from cribbage_qt.storage.saved_game import SavedGame, Status
+from cribbage_qt.storage.summaries import grade, summarise
+from cribbage_qt.views.shell.app import application
+from cribbage_qt.views.shell.main_window import MainWindow
 
 LIMIT = 0.5
 DIFFERENT_GAMES = 12  # Played and reviewed, and then stored over and over under other names.
@@ -41,7 +41,7 @@ def build(folder, games):
     """Stores with one game, with `games` in the first format, and with all of them reviewed."""
     played = []
     for n in range(DIFFERENT_GAMES):
-        sides = players.named("normal"), players.named("easy")
+        sides = registry.named("normal"), registry.named("easy")
         played.append(play_game(sides, Record(n % 2, seed=f"history {n}"))[0].record)
     summaries = [summarise(record) for record in played]
     reviews = [review_cache.obtain(record, None) for record in played]
@@ -53,7 +53,7 @@ def build(folder, games):
             if reviewed:
                 database.prepare(db)
             for n in range(count):
-                which, level = (count - n) % DIFFERENT_GAMES, players.LEVELS[n % 3]
+                which, level = (count - n) % DIFFERENT_GAMES, registry.LEVELS[n % 3]
                 record = played[which]._replace(players=(f"Player {n}", level))
                 when = (datetime.now(UTC) - timedelta(hours=count - n)).isoformat()
                 saved = SavedGame(record, level, when, when, Status.FINISHED, watched=3)

@@ -15,8 +15,9 @@ from random import Random
 import numpy as np
 from tqdm import trange
 
-from cribbage_qt.ai import evaluation, players, tables
-from cribbage_qt.ai.throw_means import Throws
+from cribbage_qt.ai.evaluation import evaluate, tables
+from cribbage_qt.ai.evaluation.throw_means import Throws
+from cribbage_qt.ai.players import registry
 from cribbage_qt.engine import moves
 from cribbage_qt.engine.cards import DECK
 from cribbage_qt.engine.events import Scored, Source
@@ -37,7 +38,7 @@ def load_tables() -> None:
     for load in (tables.throw_habits, tables.play_habits, tables.pegging, tables.openings):
         load()
     for dealer in (False, True):
-        evaluation.win_chance((0, 0), dealer)
+        evaluate.win_chance((0, 0), dealer)
 
 
 def report_tables() -> None:
@@ -55,15 +56,15 @@ def report_tables() -> None:
 def report_throws(seed: str) -> None:
     dice = Random(seed)
     views = [View(n % 2 == 0, (0, 0), tuple(sorted(dice.sample(DECK, 6)))) for n in range(500)]
-    evaluation.throws(views[0])
+    evaluate.throws(views[0])
     means = np.mean([milliseconds(Throws, view.hand) for view in views])
-    whole = np.mean([milliseconds(evaluation.throws, view, True) for view in views])
+    whole = np.mean([milliseconds(evaluate.throws, view, True) for view in views])
     print(f"15 throws: exact means {means:.2f} ms, with pegging and chances too {whole:.2f} ms")
 
 
 def played(name: str, seed: str) -> Iterator[tuple[moves.Outcome, float | None]]:
     """Each step of a game of self-play, and the milliseconds that it took to decide."""
-    player, game = players.named(name), start(Record(first_dealer=0, seed=seed))
+    player, game = registry.named(name), start(Record(first_dealer=0, seed=seed))
     while game.phase is not Phase.OVER:
         took = None
         if game.phase is Phase.DEAL:
@@ -112,14 +113,12 @@ class SelfPlay:
         for game, _ in steps[:-1]:
             if game.phase is Phase.DEAL:
                 kind, seat = "deal", 0
-                win = evaluation.win_chance(game.scores, dealer=game.dealer != 0)
+                win = evaluate.win_chance(game.scores, dealer=game.dealer != 0)
             else:
                 seat = game.to_move[0]
                 view = game.view(seat)
                 kind = "throw" if view.must_throw else "play"
-                win = (evaluation.throws(view) if view.must_throw else evaluation.plays(view))[
-                    0
-                ].win
+                win = (evaluate.throws(view) if view.must_throw else evaluate.plays(view))[0].win
             self.forecasts[kind].append((len(self.reviews), win, seat == winner))
 
     def report(self) -> None:
@@ -152,7 +151,7 @@ def main() -> None:
     args = parser.parse_args()
     report_tables()
     report_throws(args.seed)
-    for name in players.LEVELS:
+    for name in registry.LEVELS:
         report_speed(name, args.seed)
     if args.games > 0:
         self_play = SelfPlay()

@@ -15,9 +15,9 @@ import subprocess
 import sys
 from statistics import median
 
-from cribbage_qt.ai import players
-from cribbage_qt.ai.matches.match import Match
-from cribbage_qt.ai.matches.referee import play_game
+from cribbage_qt.ai.players import registry
+from cribbage_qt.arena.match_plan import MatchPlan
+from cribbage_qt.arena.referee import play_game
 
 
 def cpu_seconds(command: list[str]) -> float:
@@ -29,8 +29,8 @@ def cpu_seconds(command: list[str]) -> float:
     )
 
 
-def profile(match: Match) -> None:
-    seats = [players.named(name) for name in match.names]
+def profile(match: MatchPlan) -> None:
+    seats = [registry.named(name) for name in match.names]
     with cProfile.Profile() as profiler:
         for game in range(1, match.games + 1):
             play_game(seats, match.blank_record(game))
@@ -47,7 +47,7 @@ def main() -> None:
     parser.add_argument("--profile", action="store_true")
     args = parser.parse_args()
     if args.profile:
-        profile(Match((args.first, args.second), args.games, "1"))
+        profile(MatchPlan((args.first, args.second), args.games, "1"))
         return
     ours = ["simulate", args.first, args.second, "--jobs", "1", "--seed", "1"]
     commands = {" ".join(ours): [sys.executable, "-m", "cribbage_qt", *ours]}

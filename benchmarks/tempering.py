@@ -17,9 +17,10 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 import numpy as np
 from tqdm import trange
 
-from cribbage_qt.ai import evaluation, players
-from cribbage_qt.ai.matches.intervals import Z
-from cribbage_qt.ai.matches.referee import play_game
+from cribbage_qt.ai.evaluation import evaluate
+from cribbage_qt.ai.players import registry
+from cribbage_qt.arena.intervals import Z
+from cribbage_qt.arena.referee import play_game
 from cribbage_qt.engine.decisions import decisions
 from cribbage_qt.engine.game import GAME_HOLE
 from cribbage_qt.engine.record import Record
@@ -29,7 +30,7 @@ STAGES = (0, 60, 85, 95, 105, 111, 115, 118, GAME_HOLE)  # By the leader's score
 
 
 def deals(seed: str) -> Iterator[View]:
-    game, _ = play_game([players.named("normal")] * 2, Record(0, seed=seed))
+    game, _ = play_game([registry.named("normal")] * 2, Record(0, seed=seed))
     return (move.view for move in decisions(game.record) if move.view.must_throw)
 
 
@@ -50,8 +51,8 @@ def main() -> None:
     seats = defaultdict(list)
     for number in trange(args.games, unit="game", disable=None):
         for view in deals(f"{args.seed}:{number}"):
-            options = evaluation.throws(view)
-            before = evaluation.win_chance(view.scores, view.dealer)
+            options = evaluate.throws(view)
+            before = evaluate.win_chance(view.scores, view.dealer)
             points = max(option.points for option in options)
             seats[view.dealer].append((max(view.scores), before, options[0].win, points))
     print("| Leader | Pone | Dealer |\n|---|---|---|")

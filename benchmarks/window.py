@@ -19,13 +19,13 @@ import psutil
 from PySide6.QtCore import QCoreApplication, QEvent, QObject
 
 import cribbage_qt
-from cribbage_qt.ai import players
-from cribbage_qt.engine import record_file
+from cribbage_qt.ai.players import registry
 from cribbage_qt.engine.decisions import decisions
+from cribbage_qt.engine.formats import record_file
 from cribbage_qt.model.game_model import Waiting
-from cribbage_qt.views.app import application
-from cribbage_qt.views.main_window import MainWindow
-from cribbage_qt.views.robot import Robot
+from cribbage_qt.views.shell.app import application
+from cribbage_qt.views.shell.main_window import MainWindow
+from cribbage_qt.views.shell.robot import Robot
 
 SAMPLE = Path(__file__).parent.parent / "tests" / "samples" / "finished.crib"
 # Ends the process when the first window's first frame has been painted and sent to the screen.
@@ -82,7 +82,7 @@ def frames():
     thoughts = []
 
     def think():
-        hard, view = players.named("hard"), next(views)
+        hard, view = registry.named("hard"), next(views)
         return hard.throw(view) if view.must_throw else hard.play(view)
 
     def again(answer=None):

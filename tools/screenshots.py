@@ -18,17 +18,17 @@ from PySide6.QtCore import QEventLoop
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
-from cribbage_qt.ai import players
-from cribbage_qt.ai.matches.referee import play_game
+from cribbage_qt.ai.players import registry
+from cribbage_qt.arena.referee import play_game
 from cribbage_qt.engine import parse_cards
 from cribbage_qt.engine.combos import Kind
+from cribbage_qt.engine.match import Match
 from cribbage_qt.engine.record import COMPUTER, Counting, Deal, Record
+from cribbage_qt.model.data_folder import HOME_VARIABLE
 from cribbage_qt.model.game_model import Waiting
-from cribbage_qt.model.match import Match
-from cribbage_qt.model.places import HOME_VARIABLE
-from cribbage_qt.model.saved_game import SavedGame, Status
-from cribbage_qt.views.main_window import MainWindow
-from cribbage_qt.views.robot import Robot
+from cribbage_qt.storage.saved_game import SavedGame, Status
+from cribbage_qt.views.shell.main_window import MainWindow
+from cribbage_qt.views.shell.robot import Robot
 
 SIZES = ((900, 620), (1280, 800), (2560, 1440))
 LONG_NAME = "Wilhelmina Maximiliana Wetherby-Woodward"
@@ -221,7 +221,7 @@ def retry(robot):
 
 def history_page(robot, page):
     for number, level in enumerate(("easy", "normal", "hard") * 4):
-        pair = [players.named("normal"), players.named(level)]
+        pair = [registry.named("normal"), registry.named(level)]
         record = Record(number % 2, players=("You", level), seed=f"pictures {number}")
         when = f"2025-03-{number + 1:02}T19:30:00+00:00"
         saved = SavedGame(play_game(pair, record)[0].record, level, when, when, watched=3)

@@ -1,1 +1,1 @@
-"""The computer's players. Each is given only its seat's `View`."""
+"""Whatever chooses or values a move."""

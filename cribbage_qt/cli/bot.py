@@ -4,21 +4,21 @@ import argparse
 import json
 import sys
 
-from cribbage_qt.ai import players
-from cribbage_qt.ai.player import Player
+from cribbage_qt.ai.players import registry
+from cribbage_qt.ai.players.player import Player
 from cribbage_qt.cli.common import UsageError
 from cribbage_qt.engine.cards import names
-from cribbage_qt.engine.fields import Json, parse_object
-from cribbage_qt.engine.protocol import from_request
+from cribbage_qt.engine.formats.fields import Json, parse_object
+from cribbage_qt.engine.formats.protocol import from_request
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("player", help=f"who answers: {players.CHOICES}")
+    parser.add_argument("player", help=f"who answers: {registry.CHOICES}")
 
 
 def run(args: argparse.Namespace) -> int:
     try:
-        player = players.named(args.player)
+        player = registry.named(args.player)
     except ValueError as error:
         raise UsageError(error) from None
     for line in sys.stdin.buffer:

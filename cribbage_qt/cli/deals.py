@@ -6,7 +6,7 @@ import json
 from cribbage_qt.cli.common import UsageError, add_json_flag
 from cribbage_qt.engine.cards import names, spell
 from cribbage_qt.engine.deals import fingerprint, shuffled
-from cribbage_qt.engine.fields import check_text
+from cribbage_qt.engine.formats.fields import check_text
 
 _MOST_DEALS = 100_000
 

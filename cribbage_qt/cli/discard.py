@@ -3,11 +3,11 @@
 import argparse
 import json
 
-from cribbage_qt.ai import evaluation
-from cribbage_qt.ai.evaluation import ThrowOption
+from cribbage_qt.ai.evaluation import evaluate
+from cribbage_qt.ai.evaluation.evaluate import ThrowOption
 from cribbage_qt.cli.common import UsageError, add_json_flag, read_cards
 from cribbage_qt.engine.cards import names, spell
-from cribbage_qt.engine.fields import Json
+from cribbage_qt.engine.formats.fields import Json
 from cribbage_qt.engine.game import GAME_HOLE
 from cribbage_qt.engine.view import View
 
@@ -46,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
         if not 0 <= score < GAME_HOLE:
             raise UsageError(f"--scores must be from 0 to {GAME_HOLE - 1}, not {score}")
     view = View(args.dealer, (args.scores[0], args.scores[1]), tuple(sorted(cards)))
-    options = evaluation.throws(view, args.uniform)
+    options = evaluate.throws(view, args.uniform)
     if args.uniform:
         options.sort(key=lambda option: -round(option.points - option.pegging, 9))
     note = "No suits were given, so these were picked to make no flush." if picked else None

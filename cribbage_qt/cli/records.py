@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from cribbage_qt.cli.common import BAD_INPUT, add_json_flag, complain
-from cribbage_qt.engine import record_file
+from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.replay import RecordError
 

@@ -5,15 +5,16 @@ import json
 from pathlib import Path
 from textwrap import fill, indent
 
-from cribbage_qt.ai.advice import advise
-from cribbage_qt.ai.review import Review, reasons, review, summary
-from cribbage_qt.ai.review.marks import Mark
-from cribbage_qt.ai.review.result import Graded
-from cribbage_qt.ai.review.voice import Voice
+from cribbage_qt.analysis.advice import advise
+from cribbage_qt.analysis.explanations import game_verdict, reasons
+from cribbage_qt.analysis.explanations.voice import Voice
+from cribbage_qt.analysis.marks import Mark
+from cribbage_qt.analysis.review import Review, review
+from cribbage_qt.analysis.review.findings import Graded
 from cribbage_qt.cli import records
 from cribbage_qt.engine.cards import names, spell
 from cribbage_qt.engine.decisions import decisions
-from cribbage_qt.engine.fields import Json
+from cribbage_qt.engine.formats.fields import Json
 from cribbage_qt.engine.record import Record
 
 _VOICE = Voice()
@@ -101,10 +102,10 @@ def _print_review(path: Path, record: Record, found: Review, said: dict[Graded, 
         elif missed := miscounts.get(number):
             cost = f"{missed.points} points to muggins ({_VOICE.percent(missed.loss)})"
             print(f"{who}  {'count':11}  {_VOICE.mark(missed.mark):8}  gave away {cost}")
-    parts = summary.luck_parts(found, _VOICE)
+    parts = game_verdict.luck_parts(found, _VOICE)
     split = ", ".join(f"{name.lower()} {_VOICE.swing(share)}" for name, share in parts)
-    print(f"\n{summary.course(found, _VOICE)}")
-    print(f"{summary.verdict(found, players[1], _VOICE)}\nLuck: {split}.\n".replace("−", "-"))
+    print(f"\n{game_verdict.course(found, _VOICE)}")
+    print(f"{game_verdict.verdict(found, players[1], _VOICE)}\nLuck: {split}.\n".replace("−", "-"))
 
 
 def _line(decision: Graded) -> str:

@@ -10,19 +10,19 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from cribbage_qt.ai import players
-from cribbage_qt.ai.matches import pool, report
-from cribbage_qt.ai.matches.match import Match, MatchError
-from cribbage_qt.ai.matches.tally import Tally
+from cribbage_qt.ai.players import registry
+from cribbage_qt.arena import pool, report
+from cribbage_qt.arena.match_figures import MatchFigures
+from cribbage_qt.arena.match_plan import MatchError, MatchPlan
 from cribbage_qt.cli.common import INTERRUPTED, UsageError, add_json_flag
-from cribbage_qt.engine.fields import check_text
+from cribbage_qt.engine.formats.fields import check_text
 
 LONGEST_TIMEOUT = 86_400
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    who = f"{', '.join(players.NAMES)}, or a bot's command in quotes, such as 'python3 bot.py'"
+    who = f"{', '.join(registry.NAMES)}, or a bot's command in quotes, such as 'python3 bot.py'"
     add("first", metavar="A", help=who)
     add("second", metavar="B", help="the opponent, likewise")
     add("--games", type=_positive, default=1000, metavar="N", help="how many (default: 1000)")
@@ -34,7 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add(
         "--timeout",
         type=_seconds,
-        default=Match._field_defaults["timeout"],
+        default=MatchPlan._field_defaults["timeout"],
         metavar="SECONDS",
         help="how long a bot may take over a reply (default: %(default)g)",
     )
@@ -55,7 +55,7 @@ def _seconds(text: str) -> float:
 
 
 def run(args: argparse.Namespace) -> int:
-    match, tally = _match(args), Tally()
+    match, tally = _match(args), MatchFigures()
     with _file_errors():
         _check_outputs(args.save, args.throws_csv)
     with _deferred_interrupt() as interrupted:
@@ -70,13 +70,13 @@ def run(args: argparse.Namespace) -> int:
     return 0 if tally.games == match.games else INTERRUPTED
 
 
-def _match(args: argparse.Namespace) -> Match:
+def _match(args: argparse.Namespace) -> MatchPlan:
     try:
         seed = check_text(secrets.token_hex(4) if args.seed is None else args.seed, "the seed")
         names = check_text(args.first, "A"), check_text(args.second, "B")
     except ValueError as error:
         raise UsageError(error) from None
-    return Match(names, args.games, seed, args.timeout, args.bot_stderr, args.save is not None)
+    return MatchPlan(names, args.games, seed, args.timeout, args.bot_stderr, args.save is not None)
 
 
 def _check_outputs(folder: Path | None, table: Path | None) -> None:
@@ -91,7 +91,7 @@ def _check_outputs(folder: Path | None, table: Path | None) -> None:
 
 
 def _play(
-    match: Match, tally: Tally, args: argparse.Namespace, interrupted: Callable[[], bool]
+    match: MatchPlan, tally: MatchFigures, args: argparse.Namespace, interrupted: Callable[[], bool]
 ) -> None:
     with (
         closing(pool.play_match(match, args.jobs or pool.cores(), interrupted)) as pairs,
@@ -107,7 +107,7 @@ def _play(
             bar.update(len(pair))
 
 
-def _report(match: Match, tally: Tally, args: argparse.Namespace) -> None:
+def _report(match: MatchPlan, tally: MatchFigures, args: argparse.Namespace) -> None:
     if args.json:
         print(json.dumps(report.as_json(match, tally, args.throws)))
     else:

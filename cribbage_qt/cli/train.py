@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 
 from tqdm import tqdm
 
-from cribbage_qt.ai import players
+from cribbage_qt.ai.players import registry
 from cribbage_qt.cli.common import INTERRUPTED, UsageError, add_json_flag, complain
 
 if TYPE_CHECKING:
-    from cribbage_qt.rl.evaluation import Result
+    from cribbage_qt.rl.evaluation import CurvePoint
     from cribbage_qt.rl.training import Training
 
 LIBRARIES = ("gymnasium", "torch", "stable_baselines3", "sb3_contrib", "matplotlib")
@@ -31,7 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="for the weights, checkpoint and curve (default: learner)",
     )
     for name, kind, metavar, text in (
-        ("opponent", str, "PLAYER", f"who to play: {players.CHOICES}"),
+        ("opponent", str, "PLAYER", f"who to play: {registry.CHOICES}"),
         ("steps", _number_from(1), "N", "how many decisions to learn from, in all"),
         ("seed", _number_from(0), "S", "a number that fixes the deals and the first weights"),
         ("every", _number_from(1), "N", "steps from one evaluation and checkpoint to the next"),
@@ -100,11 +100,11 @@ def _train(training: "Training", as_json: bool) -> int:
         complain(f"stopped and saved at {training.progress.steps:,} steps: go on with --resume")
         return INTERRUPTED
     if not as_json:
-        print(f"Play it as {players.OWN_LEARNER}{training.weights}")
+        print(f"Play it as {registry.OWN_LEARNER}{training.weights}")
     return 0
 
 
-def _line(result: "Result", opponent: str, as_json: bool) -> str:
+def _line(result: "CurvePoint", opponent: str, as_json: bool) -> str:
     steps, cpu_seconds, games, wins, margin = result
     if as_json:
         figures = {"steps": steps, "cpu_seconds": cpu_seconds, "games": games}

@@ -6,10 +6,10 @@ import os
 import sys
 from pathlib import Path
 
-from cribbage_qt.ai import players
+from cribbage_qt.ai.players import registry
 from cribbage_qt.cli.common import UsageError, complain
-from cribbage_qt.engine import record_file
-from cribbage_qt.engine.fields import check_text
+from cribbage_qt.engine.formats import record_file
+from cribbage_qt.engine.formats.fields import check_text
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.replay import RecordError
 
@@ -17,7 +17,7 @@ from cribbage_qt.engine.replay import RecordError
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--seed", metavar="S", help="start a new game with the deals of this seed")
-    add("--level", metavar="L", type=str.lower, choices=players.NAMES, help="one of %(choices)s")
+    add("--level", metavar="L", type=str.lower, choices=registry.NAMES, help="one of %(choices)s")
     add("--open", metavar="FILE", type=Path, help="carry on from a .crib record's last move")
     add("--document", metavar="FILE", type=Path, help="as --open, but report faults in the window")
     add("--self-test", action="store_true", help="play a whole game by mouse events, and exit")
@@ -36,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
     gc.set_threshold(10_000)  # Start-up makes many objects and little garbage.
     if args.self_test:
         return _self_test(args.screenshot)
-    from cribbage_qt.views import app
+    from cribbage_qt.views.shell import app
 
     return app.run(args.level, args.seed, record, args.document)
 
@@ -63,8 +63,8 @@ def _checked(args: argparse.Namespace) -> Record | None:
 
 
 def _self_test(screenshot: Path | None) -> int:
-    from cribbage_qt.views import self_test
-    from cribbage_qt.views.robot import Stuck
+    from cribbage_qt.views.shell import self_test
+    from cribbage_qt.views.shell.robot import Stuck
 
     try:
         print(f"Self-test passed: {self_test.run(screenshot)}")

@@ -9,13 +9,13 @@ from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from cribbage_qt.engine import record_file
+from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.replay import RecordError
-from cribbage_qt.model import database, past_games, review_cache
-from cribbage_qt.model.past_games import PastGame
-from cribbage_qt.model.review_cache import Packed
 from cribbage_qt.model.session import Session
-from cribbage_qt.model.summaries import Grade, Summary, grade, summarise
+from cribbage_qt.storage import database, past_games, review_cache
+from cribbage_qt.storage.past_games import PastGame
+from cribbage_qt.storage.review_cache import Packed
+from cribbage_qt.storage.summaries import GameSummary, ReviewTotals, grade, summarise
 
 T = TypeVar("T")
 
@@ -112,7 +112,7 @@ class Backfill(QObject):
         self.fill(self._games)
 
     def _summarised(
-        self, batch: list[int], texts: dict[int, str], made: dict[int, Summary]
+        self, batch: list[int], texts: dict[int, str], made: dict[int, GameSummary]
     ) -> None:
         self._store.change(lambda db: [past_games.keep(db, n, texts[n], made[n]) for n in made])
         for game in batch:
@@ -122,7 +122,7 @@ class Backfill(QObject):
             else:
                 self._have_repaired(game)
 
-    def _reviewed(self, game: int, text: str, answer: tuple[Grade, Packed] | None) -> None:
+    def _reviewed(self, game: int, text: str, answer: tuple[ReviewTotals, Packed] | None) -> None:
         self._to_grade.popleft()
         if answer is None:
             self._have_repaired(game)
@@ -141,7 +141,7 @@ class Backfill(QObject):
         self._store.query(lambda db: database.select(db, "WHERE id = ?", game))
 
 
-def _summaries(texts: dict[int, str]) -> dict[int, Summary]:
+def _summaries(texts: dict[int, str]) -> dict[int, GameSummary]:
     made = {}
     for game, text in texts.items():
         with suppress(RecordError):
@@ -149,7 +149,7 @@ def _summaries(texts: dict[int, str]) -> dict[int, Summary]:
     return made
 
 
-def _graded(text: str, kept: Packed | None) -> tuple[Grade, Packed] | None:
+def _graded(text: str, kept: Packed | None) -> tuple[ReviewTotals, Packed] | None:
     try:
         record = record_file.loads(text)
     except RecordError:

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from cribbage_qt.ai.advice import Advice, advise
+from cribbage_qt.analysis.advice import Advice, advise
 from cribbage_qt.engine import events
 from cribbage_qt.engine.record import PERSON, Deal, put
 from cribbage_qt.engine.view import View
@@ -59,12 +59,12 @@ class Coach(QObject):
 
 
 def _before_deal(scores: tuple[int, int], dealer: bool) -> float:
-    from cribbage_qt.ai.evaluation import win_chance
+    from cribbage_qt.ai.evaluation.evaluate import win_chance
 
     return win_chance(scores, dealer)
 
 
 def _in_show(deal: Deal, dealer: int, scores: tuple[int, int], counted: int) -> float:
-    from cribbage_qt.ai.review.showing import Show
+    from cribbage_qt.analysis.review.show_chances import ShowChances
 
-    return Show(deal, dealer).chance(scores, counted)
+    return ShowChances(deal, dealer).chance(scores, counted)

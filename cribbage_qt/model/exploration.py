@@ -13,7 +13,7 @@ from cribbage_qt.engine.view import View
 from cribbage_qt.model.worker import Worker
 
 if TYPE_CHECKING:
-    from cribbage_qt.ai.evaluation import ThrowOption
+    from cribbage_qt.ai.evaluation.evaluate import ThrowOption
 
 DEALT = 6
 
@@ -45,7 +45,7 @@ def before_the_throw(view: View) -> View:
 
 def explore(view: View) -> list[Prospect]:
     """All 15 throws, best first. For a worker's thread only, since it loads NumPy."""
-    from cribbage_qt.ai import evaluation
+    from cribbage_qt.ai.evaluation import evaluate
 
     starters = [card for card in DECK if card not in view.hand]
     return [
@@ -55,7 +55,7 @@ def explore(view: View) -> list[Prospect]:
             option.crib if view.dealer else -option.crib,
             {card: count_hand(option.keep, card).points for card in starters},
         )
-        for place, option in enumerate(evaluation.throws(view), 1)
+        for place, option in enumerate(evaluate.throws(view), 1)
     ]
 
 

@@ -7,17 +7,17 @@ from PySide6.QtCore import QObject, Signal
 
 from cribbage_qt.engine import events, moves
 from cribbage_qt.engine.cards import Card, Cards
+from cribbage_qt.engine.cut import Cut
 from cribbage_qt.engine.decisions import decisions
 from cribbage_qt.engine.events import Event
 from cribbage_qt.engine.game import Game, Phase
 from cribbage_qt.engine.record import COMPUTER, PERSON, Record
 from cribbage_qt.engine.replay import replay, taken_back
 from cribbage_qt.engine.view import View
-from cribbage_qt.model.cut import Cut
 from cribbage_qt.model.opponents import player_at
-from cribbage_qt.model.saved_game import Assist, SavedGame, Status, now
 from cribbage_qt.model.store import Store
 from cribbage_qt.model.worker import Worker
+from cribbage_qt.storage.saved_game import Assist, SavedGame, Status, now
 
 
 class Waiting(Enum):

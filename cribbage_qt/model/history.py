@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from PySide6.QtCore import QObject, Qt, Signal
 
 from cribbage_qt.engine.record import Record
-from cribbage_qt.model import database, past_games
 from cribbage_qt.model.backfill import Backfill
 from cribbage_qt.model.game_model import Waiting
-from cribbage_qt.model.past_games import PastGame
 from cribbage_qt.model.session import Session
+from cribbage_qt.storage import database, past_games
+from cribbage_qt.storage.past_games import PastGame
 
 
 class History(QObject):

@@ -4,10 +4,10 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-from cribbage_qt.ai import players
-from cribbage_qt.ai.player import Player
-from cribbage_qt.ai.players import OWN_LEARNER
-from cribbage_qt.model.places import data_folder
+from cribbage_qt.ai.players import registry
+from cribbage_qt.ai.players.player import Player
+from cribbage_qt.ai.players.registry import OWN_LEARNER
+from cribbage_qt.model.data_folder import data_folder
 
 
 def adopt(weights: Path) -> str:
@@ -16,7 +16,7 @@ def adopt(weights: Path) -> str:
     The weights are copied beside the saved games, so that more training, or tidying up, cannot
     change the opponent of a game in progress.
     """
-    players.named(f"{OWN_LEARNER}{weights}")
+    registry.named(f"{OWN_LEARNER}{weights}")
     with suppress(OSError):  # With nowhere to save, the game will not outlive the file.
         data = weights.read_bytes()
         name = f"learner-{sha256(data).hexdigest()[:16]}.npz"
@@ -27,5 +27,5 @@ def adopt(weights: Path) -> str:
 
 def player_at(level: str) -> Player:
     if level.startswith(OWN_LEARNER):
-        return players.named(f"{OWN_LEARNER}{data_folder() / level.removeprefix(OWN_LEARNER)}")
-    return players.named(players.opponent_for(level))
+        return registry.named(f"{OWN_LEARNER}{data_folder() / level.removeprefix(OWN_LEARNER)}")
+    return registry.named(registry.opponent_for(level))

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from cribbage_qt.engine import record_file
+from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.record import Record
-from cribbage_qt.model import review_cache
-from cribbage_qt.model.review_cache import Packed
 from cribbage_qt.model.store import Store
 from cribbage_qt.model.worker import Worker
+from cribbage_qt.storage import review_cache
+from cribbage_qt.storage.review_cache import Packed
 
 if TYPE_CHECKING:
-    from cribbage_qt.ai.review import Review
+    from cribbage_qt.analysis.review import Review
 
 
 class Reviews(QObject):

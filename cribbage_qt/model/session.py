@@ -4,21 +4,22 @@ from pathlib import Path
 
 from PySide6.QtCore import QIODevice, QObject, QSaveFile
 
-from cribbage_qt.ai.players import OWN_LEARNER, opponent_for
-from cribbage_qt.engine import events, moves, record_file
+from cribbage_qt.ai.players.registry import OWN_LEARNER, opponent_for
+from cribbage_qt.engine import events, moves
 from cribbage_qt.engine.deals import first_dealer, new_seed
+from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.game import Game, Phase, start
+from cribbage_qt.engine.match import GameResult, Match
 from cribbage_qt.engine.record import PERSON, Counting, Record, put
 from cribbage_qt.engine.replay import replay
 from cribbage_qt.model.coach import Coach
+from cribbage_qt.model.data_folder import data_folder
 from cribbage_qt.model.game_model import GameModel, Waiting
-from cribbage_qt.model.match import Match, Result
-from cribbage_qt.model.places import data_folder
 from cribbage_qt.model.reviews import Reviews
-from cribbage_qt.model.saved_game import Assist, SavedGame, Status, now
 from cribbage_qt.model.settings import Settings
 from cribbage_qt.model.store import Store
 from cribbage_qt.model.worker import Worker
+from cribbage_qt.storage.saved_game import Assist, SavedGame, Status, now
 
 _WHOLE_SHOW = 3
 
@@ -33,7 +34,7 @@ class Session(QObject):
         self.reviews = Reviews(self.store, self.analyst, self)
         self.model = GameModel(self.store, self.worker, self)
         self.coach = Coach(self.model, self.analyst, self)
-        self._earlier: list[Result] = []  # Of the match's other games.
+        self._earlier: list[GameResult] = []  # Of the match's other games.
         self._applied = self.settings.now
         latest = self.store.latest()
         if latest is None or latest.status is Status.ABANDONED:
@@ -159,8 +160,8 @@ def _without_cut(record: Record, dealer: int) -> Record:
     return moves.deal(start(record._replace(first_dealer=dealer)))[0].record
 
 
-def _results(games: list[Game]) -> list[Result]:
-    return [Result(game.winner, game.skunk) for game in games if game.winner is not None]
+def _results(games: list[Game]) -> list[GameResult]:
+    return [GameResult(game.winner, game.skunk) for game in games if game.winner is not None]
 
 
 def _recounted(game: Game, rule: Counting, watched: int) -> Record:

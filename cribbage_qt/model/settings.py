@@ -5,9 +5,9 @@ from typing import Any
 
 from PySide6.QtCore import QByteArray, QObject, Signal
 
-from cribbage_qt.ai.players import NAMES
+from cribbage_qt.ai.players.registry import NAMES
 from cribbage_qt.engine.record import Counting
-from cribbage_qt.model.places import open_settings
+from cribbage_qt.model.data_folder import open_settings
 
 MAX_NAME = 40
 CHOICES = {

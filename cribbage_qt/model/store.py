@@ -11,10 +11,10 @@ from typing import TypeVar
 
 from PySide6.QtCore import QLockFile, QObject, Signal
 
-from cribbage_qt.model import database
-from cribbage_qt.model.database import Damaged, TooNew
-from cribbage_qt.model.match import Match
-from cribbage_qt.model.saved_game import SavedGame
+from cribbage_qt.engine.match import Match
+from cribbage_qt.storage import database
+from cribbage_qt.storage.database import Damaged, TooNew
+from cribbage_qt.storage.saved_game import SavedGame
 
 T = TypeVar("T")
 

@@ -6,10 +6,10 @@ from typing import BinaryIO
 from matplotlib.figure import Figure
 from matplotlib.ticker import EngFormatter, PercentFormatter
 
-from cribbage_qt.rl.evaluation import Result
+from cribbage_qt.rl.evaluation import CurvePoint
 
 
-def draw(results: Sequence[Result], opponent: str, file: BinaryIO) -> None:
+def draw(results: Sequence[CurvePoint], opponent: str, file: BinaryIO) -> None:
     steps, wins = [result.steps for result in results], [result.wins for result in results]
     lows = [max(result.wins - result.wins_margin, 0) for result in results]
     highs = [min(result.wins + result.wins_margin, 1) for result in results]

@@ -8,10 +8,10 @@ import gymnasium
 import numpy as np
 from gymnasium.error import ResetNeeded
 
-from cribbage_qt.ai import players
-from cribbage_qt.ai.learner_actions import ACTIONS, cards_of
-from cribbage_qt.ai.learner_observation import HIGHEST, MASK, SIZE, Numbers, observe
-from cribbage_qt.ai.ranks import Flags
+from cribbage_qt.ai.evaluation.ranks import Flags
+from cribbage_qt.ai.learner.actions import ACTIONS, cards_of
+from cribbage_qt.ai.learner.observation import HIGHEST, MASK, SIZE, Numbers, observe
+from cribbage_qt.ai.players import registry
 from cribbage_qt.engine import moves
 from cribbage_qt.engine.cards import DECK
 from cribbage_qt.engine.events import Event
@@ -22,7 +22,7 @@ from cribbage_qt.rl.text import describe
 AGENT, OPPONENT = 0, 1
 ENDINGS = {"game": (Phase.OVER,), "deal": (Phase.OVER, Phase.DEAL)}
 Info = dict[str, Any]
-Step = tuple[Numbers, float, bool, bool, Info]
+Transition = tuple[Numbers, float, bool, bool, Info]
 
 
 class CribbageEnv(gymnasium.Env[Numbers, Any]):
@@ -40,7 +40,7 @@ class CribbageEnv(gymnasium.Env[Numbers, Any]):
         _require("episode", episode, tuple(ENDINGS))
         _require("reward", reward, ("win", "points"))
         _require("render_mode", render_mode, (None, *self.metadata["render_modes"]))
-        self._opponent = players.named(opponent)
+        self._opponent = registry.named(opponent)
         self._endings, self._by_points = ENDINGS[episode], reward == "points"
         self.render_mode = render_mode
         self.action_space = gymnasium.spaces.Discrete(ACTIONS)
@@ -58,7 +58,7 @@ class CribbageEnv(gymnasium.Env[Numbers, Any]):
         self.game, self._ended = self._deal(game)[0], False
         return self._look(), {"scores": self.game.scores}
 
-    def step(self, action: SupportsIndex) -> Step:
+    def step(self, action: SupportsIndex) -> Transition:
         if self._ended:
             raise ResetNeeded("no episode is in progress: call reset()")
         action, lead = operator.index(action), self._lead  # `Discrete.contains` is slow.

@@ -3,15 +3,15 @@
 from collections import Counter
 from typing import NamedTuple
 
-from cribbage_qt.ai.matches import intervals
-from cribbage_qt.ai.matches.match import Match
-from cribbage_qt.ai.matches.referee import play_game
-from cribbage_qt.ai.player import Player
+from cribbage_qt.ai.players.player import Player
+from cribbage_qt.arena import intervals
+from cribbage_qt.arena.match_plan import MatchPlan
+from cribbage_qt.arena.referee import play_game
 
 SEED = "evaluation"  # The same deals every time, so that the curve shows learning and not luck.
 
 
-class Result(NamedTuple):
+class CurvePoint(NamedTuple):
     """One point of the learning curve. Each margin is half of a 95% interval."""
 
     steps: int
@@ -23,7 +23,7 @@ class Result(NamedTuple):
 
 def evaluate(learner: Player, opponent: Player, games: int) -> tuple[float, float]:
     """The learner's share of the wins and its margin, as `simulate` would give them."""
-    match = Match(("learner", "opponent"), games, SEED)
+    match = MatchPlan(("learner", "opponent"), games, SEED)
     sample: intervals.Sample = Counter()
     for pair in range(1, match.pairs + 1):
         records = map(match.blank_record, match.games_of(pair))

@@ -6,9 +6,9 @@ import torch
 from sb3_contrib.common.maskable.policies import MaskableActorCriticPolicy
 from torch import Tensor, nn
 
-from cribbage_qt.ai.learner_actions import PLAYS, THROWS
-from cribbage_qt.ai.learner_network import Network, Scorer
-from cribbage_qt.ai.learner_observation import (
+from cribbage_qt.ai.learner.actions import PLAYS, THROWS
+from cribbage_qt.ai.learner.network import Network, Scorer
+from cribbage_qt.ai.learner.observation import (
     EACH_PLAY,
     EACH_THROW,
     MASK,

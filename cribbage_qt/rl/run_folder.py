@@ -9,9 +9,9 @@ from typing import Any, BinaryIO, NamedTuple
 
 import torch
 
-from cribbage_qt.ai import learner_weights
+from cribbage_qt.ai.learner import weights
 from cribbage_qt.rl import curve
-from cribbage_qt.rl.evaluation import Result
+from cribbage_qt.rl.evaluation import CurvePoint
 from cribbage_qt.rl.policy import LearnerPolicy
 
 CHECKPOINT, WEIGHTS, PICTURE, TABLE = "checkpoint.pt", "weights.npz", "curve.png", "curve.csv"
@@ -32,7 +32,7 @@ class Progress(NamedTuple):
     plan: Plan
     steps: int = 0
     cpu_seconds: float = 0.0
-    results: tuple[Result, ...] = ()
+    results: tuple[CurvePoint, ...] = ()
 
 
 class LearnerState(NamedTuple):
@@ -51,12 +51,12 @@ def save(folder: Path, progress: Progress, policy: LearnerPolicy) -> None:
         "optimizer": policy.optimizer.state_dict(),
     }
     with _replacing(folder / WEIGHTS) as file:
-        learner_weights.save(policy.export(), file)
+        weights.save(policy.export(), file)
     with _replacing(folder / PICTURE) as file:
         curve.draw(progress.results, progress.plan.opponent, file)
     with _replacing(folder / TABLE) as file:
         text = io.StringIO()
-        csv.writer(text).writerows([Result._fields, *progress.results])
+        csv.writer(text).writerows([CurvePoint._fields, *progress.results])
         file.write(text.getvalue().encode())
     with _replacing(folder / CHECKPOINT) as file:  # Last, so that the others are never behind it.
         torch.save(checkpoint, file)
@@ -70,7 +70,7 @@ def load(folder: Path) -> tuple[Progress, LearnerState]:
     try:
         saved = torch.load(path, weights_only=True)  # Tensors and plain values: no code is run.
         if saved["format"] == FORMAT:
-            plan, results = Plan(**saved["plan"]), tuple(map(Result._make, saved["results"]))
+            plan, results = Plan(**saved["plan"]), tuple(map(CurvePoint._make, saved["results"]))
             progress = Progress(plan, saved["steps"], saved["cpu_seconds"], results)
             return progress, LearnerState(saved["policy"], saved["optimizer"])
     except Exception:  # Torch names no one kind for a bad file.

@@ -6,13 +6,13 @@ from typing import Any
 import gymnasium
 import numpy as np
 
-from cribbage_qt.ai import ranks, show
-from cribbage_qt.ai.learner_observation import Numbers
-from cribbage_qt.ai.ranks import JACK, KEEPS, PAIRS, Floats
+from cribbage_qt.ai.evaluation import ranks, show_points
+from cribbage_qt.ai.evaluation.ranks import JACK, KEEPS, PAIRS, Floats
+from cribbage_qt.ai.learner.observation import Numbers
 from cribbage_qt.engine.cards import SUITS, Cards
 from cribbage_qt.engine.events import Scored, Source
 from cribbage_qt.engine.record import Deal
-from cribbage_qt.rl.environment import AGENT, OPPONENT, CribbageEnv, Step
+from cribbage_qt.rl.environment import AGENT, OPPONENT, CribbageEnv, Transition
 
 PEGGING = (Source.PLAY, Source.GO, Source.LAST_CARD)
 STARTERS = 40  # The cards in neither hand.
@@ -30,7 +30,7 @@ class SteadyReward(gymnasium.Wrapper[Numbers, Any, Numbers, Any]):
         self._table = CribbageEnv(opponent, episode="deal")
         super().__init__(self._table)
 
-    def step(self, action: int) -> Step:
+    def step(self, action: int) -> Transition:
         throwing = not self._table.game.deal.thrown[AGENT]
         observation, _, ended, cut_short, _ = self._table.step(action)
         game = self._table.game
@@ -55,8 +55,8 @@ def mean_shows(deal: Deal, dealer: bool) -> dict[Cards, float]:
     fours = [ranks.holding(keep) - KEEPS.start for keep in keeps]
     pairs = [ranks.holding(throw) - PAIRS.start for throw in throws]
     sign = 1 if dealer else -1
-    cribs = show.crib_points()[pairs, ranks.holding(theirs) - PAIRS.start]
-    by_rank = show.hand_points()[fours] + sign * cribs  # [throw, starter's rank]
+    cribs = show_points.crib_points()[pairs, ranks.holding(theirs) - PAIRS.start]
+    by_rank = show_points.hand_points()[fours] + sign * cribs  # [throw, starter's rank]
     by_suit = [
         _suit_points(keep, in_suit, False) + sign * _suit_points(throw + theirs, in_suit, True)
         for throw, keep in zip(throws, keeps, strict=True)

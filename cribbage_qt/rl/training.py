@@ -10,10 +10,10 @@ from sb3_contrib import MaskablePPO
 from stable_baselines3.common.logger import Logger
 from stable_baselines3.common.vec_env import DummyVecEnv
 
-from cribbage_qt.ai import players
-from cribbage_qt.ai.learner_player import LearnerPlayer
+from cribbage_qt.ai.players import registry
+from cribbage_qt.ai.players.learner import LearnerPlayer
 from cribbage_qt.rl import run_folder
-from cribbage_qt.rl.evaluation import Result, evaluate
+from cribbage_qt.rl.evaluation import CurvePoint, evaluate
 from cribbage_qt.rl.policy import LearnerPolicy
 from cribbage_qt.rl.run_folder import Plan, Progress
 from cribbage_qt.rl.steady_reward import SteadyReward
@@ -33,7 +33,7 @@ class Training:
         self.folder, self.progress, plan = folder, progress, progress.plan
         self.weights = folder / run_folder.WEIGHTS
         self._clock = process_time() - progress.cpu_seconds
-        self._opponent = players.named(plan.opponent)
+        self._opponent = registry.named(plan.opponent)
         self.model = MaskablePPO(
             LearnerPolicy,
             DummyVecEnv([lambda: SteadyReward(plan.opponent)] * TABLES),
@@ -72,7 +72,7 @@ class Training:
             raise ValueError(f"the checkpoint in {folder} is of another network") from None
         return training
 
-    def run(self) -> Iterator[Result | None]:
+    def run(self) -> Iterator[CurvePoint | None]:
         """Train to the end of the plan. After each rollout, yield its evaluation if one was due."""
         plan = self.progress.plan
         if not self.progress.results:
@@ -93,10 +93,10 @@ class Training:
     def _share_left(self) -> float:
         return 1 - self.progress.steps / self.progress.plan.steps
 
-    def _evaluate(self) -> Result:
+    def _evaluate(self) -> CurvePoint:
         plan, steps, _, results = self.progress
         wins, margin = evaluate(LearnerPlayer(self.policy.export()), self._opponent, plan.games)
-        result = Result(steps, round(process_time() - self._clock, 1), plan.games, wins, margin)
+        result = CurvePoint(steps, round(process_time() - self._clock, 1), plan.games, wins, margin)
         self.progress = self.progress._replace(results=(*results, result))
         self.save()
         return result

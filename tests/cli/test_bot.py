@@ -3,7 +3,7 @@ from subprocess import PIPE, Popen
 
 import pytest
 
-from cribbage_qt.ai.players import NAMES
+from cribbage_qt.ai.players.registry import NAMES
 from tests.helpers import PROGRAM, refusal, run_program
 
 THROW = b'{"ask":"throw","dealer":true,"scores":[0,0],"hand":["5H","5D","6C","7S","JD","KC"]}'

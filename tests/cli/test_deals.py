@@ -4,8 +4,8 @@ from hashlib import sha256
 
 import pytest
 
-from cribbage_qt.engine import record_file
 from cribbage_qt.engine.cards import names
+from cribbage_qt.engine.formats import record_file
 from tests.helpers import ROOT, SAMPLES, code_blocks, json_output, output, refusal
 
 

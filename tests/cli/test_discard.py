@@ -1,6 +1,6 @@
 import pytest
 
-from cribbage_qt.ai.throw_means import Throws
+from cribbage_qt.ai.evaluation.throw_means import Throws
 from cribbage_qt.engine.cards import names
 from tests.helpers import cards, json_output, output, refusal
 

@@ -7,8 +7,9 @@ from statistics import fmean
 import pytest
 
 from cribbage_qt.cli import main
-from cribbage_qt.engine import count_hand, record_file
+from cribbage_qt.engine import count_hand
 from cribbage_qt.engine.cards import RANKS
+from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.replay import replay
 from tests.helpers import json_output, output, refusal, run_program
 

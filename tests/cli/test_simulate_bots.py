@@ -10,7 +10,7 @@ from subprocess import PIPE, Popen
 
 import pytest
 
-from cribbage_qt.engine import record_file
+from cribbage_qt.engine.formats import record_file
 from tests.helpers import PROGRAM, ROOT, code_blocks, json_output, refusal, run_program
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and process groups")

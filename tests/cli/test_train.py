@@ -6,10 +6,10 @@ import sys
 import numpy as np
 import pytest
 
-from cribbage_qt.ai import learner_weights
-from cribbage_qt.ai.learner_observation import MASK, observe
-from cribbage_qt.ai.learner_player import LearnerPlayer
-from cribbage_qt.ai.throw_means import Throws
+from cribbage_qt.ai.evaluation.throw_means import Throws
+from cribbage_qt.ai.learner import weights
+from cribbage_qt.ai.learner.observation import MASK, observe
+from cribbage_qt.ai.players.learner import LearnerPlayer
 from cribbage_qt.cli import main
 from cribbage_qt.engine.deals import shuffled
 from cribbage_qt.engine.view import View
@@ -84,7 +84,7 @@ def test_a_short_run_learns_to_throw_better(trained):
 
     progress, _ = run_folder.load(trained)
     untrained = Training(trained, progress._replace(steps=0)).policy.export()
-    assert mean_show(learner_weights.load(trained / "weights.npz")) > mean_show(untrained) + 1
+    assert mean_show(weights.load(trained / "weights.npz")) > mean_show(untrained) + 1
 
 
 def test_a_run_leaves_its_curve(trained):
@@ -104,7 +104,7 @@ def test_numpy_gives_the_same_answers_as_torch(trained, torch):
     from cribbage_qt.rl.training import Training
 
     model = Training.resumed(trained, {"steps": 10**6}).model
-    network = learner_weights.load(trained / "weights.npz")
+    network = weights.load(trained / "weights.npz")
     views = [game.view(seat) for n in (0, 3) for game, _ in random_game(n) for seat in game.to_move]
     observations = np.array([observe(view) for view in views])  # [position, fact]
     masks = observations[:, MASK].astype(bool)  # [position, action]
@@ -135,7 +135,7 @@ def test_a_resumed_run_keeps_its_options_curve_weights_and_optimizer(trained, co
     assert curve(copy)[:-1] == curve(trained)
     updates = [checkpoint(folder)["optimizer"]["state"][0]["step"] for folder in (trained, copy)]
     assert updates == [8 * 3, 9 * 3]
-    before, after = (learner_weights.load(folder / "weights.npz") for folder in (trained, copy))
+    before, after = (weights.load(folder / "weights.npz") for folder in (trained, copy))
     assert 0 < abs(after.throw.move - before.throw.move).max() < 0.01
 
 

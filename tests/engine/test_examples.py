@@ -6,7 +6,7 @@ import io
 import pytest
 
 from cribbage_qt import engine
-from cribbage_qt.engine import record_file
+from cribbage_qt.engine.formats import record_file
 from tests.helpers import ROOT, code_blocks
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

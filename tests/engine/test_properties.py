@@ -5,8 +5,9 @@ from itertools import pairwise
 
 import pytest
 
-from cribbage_qt.engine import events, moves, record_file
+from cribbage_qt.engine import events, moves
 from cribbage_qt.engine.cards import total
+from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.game import Phase
 from cribbage_qt.engine.record import PERSON, PLAYERS
 from cribbage_qt.engine.replay import replay, taken_back

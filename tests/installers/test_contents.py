@@ -7,13 +7,13 @@ from xml.etree import ElementTree
 import pytest
 
 from cribbage_qt import __version__, cli
-from cribbage_qt.ai import players
+from cribbage_qt.ai.players import registry
 from cribbage_qt.resources import FOLDER
 
 
 def test_what_is_imported_by_name_is_bundled_and_training_is_not(script):
     modules = script("contents").modules()
-    assert {f"cribbage_qt.ai.{name}_player" for name in players.NAMES} <= {*modules}
+    assert {f"cribbage_qt.ai.players.{name}" for name in registry.LEVELS} <= {*modules}
     commands = {*cli.COMMANDS, "window"} - {"train"}
     assert {f"cribbage_qt.cli.{name}" for name in commands} <= {*modules}
     assert not [name for name in modules if {"training", "train", "rl"} & {*name.split(".")}]

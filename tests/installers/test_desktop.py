@@ -20,7 +20,7 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QMainWindow, QMessageBox
 from types import SimpleNamespace
 import entry
-from cribbage_qt.views import app
+from cribbage_qt.views.shell import app
 
 def visit(application):
     application.sendEvent(application, QFileOpenEvent(sys.argv[2]))

@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from cribbage_qt.ai import players
-from cribbage_qt.ai.matches.referee import play_game
+from cribbage_qt.ai.players import registry
+from cribbage_qt.arena.referee import play_game
 from cribbage_qt.engine.record import Record
-from cribbage_qt.model.saved_game import SavedGame, Status
 from cribbage_qt.model.store import Store
+from cribbage_qt.storage.saved_game import SavedGame, Status
 
 WHEN = "2025-03-09T12:00:00+00:00"
 
@@ -15,7 +15,7 @@ WHEN = "2025-03-09T12:00:00+00:00"
 def played(seed, scores=(0, 0)):
     """The game and events of random play. From high scores it is quick to review."""
     record = Record(first_dealer=1, scores=scores, seed=str(seed))
-    return play_game([players.named("random")] * 2, record)
+    return play_game([registry.named("random")] * 2, record)
 
 
 def won(seed=0, loser=95):

@@ -8,15 +8,15 @@ from contextlib import closing
 import pytest
 from PySide6.QtCore import QEventLoop, QTimer
 
-from cribbage_qt.ai import review
-from cribbage_qt.model import database, review_cache, statistics
+from cribbage_qt.analysis import review
+from cribbage_qt.engine.match import Match
 from cribbage_qt.model.game_model import Waiting
 from cribbage_qt.model.history import History
-from cribbage_qt.model.match import Match
-from cribbage_qt.model.saved_game import Status
 from cribbage_qt.model.session import Session
 from cribbage_qt.model.store import Store
-from cribbage_qt.model.summaries import summarise
+from cribbage_qt.storage import database, review_cache, statistics
+from cribbage_qt.storage.saved_game import Status
+from cribbage_qt.storage.summaries import summarise
 from tests.helpers import ROOT, SAMPLES, one_deal
 from tests.model.past import finished, lost, stock, won
 

@@ -1,4 +1,4 @@
-from cribbage_qt.model.match import Match, Result
+from cribbage_qt.engine.match import GameResult, Match
 from cribbage_qt.model.settings import Preferences, Settings
 
 
@@ -13,7 +13,7 @@ def test_unknown_values_fall_back_to_the_defaults(qapp, home):
 
 
 def test_match_points_are_two_for_a_win_and_three_for_either_skunk():
-    results = [Result(0, 0), Result(1, 1), Result(0, 2), Result(0, 0)]
+    results = [GameResult(0, 0), GameResult(1, 1), GameResult(0, 2), GameResult(0, 0)]
     match = Match(7, by_points=True)
     assert [match.standing(results[:n]) for n in (3, 4)] == [(5, 3), (7, 3)]
     assert (match.winner((5, 3)), match.winner((7, 3))) == (None, 0)

@@ -5,12 +5,12 @@ from contextlib import closing
 import pytest
 from PySide6.QtCore import QLockFile
 
-from cribbage_qt.engine import record_file
+from cribbage_qt.engine.formats import record_file
+from cribbage_qt.engine.match import Match
 from cribbage_qt.engine.replay import replay
-from cribbage_qt.model import database
-from cribbage_qt.model.match import Match
-from cribbage_qt.model.saved_game import Assist, SavedGame, Status
 from cribbage_qt.model.store import Store, Trouble
+from cribbage_qt.storage import database
+from cribbage_qt.storage.saved_game import Assist, SavedGame, Status
 from tests.helpers import SAMPLES
 
 RECORD = record_file.read(SAMPLES / "finished.crib")

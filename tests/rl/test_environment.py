@@ -4,8 +4,8 @@ from random import Random
 import numpy as np
 import pytest
 
-from cribbage_qt.ai import players
-from cribbage_qt.ai.learner_observation import observe
+from cribbage_qt.ai.learner.observation import observe
+from cribbage_qt.ai.players import registry
 from cribbage_qt.engine.decisions import decisions
 from cribbage_qt.engine.replay import replay
 from tests.helpers import ROOT
@@ -82,9 +82,9 @@ def test_the_actions_throw_and_lay_cards_by_their_places_in_the_sorted_hand():
         assert env.game.view(0).laid[0] == hand[place]
 
 
-@pytest.mark.parametrize("name", [*players.NAMES, pytest.param(f"learner:{SAMPLE}", id="own")])
+@pytest.mark.parametrize("name", [*registry.NAMES, pytest.param(f"learner:{SAMPLE}", id="own")])
 def test_any_player_can_be_the_opponent(name):
-    env, player = make(name, episode="deal"), players.named(name)
+    env, player = make(name, episode="deal"), registry.named(name)
     play(env, 1)
     for choice in decisions(env.game.record):
         if choice.player == 1:

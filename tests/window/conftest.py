@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 
 from cribbage_qt.model.settings import Settings
-from cribbage_qt.views.main_window import MainWindow
-from cribbage_qt.views.robot import Robot
+from cribbage_qt.views.shell.main_window import MainWindow
+from cribbage_qt.views.shell.robot import Robot
 
 
 @pytest.fixture

@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QApplication
 from cribbage_qt.engine import events
 from cribbage_qt.model.game_model import Waiting
 from cribbage_qt.resources import FOLDER
-from cribbage_qt.views import access
-from cribbage_qt.views.robot import Robot
-from cribbage_qt.views.sound import sound_for
-from cribbage_qt.views.words.names import card_name
+from cribbage_qt.views.shell.robot import Robot
+from cribbage_qt.views.shell.sound import sound_for
+from cribbage_qt.views.table import access
+from cribbage_qt.views.text.names import card_name
 from tests.helpers import ROOT, card
 from tests.window.tables import PLAYS, open_deal, press
 

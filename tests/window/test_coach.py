@@ -5,12 +5,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from cribbage_qt.ai import evaluation
+from cribbage_qt.ai.evaluation import evaluate
 from cribbage_qt.engine.cards import spell
 from cribbage_qt.model.game_model import Waiting
-from cribbage_qt.model.saved_game import Assist
+from cribbage_qt.storage.saved_game import Assist
 from cribbage_qt.views.table.picture import Glow
-from cribbage_qt.views.words.advice import VOICE
+from cribbage_qt.views.text.advice import VOICE
 from tests.helpers import card, cards
 from tests.window.tables import CTRL, DEALER, PLAYS, lit, open_deal, press
 
@@ -91,7 +91,7 @@ def test_the_live_chance_comes_from_the_player_s_view_alone(window, robot, qtbot
     for theirs, starter in ((DEALER, "4D"), ("5H 5D 5C JS 9C KD", "5S")):
         open_deal(robot, theirs=theirs, starter=starter, thrown=False, scores=(100, 104))
         seen.add(chance(window, qtbot))
-    assert seen == {VOICE.odds(evaluation.throws(window.model.view)[0].win)}
+    assert seen == {VOICE.odds(evaluate.throws(window.model.view)[0].win)}
 
 
 def test_the_live_chance_does_not_know_the_crib_before_it_is_shown(window, robot, qtbot):

@@ -3,12 +3,13 @@ import json
 import pytest
 from PySide6.QtCore import Qt
 
-from cribbage_qt.engine import count_hand, moves, record_file
+from cribbage_qt.engine import count_hand, moves
 from cribbage_qt.engine.combos import Kind
 from cribbage_qt.engine.events import Source
+from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.record import Counting
 from cribbage_qt.model.game_model import Waiting
-from cribbage_qt.views.robot import Robot
+from cribbage_qt.views.shell.robot import Robot
 from tests.helpers import card, cards
 from tests.window.tables import CTRL, PLAYS, figures, lit, open_deal, press, prompt
 

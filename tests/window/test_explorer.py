@@ -4,14 +4,14 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
-from cribbage_qt.ai import evaluation
+from cribbage_qt.ai.evaluation import evaluate
 from cribbage_qt.cli.common import read_cards
 from cribbage_qt.engine.view import View
 from cribbage_qt.model.session import Session
 from cribbage_qt.views.explorer.deck_grid import CARDS
 from cribbage_qt.views.explorer.typing_in import read_typed
 from cribbage_qt.views.explorer.window import ExplorerWindow
-from cribbage_qt.views.words.names import card_signs
+from cribbage_qt.views.text.names import card_signs
 from tests.helpers import card, cards
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
@@ -69,7 +69,7 @@ def column(window, section):
 def test_it_opens_on_the_six_cards_crib_scores_and_throw_of_a_deal_in_play(explore):
     view = View(False, (52, 47), cards("5C 5D JS"), cards("5H"), cards("2C 9D"), card("KS"))
     window = explore(view)
-    assert options(window) == evaluation.throws(View(False, (52, 47), SIX))
+    assert options(window) == evaluate.throws(View(False, (52, 47), SIX))
     assert window.their_crib.isChecked()
     assert window.entry.text() == "2C 5C 5D 5H 9D JS"
     assert [button.card for button in window.hand.buttons] == list(cards("5C 5D 5H JS 2C 9D"))
@@ -88,7 +88,7 @@ def test_six_cards_are_picked_by_mouse_and_a_seventh_is_refused(explore, qtbot):
     for name in map(str, SIX):
         assert options(window) == []
         click_card(qtbot, window, name)
-    assert options(settled(qtbot, window)) == evaluation.throws(View(True, (0, 0), SIX))
+    assert options(settled(qtbot, window)) == evaluate.throws(View(True, (0, 0), SIX))
     click_card(qtbot, window, "AS")
     assert "put it back" in window.message.text()
     assert {button.card for button in window.deck.buttons if button.isChecked()} == set(SIX)
@@ -121,7 +121,7 @@ def test_the_card_that_the_arrows_reach_is_ringed(explore, qtbot):
 def test_typing_shows_the_throws_without_enter(explore, qtbot):
     window = explore()
     qtbot.keyClicks(window.entry, "5h,5d 5C js 2c 9d")
-    assert options(settled(qtbot, window)) == evaluation.throws(View(True, (0, 0), SIX))
+    assert options(settled(qtbot, window)) == evaluate.throws(View(True, (0, 0), SIX))
     qtbot.keyClicks(window.entry, " ks")
     assert ("“ks” is one too many" in window.message.text(), options(window)) == (True, [])
 
@@ -162,7 +162,7 @@ def test_only_the_last_of_several_quick_changes_is_answered(explore, qtbot):
         box.selectAll()
         qtbot.keyClicks(box, score)
     release.set()
-    assert options(settled(qtbot, window)) == evaluation.throws(View(False, (118, 115), SIX))
+    assert options(settled(qtbot, window)) == evaluate.throws(View(False, (118, 115), SIX))
     assert seen == [View(False, (118, 115), SIX)]
 
 

@@ -3,7 +3,7 @@ import pytest
 from cribbage_qt.engine.view import View
 from cribbage_qt.model.game_model import Waiting
 from cribbage_qt.views.coach.tips import tip
-from cribbage_qt.views.robot import Robot
+from cribbage_qt.views.shell.robot import Robot
 from tests.helpers import card, cards
 from tests.window.tables import open_deal
 

@@ -5,13 +5,13 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
 
-from cribbage_qt.engine import record_file
+from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.replay import taken_back
 from cribbage_qt.model.game_model import Waiting
-from cribbage_qt.model.saved_game import Assist, SavedGame, Status
 from cribbage_qt.model.session import Session
-from cribbage_qt.views.figures.style import inks
+from cribbage_qt.storage.saved_game import Assist, SavedGame, Status
 from cribbage_qt.views.history.window import HistoryWindow
+from cribbage_qt.views.widgets.style import chart_colours
 from tests.model.past import finished, lost, stock, won
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
@@ -227,6 +227,6 @@ def test_the_lettering_has_contrast_in_light_and_dark(look_back, paper, text):
     palette = QPalette()
     palette.setColor(QPalette.ColorRole.Base, QColor(paper))
     palette.setColor(QPalette.ColorRole.Text, QColor(text))
-    ink, chosen = inks(palette), look_back().games.table.palette()
+    ink, chosen = chart_colours(palette), look_back().games.table.palette()
     assert min(contrast(ink.paper, one) for one in (ink.quiet, ink.own, ink.theirs)) >= 4.5
     assert contrast(chosen.highlight().color(), chosen.highlightedText().color()) >= 4.5

@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 
 from cribbage_qt.engine.cards import spell
 from cribbage_qt.model.game_model import Waiting
-from cribbage_qt.views.robot import Robot
+from cribbage_qt.views.shell.robot import Robot
 from cribbage_qt.views.table.picture import Glow
 from tests.helpers import card
 from tests.window.tables import PLAYS, cards_where, figures, lit, open_deal, press

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from cribbage_qt.engine.cards import spell
 from cribbage_qt.model.game_model import Waiting
-from cribbage_qt.model.saved_game import Assist
+from cribbage_qt.storage.saved_game import Assist
 from cribbage_qt.views.dialogs.help import HelpDialog
-from cribbage_qt.views.errors import ErrorReporter
-from cribbage_qt.views.robot import Robot
+from cribbage_qt.views.shell.errors import ErrorReporter
+from cribbage_qt.views.shell.robot import Robot
 from tests.helpers import ROOT, SAMPLES, json_output, refusal, run_program
 from tests.window.tables import CTRL, answer, figures, in_hand, message_box, open_deal, pegs, press
 

@@ -8,8 +8,8 @@ from PySide6.QtTest import QTest
 from cribbage_qt.engine.cards import spell
 from cribbage_qt.engine.deals import shuffled
 from cribbage_qt.model.game_model import Waiting
-from cribbage_qt.model.saved_game import Status
-from cribbage_qt.views.robot import Robot
+from cribbage_qt.storage.saved_game import Status
+from cribbage_qt.views.shell.robot import Robot
 from tests.helpers import card, cards
 from tests.window.tables import (
     DEALER,

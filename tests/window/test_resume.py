@@ -6,10 +6,10 @@ from contextlib import closing
 
 import pytest
 
-from cribbage_qt.engine import record_file
+from cribbage_qt.engine.formats import record_file
 from cribbage_qt.model.game_model import Waiting
-from cribbage_qt.model.saved_game import Status
-from cribbage_qt.views.robot import Robot
+from cribbage_qt.storage.saved_game import Status
+from cribbage_qt.views.shell.robot import Robot
 from tests.helpers import ROOT, card
 from tests.window.tables import (
     PLAYS,
@@ -22,10 +22,10 @@ from tests.window.tables import (
 
 # Plays for ever, and prints each record at the moment that its move begins to be animated.
 PLAYER = """
-from cribbage_qt.engine import record_file
-from cribbage_qt.views.app import application
-from cribbage_qt.views.main_window import MainWindow
-from cribbage_qt.views.robot import Robot
+from cribbage_qt.engine.formats import record_file
+from cribbage_qt.views.shell.app import application
+from cribbage_qt.views.shell.main_window import MainWindow
+from cribbage_qt.views.shell.robot import Robot
 app = application()
 window = MainWindow()
 window.show()

@@ -8,16 +8,16 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
-from cribbage_qt.ai import review as reviewing
-from cribbage_qt.ai.advice import Mark, advise
-from cribbage_qt.ai.review.result import Step
-from cribbage_qt.engine import record_file
+from cribbage_qt.analysis import review as reviewing
+from cribbage_qt.analysis.advice import Mark, advise
+from cribbage_qt.analysis.review.findings import Occasion
 from cribbage_qt.engine.cards import Card
+from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.record import Counting, Record
 from cribbage_qt.model.session import Session
 from cribbage_qt.views.review.window import ReviewWindow
 from cribbage_qt.views.table.picture import Glow
-from cribbage_qt.views.words.names import card_signs
+from cribbage_qt.views.text.names import card_signs
 from tests.helpers import SAMPLES, cards, one_deal
 from tests.window.tables import figures, headline, press, prompt
 
@@ -125,7 +125,7 @@ def test_a_review_opens_on_the_worst_decision_with_its_verdict_and_reason(open_r
 def test_a_click_on_the_graph_shows_the_table_at_that_moment(open_review):
     window = open_review(two_deals())
     moments, deal = window.story.review.moments, two_deals().deals[1]
-    dealt = next(n for n, m in enumerate(moments) if (m.step, m.deal) == (Step.DEAL, 2))
+    dealt = next(n for n, m in enumerate(moments) if (m.step, m.deal) == (Occasion.DEAL, 2))
     click(window.graph, QPoint(round(window.graph.point(dealt).x()), window.graph.height() - 4))
     assert window.graph.value() == dealt
     assert face_up(window) == {*deal.hands[0], *deal.hands[1]}

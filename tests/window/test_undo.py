@@ -4,11 +4,11 @@ from random import Random
 import pytest
 from PySide6.QtCore import Qt
 
-from cribbage_qt.ai import players
-from cribbage_qt.engine import record_file
+from cribbage_qt.ai.players import registry
+from cribbage_qt.engine.formats import record_file
 from cribbage_qt.model.game_model import Waiting
-from cribbage_qt.model.saved_game import Assist, Status
-from cribbage_qt.views.robot import Robot
+from cribbage_qt.storage.saved_game import Assist, Status
+from cribbage_qt.views.shell.robot import Robot
 from tests.helpers import SAMPLES, card
 from tests.views.test_art import pixels
 from tests.window.tables import (
@@ -94,7 +94,7 @@ def test_undo_while_the_computer_thinks_drops_its_answer(window, robot, qtbot, m
         go_on.wait(20)
         return view.playable[0]
 
-    monkeypatch.setattr(type(players.named("normal")), "play", slow)
+    monkeypatch.setattr(type(registry.named("normal")), "play", slow)
     robot.click_card(card("KC"))
     assert thinking.wait(20)
     undo(window)

@@ -5,7 +5,7 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from cribbage_qt.ai import tables
+from cribbage_qt.ai.evaluation import tables
 
 
 def main(argv: list[str] | None = None) -> int:

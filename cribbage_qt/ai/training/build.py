@@ -7,19 +7,19 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-from cribbage_qt.ai.habits import DEALER, SEATS, PlayHabits
-from cribbage_qt.ai.piles import Piles
-from cribbage_qt.ai.ranks import Floats
-from cribbage_qt.ai.tables import Pegging
+from cribbage_qt.ai.evaluation.opponent_model import DEALER, SEATS, PlayModel
+from cribbage_qt.ai.evaluation.piles import Piles
+from cribbage_qt.ai.evaluation.ranks import Floats
+from cribbage_qt.ai.evaluation.tables import Pegging
 from cribbage_qt.ai.training import (
     checkpoints,
-    keeping,
     one_deal,
     packing,
     pile_machine,
     position_tree,
     self_play,
     styles,
+    throw_solver,
     win_table,
 )
 from cribbage_qt.ai.training.checkpoints import Arrays
@@ -31,11 +31,11 @@ _BATCHES, _DEALS_A_BATCH = 80, 50_000
 def build(tables: Path, work: Path, seed: int) -> None:
     """Write the tables, keeping checkpoints in `work` and using any that are there."""
     piles = Piles(**_resumed(work / "piles.npz", lambda: pile_machine.build()._asdict()))
-    tree, deals = position_tree.build(piles), keeping.Deals()
+    tree, deals = position_tree.build(piles), throw_solver.Deals()
     with tqdm(total=one_deal.ROUNDS, desc="1/5 Solving one deal", unit="round") as bar:
         solution = one_deal.solve(piles, tree, deals, work / "solver.npz", bar.update)
     habits = packing.pack(piles, tree, solution.played)
-    keeps = keeping.by_rank(solution.habits)
+    keeps = throw_solver.by_rank(solution.habits)
     seats = [
         _resumed(work / f"pegging-{seat}-{seed}.npz", partial(_pegging, seat, keeps, habits, seed))
         for seat in SEATS
@@ -61,7 +61,7 @@ def _resumed(checkpoint: Path, make: Callable[[], Arrays]) -> Arrays:
     return arrays
 
 
-def _pegging(seat: int, keeps: Floats, habits: PlayHabits, seed: int) -> Arrays:
+def _pegging(seat: int, keeps: Floats, habits: PlayModel, seed: int) -> Arrays:
     entries = []
     title = f"{2 + seat}/5 Pegging {'as dealer' if seat == DEALER else 'as pone'}"
     for keep in tqdm(range(keeps.shape[1]), desc=title, unit="keep"):
@@ -71,13 +71,13 @@ def _pegging(seat: int, keeps: Floats, habits: PlayHabits, seed: int) -> Arrays:
     return Pegging(*map(np.array, zip(*entries, strict=True)))._asdict()
 
 
-def _openings(keeps: Floats, habits: PlayHabits) -> Arrays:
+def _openings(keeps: Floats, habits: PlayModel) -> Arrays:
     each = tqdm(range(keeps.shape[1]), desc="4/5 First cards", unit="keep")
     return {"shortfalls": np.stack([styles.openings(keep, keeps, habits) for keep in each], axis=1)}
 
 
 def _wins(
-    deals: keeping.Deals, solution: one_deal.Solution, habits: PlayHabits, seed: int
+    deals: throw_solver.Deals, solution: one_deal.Solution, habits: PlayModel, seed: int
 ) -> Arrays:
     luck = np.random.default_rng(seed)
     worth = [deals.points(seat, solution.habits, solution.pegging) for seat in SEATS]

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cribbage_qt.ai.habits import ThrowHabits
-from cribbage_qt.ai.piles import Piles
-from cribbage_qt.ai.ranks import Floats
-from cribbage_qt.ai.training import checkpoints, keeping
+from cribbage_qt.ai.evaluation.opponent_model import ThrowModel
+from cribbage_qt.ai.evaluation.piles import Piles
+from cribbage_qt.ai.evaluation.ranks import Floats
+from cribbage_qt.ai.training import checkpoints, throw_solver
 from cribbage_qt.ai.training.position_tree import Tree
 from cribbage_qt.ai.training.regrets import Solver
 
@@ -19,7 +19,7 @@ _ROUNDS_A_CHECKPOINT = 10
 
 
 class Solution(NamedTuple):
-    habits: ThrowHabits
+    habits: ThrowModel
     pegging: Floats  # [seat, keep]: mean net points
     played: Floats  # The solver's summed strategies.
 
@@ -27,23 +27,23 @@ class Solution(NamedTuple):
 def solve(
     piles: Piles,
     tree: Tree,
-    deals: keeping.Deals,
+    deals: throw_solver.Deals,
     checkpoint: Path,
     advance: Callable[[int], object],
     rounds: int = ROUNDS,
 ) -> Solution:
     """`advance` is told of the rounds as they are done, or found done in the `checkpoint`."""
-    solver, habits, done = Solver(piles, tree), keeping.at_random(), 0
+    solver, habits, done = Solver(piles, tree), throw_solver.at_random(), 0
     pegging: Floats = np.zeros(habits.plain.shape)
     if saved := checkpoints.load(checkpoint):
         solver.regrets[:], solver.played[:] = saved.pop("regrets"), saved.pop("played")
         done, pegging = int(saved.pop("done")), saved.pop("pegging")
-        habits = ThrowHabits(**saved)
+        habits = ThrowModel(**saved)
         advance(done)
     for number in range(done + 1, rounds + 1):
         if number in _THROWS_CHANGE_BEFORE:
             habits = deals.reply(habits, pegging)
-        latest = solver.improve(number, keeping.by_rank(habits))
+        latest = solver.improve(number, throw_solver.by_rank(habits))
         # A running mean in which, as in the strategies, a round weighs its number squared.
         pegging = pegging + (latest - pegging) * number**2 / sum(n**2 for n in range(number + 1))
         if number % _ROUNDS_A_CHECKPOINT == 0 or number == rounds:

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from cribbage_qt.ai.habits import MIX_BITS, MIXES, PlayHabits
-from cribbage_qt.ai.piles import Piles
-from cribbage_qt.ai.ranks import FIRST, Floats, Ints
+from cribbage_qt.ai.evaluation.opponent_model import MIX_BITS, MIXES, PlayModel
+from cribbage_qt.ai.evaluation.piles import Piles
+from cribbage_qt.ai.evaluation.ranks import FIRST, Floats, Ints
 from cribbage_qt.ai.training.pile_machine import distinct_rows
 from cribbage_qt.ai.training.position_tree import Tree
 
@@ -15,7 +15,7 @@ _MIX_OF[(8 * MIXES).astype(int) @ _DIGITS] = np.arange(len(MIXES))
 _AT_ONCE = 2_000_000  # Cells rounded together.
 
 
-def pack(piles: Piles, tree: Tree, played: Floats) -> PlayHabits:
+def pack(piles: Piles, tree: Tree, played: Floats) -> PlayModel:
     # Positions with no choice share the first row, in which every holding lays its lowest card.
     packed: list[Ints] = [np.zeros(_HOLDINGS[4], np.uint8)]
     rows = np.zeros(len(tree.sizes), np.int32)
@@ -30,7 +30,7 @@ def pack(piles: Piles, tree: Tree, played: Floats) -> PlayHabits:
         distinct, which = distinct_rows(_to_bytes(table, MIX_BITS[size]))
         rows[positions] = sum(map(len, packed)) + which * distinct.shape[1]
         packed.append(distinct.ravel())
-    return PlayHabits(piles, tree.branches, rows, np.concatenate(packed))
+    return PlayModel(piles, tree.branches, rows, np.concatenate(packed))
 
 
 def _round(played: Floats) -> Ints:

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cribbage_qt.ai.piles import MOVES, PASS, UNPLAYABLE, Piles
-from cribbage_qt.ai.ranks import PAIRS, RANKS, SLOTS, VALUES, Ints
+from cribbage_qt.ai.evaluation.piles import MOVES, PASS, UNPLAYABLE, Piles
+from cribbage_qt.ai.evaluation.ranks import PAIRS, RANKS, SLOTS, VALUES, Ints
 from cribbage_qt.engine.scoring import MAX_COUNT
 
 _VALUES: list[int] = VALUES.tolist()

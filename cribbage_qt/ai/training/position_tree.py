@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cribbage_qt.ai.piles import EMPTY, MOVES, PASS, UNPLAYABLE, Piles
-from cribbage_qt.ai.ranks import FIRST, RANKS, Flags, Ints
+from cribbage_qt.ai.evaluation.piles import EMPTY, MOVES, PASS, UNPLAYABLE, Piles
+from cribbage_qt.ai.evaluation.ranks import FIRST, RANKS, Flags, Ints
 
 
 class Tree(NamedTuple):

@@ -12,10 +12,19 @@ from typing import Any, NamedTuple, TypeVar, cast
 import numba
 import numpy as np
 
-from cribbage_qt.ai import ranks
-from cribbage_qt.ai.habits import DEALER, NOWHERE, OPENING, PONE, Positions
-from cribbage_qt.ai.piles import EMPTY, MOVES, PASS, UNPLAYABLE, Piles
-from cribbage_qt.ai.ranks import COUNTS, FIRST, IS_CHOICE, RANKS, SLOTS, WITH, Floats, Ints
+from cribbage_qt.ai.evaluation import ranks
+from cribbage_qt.ai.evaluation.opponent_model import DEALER, NOWHERE, OPENING, PONE, Positions
+from cribbage_qt.ai.evaluation.piles import EMPTY, MOVES, PASS, UNPLAYABLE, Piles
+from cribbage_qt.ai.evaluation.ranks import (
+    COUNTS,
+    FIRST,
+    IS_CHOICE,
+    RANKS,
+    SLOTS,
+    WITH,
+    Floats,
+    Ints,
+)
 from cribbage_qt.ai.training.position_tree import Tree
 
 # Every legal card gets this share of the play, so that odd play meets a sensible reply.

@@ -6,19 +6,19 @@ even steps and the dealer's at the odd.
 
 import numpy as np
 
-from cribbage_qt.ai import ranks, show
-from cribbage_qt.ai.habits import DEALER, MIXES, OPENING, PONE, PlayHabits
-from cribbage_qt.ai.piles import EMPTY, OFFERS
-from cribbage_qt.ai.ranks import JACK, KEEPS, RANKS, WITHOUT, Ints
-from cribbage_qt.ai.throw_means import KEPT, THROWN
-from cribbage_qt.ai.throw_wins import HEELS
-from cribbage_qt.ai.training.keeping import Deals
+from cribbage_qt.ai.evaluation import ranks, show_points
+from cribbage_qt.ai.evaluation.opponent_model import DEALER, MIXES, OPENING, PONE, PlayModel
+from cribbage_qt.ai.evaluation.piles import EMPTY, OFFERS
+from cribbage_qt.ai.evaluation.ranks import JACK, KEEPS, RANKS, WITHOUT, Ints
+from cribbage_qt.ai.evaluation.throw_means import KEPT, THROWN
+from cribbage_qt.ai.evaluation.throw_wins import HEELS
+from cribbage_qt.ai.training.throw_solver import Deals
 from cribbage_qt.engine.game import GAME_HOLE
 
 _ONE_CARD = np.eye(RANKS, dtype=np.int8)
 
 
-def peg(keeps: Ints, habits: PlayHabits, luck: np.random.Generator) -> Ints:
+def peg(keeps: Ints, habits: PlayModel, luck: np.random.Generator) -> Ints:
     """The gains of the play, for `keeps` [seat, deal]."""
     held, deals = keeps + KEEPS.start, np.arange(keeps.shape[1])
     positions, piles, far = (np.full(len(deals), start) for start in (OPENING, EMPTY, GAME_HOLE))
@@ -36,7 +36,7 @@ def peg(keeps: Ints, habits: PlayHabits, luck: np.random.Generator) -> Ints:
 
 
 def deal(
-    count: int, deals: Deals, best: Ints, habits: PlayHabits, luck: np.random.Generator
+    count: int, deals: Deals, best: Ints, habits: PlayModel, luck: np.random.Generator
 ) -> Ints:
     """The gains of whole deals, where each seat makes its `best` [seat, six, suiting] throw.
 
@@ -66,7 +66,7 @@ def count_hands(cards: Ints, starters: Ints, crib: bool) -> Ints:
     four, fifth = (suits == suits[:, :1]).all(axis=1), suits[:, 0] == turned
     flush = four * (5 * fifth if crib else 4 + fifth)
     nobs = (cards == 4 * JACK + turned[:, None]).any(axis=1)
-    points: Ints = show.hand_points()[_keeps(cards), starters // 4] + flush + nobs
+    points: Ints = show_points.hand_points()[_keeps(cards), starters // 4] + flush + nobs
     return points
 
 

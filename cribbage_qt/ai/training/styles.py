@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from cribbage_qt.ai import ranks
-from cribbage_qt.ai.belief import Belief, after_play
-from cribbage_qt.ai.course import Spot, Step
-from cribbage_qt.ai.habits import DEALER, OPENING, PONE, PlayHabits
-from cribbage_qt.ai.piles import EMPTY, MOVES
-from cribbage_qt.ai.ranks import COUNTS, IS_CHOICE, KEEPS, NO_CARD, WITHOUT, Floats, Ints
-from cribbage_qt.ai.search import MY_PEGS, THEIR_PEGS, Search
-from cribbage_qt.ai.tables import PEGS
+from cribbage_qt.ai.evaluation import ranks
+from cribbage_qt.ai.evaluation.belief import Belief, after_play
+from cribbage_qt.ai.evaluation.opponent_model import DEALER, OPENING, PONE, PlayModel
+from cribbage_qt.ai.evaluation.piles import EMPTY, MOVES
+from cribbage_qt.ai.evaluation.play_so_far import PlayState, PlayStep
+from cribbage_qt.ai.evaluation.ranks import COUNTS, IS_CHOICE, KEEPS, NO_CARD, WITHOUT, Floats, Ints
+from cribbage_qt.ai.evaluation.search import MY_PEGS, THEIR_PEGS, Search
+from cribbage_qt.ai.evaluation.tables import PEGS
 from cribbage_qt.ai.training import self_play
 from cribbage_qt.engine.game import GAME_HOLE
 
@@ -36,9 +36,9 @@ def against(keep: int, their_habits: Floats) -> Belief:
     return Belief(keeps + KEEPS.start, keeps, chances[keeps] / chances.sum(), 0.0 * keeps)
 
 
-def outcomes(seat: int, keep: int, belief: Belief, habits: PlayHabits) -> tuple[float, Ints]:
+def outcomes(seat: int, keep: int, belief: Belief, habits: PlayModel) -> tuple[float, Ints]:
     """One keep's entries in `Pegging.net` and `Pegging.roots`."""
-    spot = Spot(seat == PONE, OPENING, EMPTY, keep + KEEPS.start, 4, _FAR)
+    spot = PlayState(seat == PONE, OPENING, EMPTY, keep + KEEPS.start, 4, _FAR)
     search = Search(spot, belief, habits)
     ends, spreads = search.ends, []
     for wants in STYLES:
@@ -49,9 +49,9 @@ def outcomes(seat: int, keep: int, belief: Belief, habits: PlayHabits) -> tuple[
     return float((spreads[0] * _NET).sum()), scaled.reshape(-1, PEGS, PEGS)
 
 
-def openings(keep: int, keeps: Floats, habits: PlayHabits) -> Ints:
+def openings(keep: int, keeps: Floats, habits: PlayModel) -> Ints:
     """One keep's entries in `tables.openings`, given the habits of `keeps` [seat, keep]."""
-    lead = Spot(True, OPENING, EMPTY, keep + KEEPS.start, 4, _FAR)
+    lead = PlayState(True, OPENING, EMPTY, keep + KEEPS.start, 4, _FAR)
     shortfalls = np.zeros((MOVES, 4), np.uint8)
     shortfalls[NO_CARD] = _shortfalls(lead, against(keep, keeps[DEALER]), habits)
     pone = against(keep, keeps[PONE])
@@ -62,12 +62,12 @@ def openings(keep: int, keeps: Floats, habits: PlayHabits) -> Ints:
         # A holding with two of the rank is twice as likely to have the very card that was led.
         chances = guess.chances * COUNTS[guess.holdings, rank]
         guess = guess._replace(holdings=WITHOUT[guess.holdings, rank], chances=chances)
-        guess = after_play(guess, [Step(False, OPENING, EMPTY, rank, 0)], reply, habits)
+        guess = after_play(guess, [PlayStep(False, OPENING, EMPTY, rank, 0)], reply, habits)
         shortfalls[rank] = _shortfalls(reply, guess, habits)
     return shortfalls
 
 
-def _shortfalls(spot: Spot, belief: Belief, habits: PlayHabits) -> Floats:
+def _shortfalls(spot: PlayState, belief: Belief, habits: PlayModel) -> Floats:
     """[slot]"""
     search = Search(spot, belief, habits)
     totals = search.totals(_NET.take(search.ends.pegged))
@@ -78,7 +78,7 @@ def _shortfalls(spot: Spot, belief: Belief, habits: PlayHabits) -> Floats:
 
 
 def races(
-    seat: int, keep: int, belief: Belief, habits: PlayHabits, luck: np.random.Generator
+    seat: int, keep: int, belief: Belief, habits: PlayModel, luck: np.random.Generator
 ) -> Ints:
     """One keep's entry in `Pegging.first`."""
     keeps = np.full((2, _RACES), keep)

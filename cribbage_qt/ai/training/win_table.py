@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from cribbage_qt.ai.ranks import Floats
+from cribbage_qt.ai.evaluation.ranks import Floats
 from cribbage_qt.engine.game import GAME_HOLE
 
 

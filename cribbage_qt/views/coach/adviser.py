@@ -4,16 +4,16 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from cribbage_qt.ai.advice import Advice, Mark
+from cribbage_qt.analysis.advice import Advice, Mark
 from cribbage_qt.engine.cards import Card, Cards
-from cribbage_qt.model.saved_game import Assist
 from cribbage_qt.model.session import Session
+from cribbage_qt.storage.saved_game import Assist
 from cribbage_qt.views.coach.guide import Guide
-from cribbage_qt.views.coach.note_panel import Note
 from cribbage_qt.views.table.picture import Glow
 from cribbage_qt.views.table.presenter import Presenter
-from cribbage_qt.views.words.advice import why, why_not
-from cribbage_qt.views.words.names import card_signs
+from cribbage_qt.views.text.advice import why, why_not
+from cribbage_qt.views.text.names import card_signs
+from cribbage_qt.views.widgets.note_panel import Note
 
 
 class Adviser(QObject):

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLabel, QProgressBar, QVBoxLayout, QWidget
 from cribbage_qt.model.game_model import Waiting
 from cribbage_qt.model.session import Session
 from cribbage_qt.views.table.presenter import Presenter
-from cribbage_qt.views.theme import reading_font
+from cribbage_qt.views.widgets.theme import reading_font
 
 _SLIGHT = 0.001
 
@@ -33,7 +33,7 @@ class ChanceBar(QWidget):
             self._session.coach.ask_chance(self._show)
 
     def _show(self, chance: float | None) -> None:
-        from cribbage_qt.views.words.advice import VOICE
+        from cribbage_qt.views.text.advice import VOICE
 
         if chance is not None and self._presenter.waiting is not Waiting.OVER:
             chance = min(max(chance, _SLIGHT), 1 - _SLIGHT)  # While it lasts, nothing is certain.

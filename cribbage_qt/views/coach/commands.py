@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from cribbage_qt.engine.record import Record
 from cribbage_qt.model.game_model import Waiting
-from cribbage_qt.model.saved_game import Assist
 from cribbage_qt.model.session import Session
-from cribbage_qt.views.game_commands import GameCommands
+from cribbage_qt.storage.saved_game import Assist
+from cribbage_qt.views.shell.game_commands import GameCommands
 
 
 class CoachCommands(QObject):

@@ -7,9 +7,9 @@ from cribbage_qt.engine.view import View
 from cribbage_qt.model.game_model import Waiting
 from cribbage_qt.model.session import Session
 from cribbage_qt.views.coach import lessons
-from cribbage_qt.views.coach.note_panel import Note, NotePanel
 from cribbage_qt.views.coach.tips import tip
 from cribbage_qt.views.table.presenter import Presenter
+from cribbage_qt.views.widgets.note_panel import Note, NotePanel
 
 
 class Guide(QObject):

@@ -10,9 +10,9 @@ from cribbage_qt.engine.record import PERSON
 from cribbage_qt.engine.scoring import score_play
 from cribbage_qt.engine.view import playable
 from cribbage_qt.model.game_model import Waiting
-from cribbage_qt.views.coach.note_panel import Note
 from cribbage_qt.views.table.tableau import Tableau
-from cribbage_qt.views.words.names import card_sign
+from cribbage_qt.views.text.names import card_sign
+from cribbage_qt.views.widgets.note_panel import Note
 
 translate = QCoreApplication.translate
 

@@ -6,7 +6,7 @@ from cribbage_qt.engine.cards import Card, total
 from cribbage_qt.engine.game import GAME_HOLE, SKUNK_LINE
 from cribbage_qt.engine.scoring import score_play
 from cribbage_qt.engine.view import View
-from cribbage_qt.views.words.names import card_sign
+from cribbage_qt.views.text.names import card_sign
 
 translate = QCoreApplication.translate
 

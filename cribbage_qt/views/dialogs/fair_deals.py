@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from cribbage_qt.engine.deals import fingerprint, first_dealer
 from cribbage_qt.model.game_model import GameModel, Waiting
-from cribbage_qt.views.theme import reading_font, with_placeholder
+from cribbage_qt.views.widgets.theme import reading_font, with_placeholder
 
 
 class FairDealsDialog(QDialog):

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import (
 )
 
 from cribbage_qt.resources import FOLDER
-from cribbage_qt.views.theme import reading_font
+from cribbage_qt.views.widgets.theme import reading_font
 
 
 class HelpDialog(QDialog):

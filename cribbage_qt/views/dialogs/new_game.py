@@ -21,11 +21,11 @@ from PySide6.QtWidgets import (
 )
 
 from cribbage_qt.engine.calls import capital
-from cribbage_qt.model.match import Match
+from cribbage_qt.engine.match import Match
 from cribbage_qt.model.opponents import adopt
 from cribbage_qt.views.dialogs.messages import warn
-from cribbage_qt.views.theme import with_placeholder
-from cribbage_qt.views.words.names import level_names, match_name
+from cribbage_qt.views.text.names import level_names, match_name
+from cribbage_qt.views.widgets.theme import with_placeholder
 
 _MATCHES = ((2, False), (3, False), (4, False), (7, True))
 

@@ -14,13 +14,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cribbage_qt.ai.review.marks import BY_CHANCE, Mark
+from cribbage_qt.analysis.marks import BY_CHANCE, Mark
 from cribbage_qt.model.settings import MAX_NAME, Settings
-from cribbage_qt.views.sound import Sounds
-from cribbage_qt.views.speech import Speech
-from cribbage_qt.views.theme import with_placeholder
-from cribbage_qt.views.words.advice import VOICE
-from cribbage_qt.views.words.names import level_names
+from cribbage_qt.views.shell.sound import Sounds
+from cribbage_qt.views.shell.speech import Speech
+from cribbage_qt.views.text.advice import VOICE
+from cribbage_qt.views.text.names import level_names
+from cribbage_qt.views.widgets.theme import with_placeholder
 
 
 class PreferencesDialog(QDialog):

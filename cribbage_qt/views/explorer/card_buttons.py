@@ -10,7 +10,7 @@ from cribbage_qt.views.art.canvas import faded, grown
 from cribbage_qt.views.art.cards import card_width
 from cribbage_qt.views.table.picture import Glow
 from cribbage_qt.views.table.sprites import Sprites
-from cribbage_qt.views.words.names import card_name
+from cribbage_qt.views.text.names import card_name
 
 RIM = 2  # Room around a card for its ring.
 

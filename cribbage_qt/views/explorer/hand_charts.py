@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from cribbage_qt.engine.cards import RANKS, Card
 from cribbage_qt.model.exploration import Prospect
-from cribbage_qt.views.figures.bar_chart import Bar, BarChart
-from cribbage_qt.views.figures.numbers import MISSING, number, percent
-from cribbage_qt.views.words.names import card_signs, rank_name
+from cribbage_qt.views.text.names import card_signs, rank_name
+from cribbage_qt.views.text.numbers import MISSING, number, percent
+from cribbage_qt.views.widgets.bar_chart import Bar, BarChart
 
 
 class HandCharts(QWidget):

@@ -10,7 +10,7 @@ from cribbage_qt.model.exploration import DEALT
 from cribbage_qt.model.settings import Settings
 from cribbage_qt.views.art.cards import ASPECT, card_width
 from cribbage_qt.views.explorer.card_buttons import RIM, CardGroup
-from cribbage_qt.views.theme import reading_font
+from cribbage_qt.views.widgets.theme import reading_font
 
 _KEPT = 4
 _GAP, _PARTING = 4, 16

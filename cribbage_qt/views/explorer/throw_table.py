@@ -4,19 +4,19 @@ from PySide6.QtCore import QCoreApplication
 
 from cribbage_qt.model.exploration import Prospect
 from cribbage_qt.model.settings import Settings
-from cribbage_qt.views.figures.chips import Chips
-from cribbage_qt.views.figures.columns import Column, ColumnModel
-from cribbage_qt.views.figures.numbers import number, percent
-from cribbage_qt.views.figures.table import Table
-from cribbage_qt.views.words.names import card_signs
+from cribbage_qt.views.text.names import card_signs
+from cribbage_qt.views.text.numbers import number, percent
+from cribbage_qt.views.widgets.chips import Chips
+from cribbage_qt.views.widgets.columns import Column, ColumnModel
+from cribbage_qt.views.widgets.figures_table import FiguresTable
 
 translate = QCoreApplication.translate
 
 
-def throw_table(settings: Settings) -> Table[Prospect]:
+def throw_table(settings: Settings) -> FiguresTable[Prospect]:
     model = ColumnModel(_columns(), lambda row: row.option.throw, bold=lambda row: row.place == 1)
     waiting = translate("Explorer", "All 15 throws are listed here, best first.")
-    table = Table(translate("Explorer", "The 15 throws"), model, waiting)
+    table = FiguresTable(translate("Explorer", "The 15 throws"), model, waiting)
     chips = Chips(model, settings, table)
     for section, column in enumerate(model.columns):
         if column.cards:

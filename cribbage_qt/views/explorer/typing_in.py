@@ -14,7 +14,7 @@ from cribbage_qt.engine.cards import (
     split_cards,
 )
 from cribbage_qt.model.exploration import DEALT
-from cribbage_qt.views.words.names import card_name, rank_name
+from cribbage_qt.views.text.names import card_name, rank_name
 
 translate = QCoreApplication.translate
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication
 
 from cribbage_qt.model.exploration import Prospect
-from cribbage_qt.views.figures.numbers import number, percent
-from cribbage_qt.views.words.names import card_signs
+from cribbage_qt.views.text.names import card_signs
+from cribbage_qt.views.text.numbers import number, percent
 
 translate = QCoreApplication.translate
 

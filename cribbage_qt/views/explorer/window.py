@@ -18,16 +18,16 @@ from cribbage_qt.engine.game import GAME_HOLE
 from cribbage_qt.engine.view import View
 from cribbage_qt.model.exploration import DEALT, Exploration, before_the_throw
 from cribbage_qt.model.session import Session
-from cribbage_qt.views.access import announce
 from cribbage_qt.views.explorer.deck_grid import CARDS, DeckGrid
 from cribbage_qt.views.explorer.hand_charts import HandCharts
 from cribbage_qt.views.explorer.hand_row import HandRow
 from cribbage_qt.views.explorer.throw_table import throw_table
 from cribbage_qt.views.explorer.typing_in import read_typed, spelling
 from cribbage_qt.views.explorer.verdict import verdict
-from cribbage_qt.views.figures.felt_panel import FeltPanel
-from cribbage_qt.views.figures.style import label
-from cribbage_qt.views.figures.tool_window import ToolWindow
+from cribbage_qt.views.table.access import announce
+from cribbage_qt.views.widgets.felt_panel import FeltPanel
+from cribbage_qt.views.widgets.style import label
+from cribbage_qt.views.widgets.tool_window import ToolWindow
 
 _FELT_BY_HEIGHT, _FELT_BY_WIDTH = 0.29, 0.185  # Its height, as a share of the window's.
 _FAULT_STYLE = "color: #2a1c05; background: #ffe9a6; border-radius: 4px; padding: 0 4px;"

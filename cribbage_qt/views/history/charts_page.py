@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from cribbage_qt.model.past_games import PastGame
-from cribbage_qt.model.trends import Period, periods
-from cribbage_qt.views.figures.line_chart import Line, LineChart, Plot
-from cribbage_qt.views.figures.numbers import number, percent
+from cribbage_qt.storage.past_games import PastGame
+from cribbage_qt.storage.trends import Period, periods
 from cribbage_qt.views.history import words
+from cribbage_qt.views.text.numbers import number, percent
+from cribbage_qt.views.widgets.line_chart import Line, LineChart, Plot
 
 _MOST_ERROR_POINTS, _MOST_LUCK_POINTS = 30, 200
 

@@ -7,13 +7,13 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QTableView, QVBoxLayout, QWidget
 
 from cribbage_qt.model.history import History
-from cribbage_qt.model.past_games import PastGame
+from cribbage_qt.storage.past_games import PastGame
 from cribbage_qt.views.dialogs.messages import confirm, warn
-from cribbage_qt.views.figures.columns import Column, ColumnModel
-from cribbage_qt.views.figures.numbers import number, percent
-from cribbage_qt.views.figures.style import label
-from cribbage_qt.views.figures.table import Table
 from cribbage_qt.views.history import words
+from cribbage_qt.views.text.numbers import number, percent
+from cribbage_qt.views.widgets.columns import Column, ColumnModel
+from cribbage_qt.views.widgets.figures_table import FiguresTable
+from cribbage_qt.views.widgets.style import label
 
 _UNKNOWN = float("-inf")
 
@@ -26,7 +26,9 @@ class GamesPage(QWidget):
         super().__init__()
         self._history = history
         model = ColumnModel(self._columns(), lambda game: game.id)
-        self.table = Table(self.tr("Past games"), model, self.tr("No games fit the choices above."))
+        self.table = FiguresTable(
+            self.tr("Past games"), model, self.tr("No games fit the choices above.")
+        )
         self.table.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
         self.table.make_sortable(falling_by=0)
         self.review = QPushButton(self.tr("&Review"))

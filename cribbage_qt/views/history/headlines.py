@@ -5,12 +5,12 @@ from PySide6.QtWidgets import QGridLayout
 
 from cribbage_qt.engine.cards import parse_cards
 from cribbage_qt.model.settings import Settings
-from cribbage_qt.model.statistics import Results
-from cribbage_qt.views.figures.felt_panel import FeltPanel
-from cribbage_qt.views.figures.numbers import MISSING, number, percent
-from cribbage_qt.views.figures.style import label
+from cribbage_qt.storage.statistics import Results
 from cribbage_qt.views.history import words
 from cribbage_qt.views.history.shown_hand import ShownHand
+from cribbage_qt.views.text.numbers import MISSING, number, percent
+from cribbage_qt.views.widgets.felt_panel import FeltPanel
+from cribbage_qt.views.widgets.style import label
 
 
 class Headlines(FeltPanel):

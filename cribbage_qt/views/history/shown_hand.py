@@ -10,7 +10,7 @@ from cribbage_qt.engine.cards import Cards
 from cribbage_qt.model.settings import Settings
 from cribbage_qt.views.art.cards import card_width, margin
 from cribbage_qt.views.table.sprites import Sprites
-from cribbage_qt.views.words.names import card_name, card_names
+from cribbage_qt.views.text.names import card_name, card_names
 
 _PLACES = (0, 0.72, 1.44, 2.16, 3.36)  # In cards' widths.
 

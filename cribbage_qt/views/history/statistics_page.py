@@ -6,16 +6,16 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
-from cribbage_qt.ai.matches.summary import LAST_ORDINARY_HOLE
+from cribbage_qt.arena.game_figures import LAST_ORDINARY_HOLE
 from cribbage_qt.engine.record import COMPUTER, PERSON
-from cribbage_qt.model import statistics
-from cribbage_qt.model.past_games import PastGame
-from cribbage_qt.model.statistics import Means, Results
-from cribbage_qt.views.figures.columns import Column, ColumnModel
-from cribbage_qt.views.figures.numbers import number, percent
-from cribbage_qt.views.figures.style import label
-from cribbage_qt.views.figures.table import Table
+from cribbage_qt.storage import statistics
+from cribbage_qt.storage.past_games import PastGame
+from cribbage_qt.storage.statistics import Means, Results
 from cribbage_qt.views.history import words
+from cribbage_qt.views.text.numbers import number, percent
+from cribbage_qt.views.widgets.columns import Column, ColumnModel
+from cribbage_qt.views.widgets.figures_table import FiguresTable
+from cribbage_qt.views.widgets.style import label
 
 
 class LevelRow(NamedTuple):
@@ -42,8 +42,8 @@ class StatisticsPage(QScrollArea):
             lambda row: row.name,
             bold=lambda row: row.name == self.tr("You"),
         )
-        self.levels = Table(self.tr("Results"), levels)
-        self.points = Table(self.tr("Points a deal, on average"), points)
+        self.levels = FiguresTable(self.tr("Results"), levels)
+        self.points = FiguresTable(self.tr("Points a deal, on average"), points)
         self.credit = label(
             self.tr(
                 "The experts’ figures are John Chambers’s, published by the American Cribbage "

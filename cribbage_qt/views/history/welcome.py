@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QVBoxLayout
 
 from cribbage_qt.engine.cards import parse_cards
 from cribbage_qt.model.settings import Settings
-from cribbage_qt.views.figures.felt_panel import FeltPanel
-from cribbage_qt.views.figures.style import label
 from cribbage_qt.views.history.shown_hand import ShownHand
+from cribbage_qt.views.widgets.felt_panel import FeltPanel
+from cribbage_qt.views.widgets.style import label
 
 _PERFECT_HAND = "5C 5D 5H JS 5S"
 

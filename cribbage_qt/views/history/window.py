@@ -14,16 +14,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cribbage_qt.engine import record_file
+from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.record import Record
-from cribbage_qt.model import statistics
 from cribbage_qt.model.history import History
-from cribbage_qt.model.history_csv import as_csv
-from cribbage_qt.model.past_games import PastGame
 from cribbage_qt.model.session import Session
-from cribbage_qt.views.figures.numbers import number
-from cribbage_qt.views.figures.style import label
-from cribbage_qt.views.figures.tool_window import ToolWindow
+from cribbage_qt.storage import statistics
+from cribbage_qt.storage.history_csv import as_csv
+from cribbage_qt.storage.past_games import PastGame
 from cribbage_qt.views.history import words
 from cribbage_qt.views.history.charts_page import ChartsPage
 from cribbage_qt.views.history.exporter import Exporter
@@ -31,6 +28,9 @@ from cribbage_qt.views.history.games_page import GamesPage
 from cribbage_qt.views.history.headlines import Headlines
 from cribbage_qt.views.history.statistics_page import StatisticsPage
 from cribbage_qt.views.history.welcome import Welcome
+from cribbage_qt.views.text.numbers import number
+from cribbage_qt.views.widgets.style import label
+from cribbage_qt.views.widgets.tool_window import ToolWindow
 
 # Figures that arrive in the background are shown this often, and less often for a long history.
 _REDRAW_MS, _REDRAW_MS_A_GAME = 250, 0.3

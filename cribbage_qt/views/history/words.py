@@ -4,11 +4,11 @@ from pathlib import PureWindowsPath
 
 from PySide6.QtCore import QCoreApplication, QDateTime, QLocale, Qt
 
-from cribbage_qt.ai.players import OWN_LEARNER
-from cribbage_qt.model.past_games import PastGame
-from cribbage_qt.model.saved_game import Assist
-from cribbage_qt.views.figures.numbers import MISSING, number
-from cribbage_qt.views.words.names import level_names
+from cribbage_qt.ai.players.registry import OWN_LEARNER
+from cribbage_qt.storage.past_games import PastGame
+from cribbage_qt.storage.saved_game import Assist
+from cribbage_qt.views.text.names import level_names
+from cribbage_qt.views.text.numbers import MISSING, number
 
 translate = QCoreApplication.translate
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from cribbage_qt.ai.advice import Advice, advise
+from cribbage_qt.analysis.advice import Advice, advise
 from cribbage_qt.engine.view import View
 from cribbage_qt.model.worker import Worker
 

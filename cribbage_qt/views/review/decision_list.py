@@ -5,16 +5,16 @@ from collections.abc import Callable
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QVBoxLayout, QWidget
 
-from cribbage_qt.ai.review.marks import Mark
-from cribbage_qt.ai.review.result import Graded
+from cribbage_qt.analysis.marks import Mark
+from cribbage_qt.analysis.review.findings import Graded
 from cribbage_qt.engine.cards import Cards
 from cribbage_qt.engine.record import COMPUTER, PERSON, PLAYERS
 from cribbage_qt.model.settings import Settings
-from cribbage_qt.views.figures.chips import Chips
-from cribbage_qt.views.figures.columns import Column, ColumnModel
-from cribbage_qt.views.figures.table import Table
-from cribbage_qt.views.words.advice import VOICE
-from cribbage_qt.views.words.names import card_signs, who
+from cribbage_qt.views.text.advice import VOICE
+from cribbage_qt.views.text.names import card_signs, who
+from cribbage_qt.views.widgets.chips import Chips
+from cribbage_qt.views.widgets.columns import Column, ColumnModel
+from cribbage_qt.views.widgets.figures_table import FiguresTable
 
 _LONGEST_NAME = 6
 _EVERY_ROW = -1
@@ -41,7 +41,7 @@ class DecisionList(QWidget):
             _cards_column(self.tr("Better"), lambda d: d.best if d.mark else ()),
         ]
         model = ColumnModel(columns, lambda d: d.moment, bold=lambda d: d.mark >= Mark.MISTAKE)
-        self.table = Table(self.tr("Decisions"), model)
+        self.table = FiguresTable(self.tr("Decisions"), model)
         self.table.horizontalHeader().setResizeContentsPrecision(_EVERY_ROW)
         self.table.setItemDelegateForColumn(2, chips := Chips(model, settings, self.table))
         self.table.setItemDelegateForColumn(5, chips)
@@ -73,7 +73,7 @@ class DecisionList(QWidget):
         if rows and not clicked:
             near = min(range(len(rows)), key=lambda row: abs(rows[row].moment - moment))
             self.table.scrollTo(
-                self.table.figures.index(near, 0), Table.ScrollHint.PositionAtCenter
+                self.table.figures.index(near, 0), FiguresTable.ScrollHint.PositionAtCenter
             )
         self._following = False
 

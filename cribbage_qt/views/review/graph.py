@@ -6,12 +6,12 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy
 
-from cribbage_qt.ai.review.marks import Mark
+from cribbage_qt.analysis.marks import Mark
 from cribbage_qt.engine.record import COMPUTER, PERSON
-from cribbage_qt.views.figures.chart import Align, draw_scale, write
-from cribbage_qt.views.figures.style import Inks, inks, sized
 from cribbage_qt.views.review.story import Story
-from cribbage_qt.views.words.advice import VOICE
+from cribbage_qt.views.text.advice import VOICE
+from cribbage_qt.views.widgets.chart import Align, draw_scale, write
+from cribbage_qt.views.widgets.style import ChartColours, chart_colours, sized
 
 # As a chess book marks them.
 _SIGNS = {Mark.MISTAKE: "?", Mark.BLUNDER: "??"}
@@ -72,7 +72,7 @@ class Graph(QAbstractSlider):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ink, plot = inks(self.palette()), self._plot()
+        ink, plot = chart_colours(self.palette()), self._plot()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(ink.quiet if self.hasFocus() else ink.rule, 1))
@@ -104,7 +104,7 @@ class Graph(QAbstractSlider):
         nearest = round((at.x() - plot.left()) / plot.width() * self.maximum())
         return min(max(nearest, 0), self.maximum())
 
-    def _draw_deals(self, painter: QPainter, story: Story, plot: QRectF, ink: Inks) -> None:
+    def _draw_deals(self, painter: QPainter, story: Story, plot: QRectF, ink: ChartColours) -> None:
         moments = story.review.moments
         for deal, run in groupby(range(1, len(moments)), key=lambda n: moments[n].deal):
             numbers = list(run)
@@ -118,7 +118,7 @@ class Graph(QAbstractSlider):
             at = QPointF(band.center().x(), band.bottom() + 4)
             write(painter, at, Align.AlignTop, name if roomy else str(deal), ink.quiet)
 
-    def _draw_line(self, painter: QPainter, plot: QRectF, ink: Inks) -> None:
+    def _draw_line(self, painter: QPainter, plot: QRectF, ink: ChartColours) -> None:
         """Shaded to either side of an even chance."""
         points, even = [self.point(n) for n in range(self.maximum() + 1)], plot.center().y()
         outline = [QPointF(points[0].x(), even), *points, QPointF(points[-1].x(), even)]
@@ -131,7 +131,7 @@ class Graph(QAbstractSlider):
         painter.setPen(QPen(ink.text, 1.8, j=Qt.PenJoinStyle.RoundJoin))
         painter.drawPolyline(points)
 
-    def _draw_marks(self, painter: QPainter, plot: QRectF, ink: Inks) -> None:
+    def _draw_marks(self, painter: QPainter, plot: QRectF, ink: ChartColours) -> None:
         for moment, pen in (
             (self._pointed, QPen(ink.quiet, 1)),
             (self.value(), QPen(ink.plain, 2)),
@@ -150,7 +150,7 @@ class Graph(QAbstractSlider):
         painter.drawEllipse(self.point(self.value()), 5.5, 5.5)
 
     def _draw_badge(
-        self, painter: QPainter, at: QPointF, player: int, mark: Mark, ink: Inks
+        self, painter: QPainter, at: QPointF, player: int, mark: Mark, ink: ChartColours
     ) -> None:
         """Round for the player and a diamond for the computer, as their pegs are."""
         radius = _BADGES[mark] * self.fontMetrics().height()
@@ -166,7 +166,7 @@ class Graph(QAbstractSlider):
             write(painter, at, Align.AlignCenter, _SIGNS[mark], ink.paper)
             painter.setFont(self.font())
 
-    def _draw_heading(self, painter: QPainter, story: Story, ink: Inks) -> None:
+    def _draw_heading(self, painter: QPainter, story: Story, ink: ChartColours) -> None:
         """The chance at the cursor with a key to the badges, or else what is pointed at."""
         metrics, moment = self.fontMetrics(), self._pointed
         y, right = 0.95 * metrics.height(), float(self.width() - _PAD)
@@ -185,7 +185,7 @@ class Graph(QAbstractSlider):
         self._draw_key(painter, story, QPointF(right, y), right - left, ink)
 
     def _draw_key(
-        self, painter: QPainter, story: Story, end: QPointF, room: float, ink: Inks
+        self, painter: QPainter, story: Story, end: QPointF, room: float, ink: ChartColours
     ) -> None:
         """What each badge means, as far as there is room."""
         metrics = self.fontMetrics()

@@ -8,14 +8,14 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from cribbage_qt.engine.cards import Card, bare_rank
 from cribbage_qt.engine.view import View
 from cribbage_qt.model.settings import Settings
-from cribbage_qt.views.access import announce
+from cribbage_qt.views.table import spoken_position
+from cribbage_qt.views.table.access import announce
 from cribbage_qt.views.table.buttons import TableButton
 from cribbage_qt.views.table.keyboard import ENTER
 from cribbage_qt.views.table.picture import Marks, Picture
 from cribbage_qt.views.table.scene import TableScene
 from cribbage_qt.views.table.stage import Stage
 from cribbage_qt.views.table.timing import DRAG_START_PIXELS, pace
-from cribbage_qt.views.words import position
 
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
@@ -39,7 +39,7 @@ class PracticeTable(Stage):
         self._asked, self._grip = asked, None
         self.table.cards.release(0)
         self.table.draw(picture, pace(self._settings.now).lift if same_deal else 0)
-        self.setAccessibleDescription(". ".join(position.facts(picture).values()))
+        self.setAccessibleDescription(". ".join(spoken_position.facts(picture).values()))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if asked else Qt.FocusPolicy.NoFocus)
         self.viewport().unsetCursor()
         self._show_button()
@@ -128,7 +128,7 @@ class PracticeTable(Stage):
         self.table.draw(replace(self.table.picture, marks=marks), pace(self._settings.now).lift)
         self._show_button()
         if marks.focus:
-            announce(self, position.key_name(marks.focus, self.table.picture, dim=False))
+            announce(self, spoken_position.key_name(marks.focus, self.table.picture, dim=False))
 
     def _send(self) -> None:
         if len(self._marks.picked) == 2:

@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication
 
-from cribbage_qt.ai.advice import Advice, Option
+from cribbage_qt.analysis.advice import Advice, Option
 from cribbage_qt.engine.cards import Cards
 from cribbage_qt.model.settings import Settings
-from cribbage_qt.views.figures.chips import Chips
-from cribbage_qt.views.figures.columns import Column, ColumnModel
-from cribbage_qt.views.figures.numbers import number, percent
-from cribbage_qt.views.figures.table import Table
-from cribbage_qt.views.words.names import card_signs
+from cribbage_qt.views.text.names import card_signs
+from cribbage_qt.views.text.numbers import number, percent
+from cribbage_qt.views.widgets.chips import Chips
+from cribbage_qt.views.widgets.columns import Column, ColumnModel
+from cribbage_qt.views.widgets.figures_table import FiguresTable
 
 translate = QCoreApplication.translate
 
@@ -23,7 +23,7 @@ class Row(NamedTuple):
     chosen: str
 
 
-class Ranking(Table[Row]):
+class Ranking(FiguresTable[Row]):
     def __init__(self, settings: Settings) -> None:
         move = translate("Review", "Move")
         columns: list[Column[Row]] = [
@@ -37,7 +37,7 @@ class Ranking(Table[Row]):
         model = ColumnModel(columns, lambda row: row.cards, bold=lambda row: bool(row.chosen))
         waiting = translate("Review", "What each of your tries is worth appears here.")
         super().__init__(translate("Review", "Every move"), model, waiting)
-        self.setSelectionMode(Table.SelectionMode.NoSelection)
+        self.setSelectionMode(FiguresTable.SelectionMode.NoSelection)
         self.setItemDelegateForColumn(0, Chips(model, settings, self))
 
     def conceal(self) -> None:

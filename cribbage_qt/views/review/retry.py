@@ -7,20 +7,20 @@ from html import escape
 
 from PySide6.QtCore import QObject, Signal
 
-from cribbage_qt.ai.advice import Advice, Mark
-from cribbage_qt.ai.review.result import Graded
+from cribbage_qt.analysis.advice import Advice, Mark
+from cribbage_qt.analysis.review.findings import Graded
 from cribbage_qt.engine.cards import Card, Cards
 from cribbage_qt.engine.record import PERSON
 from cribbage_qt.model.game_model import Waiting
-from cribbage_qt.views.coach.note_panel import Note, NotePanel
 from cribbage_qt.views.review.adviser import Adviser
 from cribbage_qt.views.review.practice_table import PracticeTable
 from cribbage_qt.views.review.ranking import Ranking
 from cribbage_qt.views.review.story import Story, contrasted
 from cribbage_qt.views.table.picture import Glow, Marks, Picture
-from cribbage_qt.views.words.advice import VOICE, why, why_not
-from cribbage_qt.views.words.names import card_signs
-from cribbage_qt.views.words.table_words import table_words
+from cribbage_qt.views.table.table_words import table_words
+from cribbage_qt.views.text.advice import VOICE, why, why_not
+from cribbage_qt.views.text.names import card_signs
+from cribbage_qt.views.widgets.note_panel import Note, NotePanel
 
 Choice = tuple[str, Callable[[], object]]
 

@@ -5,9 +5,9 @@ from html import escape
 
 from PySide6.QtCore import QCoreApplication
 
-from cribbage_qt.ai.review import Review
-from cribbage_qt.ai.review.marks import Mark
-from cribbage_qt.ai.review.result import Graded, Step
+from cribbage_qt.analysis.marks import Mark
+from cribbage_qt.analysis.review import Review
+from cribbage_qt.analysis.review.findings import Graded, Occasion
 from cribbage_qt.engine import events
 from cribbage_qt.engine.cards import Cards
 from cribbage_qt.engine.decisions import decisions
@@ -15,10 +15,10 @@ from cribbage_qt.engine.record import PERSON, Record
 from cribbage_qt.engine.replay import replay
 from cribbage_qt.engine.view import View
 from cribbage_qt.views.table.picture import Glow, Marks, Picture
+from cribbage_qt.views.table.table_words import table_words
 from cribbage_qt.views.table.tableau import Tableau, tableau_after
-from cribbage_qt.views.words.advice import VOICE
-from cribbage_qt.views.words.names import card_signs, hand_name, opponent_name
-from cribbage_qt.views.words.table_words import table_words
+from cribbage_qt.views.text.advice import VOICE
+from cribbage_qt.views.text.names import card_signs, hand_name, opponent_name
 
 translate = QCoreApplication.translate
 
@@ -53,7 +53,7 @@ class Story:
         moment, decision = self.review.moments[number], self.decisions.get(number)
         table = tableau_after(self.record, self._events[: moment.told])
         news = self._events[self.review.moments[max(number - 1, 0)].told : moment.told]
-        table = replace(self.before(number) if moment.step is Step.THROW else table, news=news)
+        table = replace(self.before(number) if moment.step is Occasion.THROW else table, news=news)
         words, marks = table_words(self.record, table), Marks()
         if not table.shown:
             scored = words.headline if table.starter else ""
@@ -61,33 +61,35 @@ class Story:
             words = replace(words, headline=f"{escape(self.event(number))}{stop} {scored}".strip())
         if decision:
             marks = contrasted(decision.chosen, decision.best, decision.mark)
-        if moment.step is Step.PLAY and not marks.lit:
+        if moment.step is Occasion.PLAY and not marks.lit:
             marks = Marks(lit=table.pile[-1:])
         words = replace(words, prompt=self.verdict(number) or self.change(number))
-        turn = moment.player if moment.step in (Step.THROW, Step.PLAY) else None
+        turn = moment.player if moment.step in (Occasion.THROW, Occasion.PLAY) else None
         return Picture(table, words, marks, turn=turn, open_hands=True)
 
     def event(self, number: int) -> str:
         """What happened, in a few words."""
         step, deal, player, *_ = self.review.moments[number]
-        if step is Step.START:
+        if step is Occasion.START:
             return translate("Review", "Before the first deal")
-        if step in (Step.HAND, Step.CRIB):
-            return hand_name(player, step is Step.CRIB, self.them)
+        if step in (Occasion.HAND, Occasion.CRIB):
+            return hand_name(player, step is Occasion.CRIB, self.them)
         dealt, own = self.record.deals[deal - 1], player == PERSON
         cards: Cards = ()
-        if step is Step.DEAL:
+        if step is Occasion.DEAL:
             text = translate("Review", "You deal") if own else translate("Review", "{them} deals")
-        elif step is Step.STARTER:
+        elif step is Occasion.STARTER:
             text, cards = translate("Review", "The starter is the {cards}"), (dealt.starter,)
-        elif step is Step.THROW:
+        elif step is Occasion.THROW:
             text = translate("Review", "{them} throws {cards}")
             text = translate("Review", "You throw {cards}") if own else text
             cards = tuple(sorted(dealt.thrown[player]))
         else:
             text = translate("Review", "{them} plays the {cards}")
             text = translate("Review", "You play the {cards}") if own else text
-            laid = sum(m.step is Step.PLAY and m.deal == deal for m in self.review.moments[:number])
+            laid = sum(
+                m.step is Occasion.PLAY and m.deal == deal for m in self.review.moments[:number]
+            )
             cards = (dealt.plays[laid],)
         return text.format(them=self.them, cards=card_signs(cards))
 
@@ -123,18 +125,18 @@ class Story:
     def remark(self, number: int) -> str:
         """About a moment at which nobody had a choice."""
         cause = {
-            Step.START: translate(
+            Occasion.START: translate(
                 "Review", "Click the graph, or step through the game with the arrow keys."
             ),
-            Step.DEAL: translate(
+            Occasion.DEAL: translate(
                 "Review", "That is the luck of your six cards, if you throw well."
             ),
-            Step.STARTER: translate(
+            Occasion.STARTER: translate(
                 "Review", "That is the luck of the starter, as you could see it."
             ),
-            Step.PLAY: translate("Review", "No other card could be played."),
-            Step.HAND: translate("Review", "The play had already shown both hands."),
-            Step.CRIB: translate("Review", "Until now you had seen only half of the crib."),
+            Occasion.PLAY: translate("Review", "No other card could be played."),
+            Occasion.HAND: translate("Review", "The play had already shown both hands."),
+            Occasion.CRIB: translate("Review", "Until now you had seen only half of the crib."),
         }[self.review.moments[number].step]
         if self.review.finished and number == len(self.review.moments) - 1:
             cause = translate("Review", "That ends the game.")

@@ -4,11 +4,11 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from cribbage_qt.ai.review import summary
-from cribbage_qt.views.figures.chart import Align, widest, write
-from cribbage_qt.views.figures.style import Inks, inks, label, sized
+from cribbage_qt.analysis.explanations import game_verdict
 from cribbage_qt.views.review.story import Story
-from cribbage_qt.views.words.advice import VOICE
+from cribbage_qt.views.text.advice import VOICE
+from cribbage_qt.views.widgets.chart import Align, widest, write
+from cribbage_qt.views.widgets.style import ChartColours, chart_colours, label, sized
 
 _LEAST_SCALE = 0.25  # So that a trifle is not drawn as a full bar.
 _PAD = 10
@@ -35,7 +35,7 @@ class LuckBars(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.parts:
             return
-        ink, line = inks(self.palette()), self.fontMetrics().height()
+        ink, line = chart_colours(self.palette()), self.fontMetrics().height()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(ink.rule, 1))
@@ -60,7 +60,7 @@ class LuckBars(QWidget):
             painter.setPen(QPen(ink.quiet, 1))
             painter.drawLine(QPointF(zero, top), QPointF(zero, top + 4 * line))
 
-    def _draw_total(self, painter: QPainter, ink: Inks) -> float:
+    def _draw_total(self, painter: QPainter, ink: ChartColours) -> float:
         """Returns where the room for the parts begins."""
         title, total = self.tr("Luck"), VOICE.swing(sum(luck for _, luck in self.parts))
         painter.setFont(sized(self.font(), 1.45, bold=True))
@@ -98,6 +98,6 @@ class SummaryStrip(QWidget):
         self.bars.setFixedWidth(bars)
 
     def show_story(self, story: Story) -> None:
-        self.verdict.setText(summary.verdict(story.review, story.them, VOICE))
-        self.course.setText(summary.course(story.review, VOICE))
-        self.bars.show_parts(summary.luck_parts(story.review, VOICE))
+        self.verdict.setText(game_verdict.verdict(story.review, story.them, VOICE))
+        self.course.setText(game_verdict.course(story.review, VOICE))
+        self.bars.show_parts(game_verdict.luck_parts(story.review, VOICE))

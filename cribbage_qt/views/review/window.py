@@ -13,15 +13,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cribbage_qt.ai.advice import Advice, Mark
-from cribbage_qt.ai.review import Review, reasons
-from cribbage_qt.ai.review.result import Graded, Step
+from cribbage_qt.analysis.advice import Advice, Mark
+from cribbage_qt.analysis.explanations import reasons
+from cribbage_qt.analysis.review import Review
+from cribbage_qt.analysis.review.findings import Graded, Occasion
 from cribbage_qt.engine.record import COMPUTER, PERSON, Record
 from cribbage_qt.model.session import Session
-from cribbage_qt.views.access import announce
-from cribbage_qt.views.coach.note_panel import Note, NotePanel
-from cribbage_qt.views.figures.style import sized
-from cribbage_qt.views.figures.tool_window import ToolWindow
 from cribbage_qt.views.review.adviser import Adviser
 from cribbage_qt.views.review.decision_list import DecisionList
 from cribbage_qt.views.review.graph import Graph
@@ -30,11 +27,15 @@ from cribbage_qt.views.review.ranking import Ranking
 from cribbage_qt.views.review.retry import Retry
 from cribbage_qt.views.review.story import Story
 from cribbage_qt.views.review.summary_strip import SummaryStrip
+from cribbage_qt.views.table.access import announce
 from cribbage_qt.views.table.picture import Picture, Words
 from cribbage_qt.views.table.scene import TableScene
 from cribbage_qt.views.table.tableau import tableau_after
-from cribbage_qt.views.words.advice import VOICE, why, why_not
-from cribbage_qt.views.words.names import opponent_name, player_names
+from cribbage_qt.views.text.advice import VOICE, why, why_not
+from cribbage_qt.views.text.names import opponent_name, player_names
+from cribbage_qt.views.widgets.note_panel import Note, NotePanel
+from cribbage_qt.views.widgets.style import sized
+from cribbage_qt.views.widgets.tool_window import ToolWindow
 
 _BACK, _FORWARD = "\u2039", "\u203a"
 _SIDE_LINES = 21.5  # The side panel's width, in lines of text.
@@ -197,7 +198,7 @@ class ReviewWindow(ToolWindow):
 
     def _to_deal(self, way: int) -> None:
         moments = self.story.review.moments if self.story else ()
-        self._leap([n for n, moment in enumerate(moments) if moment.step is Step.DEAL], way)
+        self._leap([n for n, moment in enumerate(moments) if moment.step is Occasion.DEAL], way)
 
     def _leap(self, stops: list[int], way: int, stay: bool = False) -> None:
         """To the nearest of `stops` that way. With none, to that end of the game, or to `stay`."""

@@ -7,12 +7,12 @@ from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
 from PySide6.QtWidgets import QAbstractSpinBox, QSpinBox, QWidget
 
 from cribbage_qt.engine.combos import Kind
+from cribbage_qt.engine.own_count import SIZES, claimed, with_pick
 from cribbage_qt.engine.scoring import BEST_HAND
-from cribbage_qt.engine.tally import SIZES, claimed, with_pick
 from cribbage_qt.views.table.buttons import TableButton
 from cribbage_qt.views.table.caption import Caption, part_of
 from cribbage_qt.views.table.presenter import Presenter
-from cribbage_qt.views.words.corrections import kind_names, listed
+from cribbage_qt.views.text.corrections import kind_names, listed
 
 _BLANK = -1
 _TOTAL_STYLE = """

@@ -10,7 +10,7 @@ from cribbage_qt.model.game_model import Waiting
 from cribbage_qt.model.session import Session
 from cribbage_qt.views.table.picture import ALL_DEALT, Key
 from cribbage_qt.views.table.presenter import Presenter
-from cribbage_qt.views.words.names import card_sign
+from cribbage_qt.views.text.names import card_sign
 
 
 class Picker(QObject):

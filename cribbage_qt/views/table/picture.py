@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from cribbage_qt.engine.cards import Card, Cards
-from cribbage_qt.model.cut import Cut
+from cribbage_qt.engine.cut import Cut
 from cribbage_qt.views.table.tableau import Tableau
 
 # A card of the deal, a place in the spread for the cut, or a layer of the deck.

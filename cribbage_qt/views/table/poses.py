@@ -6,9 +6,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 
 from cribbage_qt.engine.cards import DECK, Card, Cards
+from cribbage_qt.engine.cut import Cut
 from cribbage_qt.engine.record import COMPUTER, PERSON, PLAYERS
 from cribbage_qt.engine.view import playable
-from cribbage_qt.model.cut import Cut
 from cribbage_qt.views.art.cards import card_width
 from cribbage_qt.views.table.geometry import Geometry
 from cribbage_qt.views.table.picture import ALL_DEALT, Glow, Key, Picture

@@ -9,17 +9,18 @@ from cribbage_qt.engine import events
 from cribbage_qt.engine.calls import Part, hand_parts
 from cribbage_qt.engine.cards import Cards
 from cribbage_qt.engine.events import Event, Source
+from cribbage_qt.engine.own_count import Correction, OwnCount, correct
 from cribbage_qt.engine.record import COMPUTER, PERSON
-from cribbage_qt.engine.tally import Correction, Tally, correct
 from cribbage_qt.model.game_model import Waiting
 from cribbage_qt.model.session import Session
+from cribbage_qt.views.table import table_words
 from cribbage_qt.views.table.director import Director, Script
 from cribbage_qt.views.table.picture import ALL_DEALT, Glow, Marks, Picture, Words
 from cribbage_qt.views.table.scene import TableScene
 from cribbage_qt.views.table.tableau import tableau_after
 from cribbage_qt.views.table.timing import Pace, pace
-from cribbage_qt.views.words import corrections, table_words
-from cribbage_qt.views.words.names import opponent_name
+from cribbage_qt.views.text import corrections
+from cribbage_qt.views.text.names import opponent_name
 
 
 class Presenter(QObject):
@@ -83,7 +84,7 @@ class Presenter(QObject):
     def _clear(self) -> None:
         self.tableau = tableau_after(self._model.game.record, self._model.told)
         self.marks = Marks()
-        self.tally: Tally = ()  # What the person has picked out, counting by hand.
+        self.tally: OwnCount = ()  # What the person has picked out, counting by hand.
         self.lit_part = None
         self._called: int | None = None
         self._cut = self._model.cut

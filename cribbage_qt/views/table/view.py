@@ -14,9 +14,9 @@ from cribbage_qt.views.table.picker import Picker
 from cribbage_qt.views.table.picture import Key
 from cribbage_qt.views.table.presenter import Presenter
 from cribbage_qt.views.table.stage import Stage
+from cribbage_qt.views.table.table_words import button_text
 from cribbage_qt.views.table.timing import DOUBLE_CLICK_MS, DRAG_START_PIXELS
-from cribbage_qt.views.words.names import opponent_name
-from cribbage_qt.views.words.table_words import button_text
+from cribbage_qt.views.text.names import opponent_name
 
 if TYPE_CHECKING:
     from cribbage_qt.views.table.claim_panel import ClaimPanel

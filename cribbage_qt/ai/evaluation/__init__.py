@@ -1,0 +1,1 @@
+"""What each move is worth: the belief, the search and their tables."""

@@ -1,0 +1,53 @@
+"""The play so far, retold from a `View` as the moves of the pile machine."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from cribbage_qt.ai.evaluation import ranks
+from cribbage_qt.ai.evaluation.opponent_model import OPENING, PlayModel
+from cribbage_qt.ai.evaluation.piles import EMPTY, PASS, UNPLAYABLE
+from cribbage_qt.engine.game import GAME_HOLE
+from cribbage_qt.engine.view import View
+
+
+class PlayStep(NamedTuple):
+    mine: bool
+    position: int
+    pile: int
+    move: int
+    points: int
+
+
+class PlayState(NamedTuple):
+    """Where the play stands."""
+
+    my_turn: bool
+    position: int
+    pile: int
+    holding: int  # Mine.
+    their_size: int
+    needs: tuple[int, int]  # The points that I, and they, lack to win.
+
+
+def trace(view: View, my_turn: bool, habits: PlayModel) -> tuple[list[PlayStep], PlayState]:
+    """Every card and pass that leads to a card of mine, or if not `my_turn`, of theirs."""
+    piles = habits.piles
+    steps: list[PlayStep] = []
+    mine, position, pile = not view.dealer, OPENING, EMPTY
+
+    def make(move: int) -> None:
+        nonlocal mine, position, pile
+        steps.append(PlayStep(mine, position, pile, move, piles.points.item(pile, move)))
+        position = habits.positions.after(np.array(position), np.array(move)).item()
+        mine, pile = not mine, piles.after.item(pile, move)
+
+    for card in view.plays:
+        while mine != (card in view.laid) or piles.points[pile, card.rank - 1] == UNPLAYABLE:
+            make(PASS)
+        make(card.rank - 1)
+    while mine != my_turn or (pile != EMPTY and not view.pile):
+        make(PASS)
+    their_size = 4 - len(view.plays) + len(view.laid)
+    needs = GAME_HOLE - view.scores[0], GAME_HOLE - view.scores[1]
+    return steps, PlayState(my_turn, position, pile, ranks.holding(view.hand), their_size, needs)

@@ -1,0 +1,226 @@
+"""Expectimax over the rest of the play, a ply at a time.
+
+A *line* is one course of the play as both players see it. A *guess* is one of the opponent's
+holdings that follows a line. I choose once for a line, whatever the guess, so the search never
+acts on cards that it could not see.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from cribbage_qt.ai.evaluation.belief import Belief
+from cribbage_qt.ai.evaluation.opponent_model import MIXES, PlayModel
+from cribbage_qt.ai.evaluation.piles import MOVES, OFFERS, PASS, UNPLAYABLE
+from cribbage_qt.ai.evaluation.play_so_far import PlayState
+from cribbage_qt.ai.evaluation.ranks import (
+    IS_CHOICE,
+    PAIRS,
+    SLOTS,
+    WITHOUT,
+    Flags,
+    Floats,
+    Ints,
+    sums,
+)
+
+# What both peg is one number, `MINE * mine + theirs`. It has room to add their hand to theirs.
+MOST_PEGGED = 31
+MINE = 64
+MY_PEGS, THEIR_PEGS = np.divmod(np.arange((MOST_PEGGED + 1) * MINE), MINE)  # [pegged]
+
+_IN_MIX = MIXES > 0  # [mix, slot]
+
+
+class _Lines(NamedTuple):
+    positions: Ints
+    piles: Ints
+    holdings: Ints  # Mine.
+    their_sizes: Ints
+    pegged: Ints
+    choices: Ints  # My latest on the line.
+
+
+class _Guesses(NamedTuple):
+    lines: Ints
+    holdings: Ints
+    numbers: Ints  # In the belief.
+    chances: Floats
+
+    def take(self, some: Ints) -> "_Guesses":
+        lines, holdings, numbers, chances = self
+        return _Guesses(
+            lines.take(some), holdings.take(some), numbers.take(some), chances.take(some)
+        )
+
+
+class Ends(NamedTuple):
+    """The ways that the play can end. Every array is by end."""
+
+    choices: Ints  # My last on the way.
+    guesses: Ints  # In the belief.
+    chances: Floats  # If I make the choices that lead here.
+    pegged: Ints  # Up to the end of the game, if that comes first.
+
+
+class _Turn(NamedTuple):
+    """My choices at one ply, those of each line together."""
+
+    choices: slice
+    starts: Ints  # [line]: where its choices begin, within the slice
+    lines: Ints  # [choice]
+    earlier: Ints  # [line]: the choice that led to it
+
+
+class Search:
+    """Every way the play can go from `spot`. Choice 0 is to be there at all.
+
+    On my turn, `only` may name the ranks worth trying first.
+    """
+
+    def __init__(
+        self, spot: PlayState, belief: Belief, habits: PlayModel, only: Sequence[int] = ()
+    ) -> None:
+        self._only = only
+        self._habits, self._piles, self._their_need = habits, habits.piles, spot.needs[1]
+        self._in_play: Flags | None = None  # [pegged]: whether the game goes on
+        if min(spot.needs) <= MOST_PEGGED:
+            self._in_play = (spot.needs[0] > MY_PEGS) & (spot.needs[1] > THEIR_PEGS)
+        self._turns: list[_Turn] = []
+        self.choices = 1
+        self.ends = self._play_out(spot, belief)
+
+    def _play_out(self, spot: PlayState, belief: Belief) -> Ends:
+        root = spot.position, spot.pile, spot.holding, spot.their_size, 0, 0
+        lines, numbers = _Lines(*np.array(root)[:, None]), np.arange(len(belief.chances))
+        guesses = _Guesses(np.zeros_like(numbers), belief.holdings, numbers, belief.chances)
+        my_turn, ends = spot.my_turn, []
+        while True:
+            lines, guesses = (self._my_ply if my_turn else self._their_ply)(lines, guesses)
+            my_turn = not my_turn
+            forced = (lines.holdings < PAIRS.start) & (lines.their_sizes <= 1)
+            if forced.all():
+                ends.append(self._finish(lines, guesses, my_turn))
+                return Ends(*map(np.concatenate, zip(*ends, strict=True)))
+            if forced.any():
+                ends.append(self._finish(lines, _following(guesses, forced), my_turn))
+                lines, guesses = _keeping(lines, guesses, ~forced)
+
+    def _my_ply(self, lines: _Lines, guesses: _Guesses) -> tuple[_Lines, _Guesses]:
+        offers = OFFERS.take(lines.holdings, axis=0)  # [line, slot]
+        moves = self._piles.moves(lines.piles[:, None], offers)
+        open_to_me = IS_CHOICE.take(lines.holdings, axis=0) & (moves != PASS)
+        open_to_me[:, 0] = True  # My lowest card, or else a pass.
+        if self._only and not self._turns:
+            open_to_me[0] &= [move in self._only for move in moves[0]]
+        cells = open_to_me.ravel().nonzero()[0]
+        parents, moves = cells >> 2, moves.take(cells)
+        children = open_to_me.cumsum() - 1  # [line * slot]
+
+        choices = slice(self.choices, self.choices + len(cells))
+        self._turns.append(
+            _Turn(choices, children[::4] + ~open_to_me[:, 0], parents, lines.choices)
+        )
+        self.choices = choices.stop
+
+        branches = open_to_me.take(guesses.lines, axis=0).ravel().nonzero()[0]
+        at, holdings, numbers, chances = guesses.take(branches >> 2)
+        following = _Guesses(children.take(4 * at + (branches & 3)), holdings, numbers, chances)
+        moved = self._move(lines, parents, moves, MINE)
+        left = WITHOUT.take(moved.holdings * MOVES + moves)
+        made = np.arange(choices.start, choices.stop)
+        return moved._replace(holdings=left, choices=made), following
+
+    def _their_ply(self, lines: _Lines, guesses: _Guesses) -> tuple[_Lines, _Guesses]:
+        needs = self._their_need - THEIR_PEGS.take(lines.pegged)
+        mixes = self._habits.mixes(
+            lines.positions, lines.piles, needs, guesses.lines, guesses.holdings
+        )
+        branches = _IN_MIX.take(mixes, axis=0).ravel().nonzero()[0]
+        at, holdings, numbers, chances = guesses.take(branches >> 2)
+        chances = chances * MIXES.take(mixes, axis=0).take(branches)
+        offers = OFFERS.take(4 * holdings + (branches & 3))
+        moves = self._piles.moves(lines.piles.take(at), offers)
+
+        cells = at * MOVES + moves
+        taken = np.zeros(len(lines.piles) * MOVES, bool)
+        taken[cells] = True
+        (made,) = taken.nonzero()
+        children = np.empty(len(taken), int)
+        children[made] = np.arange(len(made))
+        left = WITHOUT.take(holdings * MOVES + moves)
+        following = _Guesses(children.take(cells), left, numbers, chances)
+        parents = made // MOVES
+        moves = made - parents * MOVES
+        moved = self._move(lines, parents, moves, 1)
+        return moved._replace(their_sizes=moved.their_sizes - (moves != PASS)), following
+
+    def _move(self, lines: _Lines, parents: Ints, moves: Ints, unit: int) -> _Lines:
+        """New lines, each with one move made from a parent. A point is `unit` of `pegged`."""
+        positions, piles, holdings, sizes, pegged, choices = (a.take(parents) for a in lines)
+        cells = piles * MOVES + moves
+        pegged = self._peg(pegged, unit * self._piles.points.take(cells).astype(int))
+        positions = self._habits.positions.after(positions, moves)
+        piles = self._piles.after.take(cells).astype(int)
+        return _Lines(positions, piles, holdings, sizes, pegged, choices)
+
+    def _peg(self, pegged: Ints, gains: Ints) -> Ints:
+        return pegged + (gains if self._in_play is None else gains * self._in_play.take(pegged))
+
+    def _finish(self, lines: _Lines, guesses: _Guesses, my_turn: bool) -> Ends:
+        """Lay the last card or two, by table."""
+        piles, mine, pegged = (
+            array.take(guesses.lines) for array in (lines.piles, lines.holdings, lines.pegged)
+        )
+        mover, other = (mine, guesses.holdings) if my_turn else (guesses.holdings, mine)
+        rows = self._piles.ending.take(piles * MOVES + mover).astype(int)
+        pegs = self._piles.endings.take(rows * MOVES + other).astype(int)
+        movers, others = pegs >> 4, pegs & 15
+        movers, others = (MINE * movers, others) if my_turn else (movers, MINE * others)
+        if self._in_play is None:
+            pegged = pegged + movers + others
+        else:
+            # The mover's points come first if the mover's card fits, and otherwise last.
+            fits = self._piles.points.take(piles * MOVES + SLOTS[:, 0].take(mover)) != UNPLAYABLE
+            first = np.where(fits, movers, others)
+            pegged = self._peg(self._peg(pegged, first), movers + others - first)
+        return Ends(lines.choices.take(guesses.lines), guesses.numbers, guesses.chances, pegged)
+
+    def totals(self, values: Floats | Ints | Flags) -> Floats:
+        """[choice]: the `values` [end] that follow it with no choice between, by their chance."""
+        return sums(self.ends.choices, self.ends.chances * values, self.choices)
+
+    def best_play(self, totals: Floats, each_card: bool) -> Ints:
+        """[choice]: 0 if it is made in the play that gets the most of `totals`, otherwise -1.
+
+        With `each_card`, every card that I can lay first is followed, and its choices bear its
+        number among those ranks, lowest first.
+        """
+        worth, bests = totals.copy(), []
+        for turn in reversed(self._turns):
+            options = worth[turn.choices]
+            most = np.maximum.reduceat(options, turn.starts)  # [line]
+            np.add.at(worth, turn.earlier, most)
+            (tops,) = (options == most.take(turn.lines)).nonzero()
+            bests.append(tops.take(tops.searchsorted(turn.starts)))
+        labels = np.full(self.choices, -1)
+        labels[0] = 0
+        for number, (turn, best) in enumerate(zip(self._turns, reversed(bests), strict=True)):
+            if each_card and number == 0:
+                labels[turn.choices] = np.arange(len(turn.lines))
+            else:
+                labels[turn.choices][best] = labels.take(turn.earlier)
+        return labels
+
+
+def _following(guesses: _Guesses, wanted: Flags) -> _Guesses:
+    """The guesses that follow the `wanted` lines."""
+    return guesses.take(wanted.take(guesses.lines).nonzero()[0])
+
+
+def _keeping(lines: _Lines, guesses: _Guesses, wanted: Flags) -> tuple[_Lines, _Guesses]:
+    (some,) = wanted.nonzero()
+    guesses = _following(guesses, wanted)
+    renumbered = guesses._replace(lines=(wanted.cumsum() - 1).take(guesses.lines))
+    return _Lines(*(array.take(some) for array in lines)), renumbered

@@ -1,0 +1,1 @@
+"""The learner's observation, actions, network and file of weights."""

@@ -1,0 +1,1 @@
+"""The computer's players. Each is given only its seat's `View`."""

@@ -1,0 +1,73 @@
+"""A review in one sentence: was it the cards, or the player?"""
+
+from collections.abc import Sequence
+
+from cribbage_qt.analysis.explanations.voice import Voice
+from cribbage_qt.analysis.review.findings import Review
+
+
+def verdict(review: Review, them: str, voice: Voice) -> str:
+    """To player 0, about a game against `them`."""
+    translate = voice.translate
+    luck, own, theirs = (round(100 * share) for share in (review.luck, *review.loss))
+    if luck < 0 and own:
+        mine = translate("Advice", "The cards cost you {luck}, your decisions {own}")
+    elif own:
+        gave = translate("Advice", "The cards gave you {luck}, your decisions cost you {own}")
+        mine = (
+            gave
+            if luck
+            else translate("Advice", "The cards were even, your decisions cost you {own}")
+        )
+    elif luck < 0:
+        mine = translate("Advice", "The cards cost you {luck}, your decisions nothing")
+    else:
+        gave = translate("Advice", "The cards gave you {luck}, your decisions cost you nothing")
+        mine = (
+            gave
+            if luck
+            else translate("Advice", "The cards were even, your decisions cost you nothing")
+        )
+    if theirs:
+        whole = translate("Advice", "{mine}, and {them}’s errors gave you {theirs}.")
+    else:
+        whole = translate("Advice", "{mine}.")
+    mine = mine.format(
+        luck=voice.percent(abs(review.luck), 0), own=voice.percent(review.loss[0], 0)
+    )
+    return whole.format(mine=mine, them=them, theirs=voice.percent(review.loss[1], 0))
+
+
+def luck_parts(review: Review, voice: Voice) -> list[tuple[str, float]]:
+    """In whole hundredths, which add up to the luck of the verdict."""
+    names = (
+        voice.translate("Advice", "Your deals"),
+        voice.translate("Advice", "Starters"),
+        voice.translate("Advice", "Cribs"),
+        voice.translate("Advice", "Opponent’s cards"),
+    )
+    parts = _shared_out(round(100 * review.luck), review.split)
+    return [(name, part / 100) for name, part in zip(names, parts, strict=True)]
+
+
+def _shared_out(whole: int, shares: Sequence[float]) -> list[int]:
+    """`shares` in hundredths, each as near as it can be while they come to `whole`."""
+    parts = [round(100 * share) for share in shares]
+    while lacking := whole - sum(parts):
+        way = 1 if lacking > 0 else -1
+        parts[max(range(len(parts)), key=lambda n: way * (100 * shares[n] - parts[n]))] += way
+    return parts
+
+
+def course(review: Review, voice: Voice) -> str:
+    """Where the chance began and ended, which is what the verdict's figures add up to."""
+    if not review.finished:
+        text = voice.translate("Advice", "Your chance began at {start}, and stands at {end}.")
+    elif review.end:
+        text = voice.translate("Advice", "Your chance began at {start}, and you won.")
+    else:
+        text = voice.translate("Advice", "Your chance began at {start}, and you lost.")
+    text = text.format(start=voice.odds(review.start), end=voice.odds(review.end))
+    if max(abs(review.luck), *review.loss) > 1:
+        text += " " + voice.translate("Advice", "Swings add up over a game, and can pass 100%.")
+    return text

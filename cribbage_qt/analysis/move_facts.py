@@ -1,0 +1,89 @@
+"""Hard's figures for each move, with what a player would notice about it."""
+
+from cribbage_qt.ai.evaluation import evaluate
+from cribbage_qt.ai.evaluation.belief import Belief
+from cribbage_qt.ai.evaluation.evaluate import PlayOption
+from cribbage_qt.ai.evaluation.ranks import COUNTS, VALUES, Flags, Ints
+from cribbage_qt.ai.evaluation.search import MY_PEGS, THEIR_PEGS
+from cribbage_qt.ai.evaluation.throw_means import Throws
+from cribbage_qt.analysis.advice import Play, Race, Reply, Throw
+from cribbage_qt.engine.cards import DECK, Cards, total
+from cribbage_qt.engine.game import GAME_HOLE
+from cribbage_qt.engine.scoring import MAX_COUNT, count_hand, score_play
+from cribbage_qt.engine.view import View, playable
+
+
+def throws(view: View) -> tuple[Throw, ...]:
+    means = Throws(view.hand)
+    points = means.hand_points  # [throw, starter]
+    need = GAME_HOLE - view.scores[0] - view.dealer  # The dealer always pegs one.
+    enough = (points >= need).mean(axis=1)
+    ranges = zip(points.min(axis=1), points.max(axis=1), enough, strict=True)
+    hands = {
+        throw: (int(least), int(most), float(share))
+        for throw, (least, most, share) in zip(means.throws, ranges, strict=True)
+    }
+    return tuple(
+        Throw(
+            tuple(sorted(o.throw)),
+            o.points,
+            o.win,
+            o.keep,
+            o.hand,
+            o.crib,
+            o.pegging,
+            *hands[o.throw],
+        )
+        for o in evaluate.throws(view)
+    )
+
+
+def plays(view: View) -> tuple[Play, ...]:
+    options = evaluate.plays(view, figures=_race_figures(view))
+    guess, _ = evaluate.believe(view, my_turn=True)
+    return tuple(_play(view, option, guess) for option in options)
+
+
+def _race_figures(view: View) -> tuple[Ints | Flags, ...]:
+    """[pegged], for each field of a `Race`."""
+    need, their_need = (GAME_HOLE - score for score in view.scores)
+    hand = count_hand((*view.hand, *view.laid), view.starter).points if view.starter else 0
+    out, beaten = need <= MY_PEGS, their_need <= THEIR_PEGS
+    return MY_PEGS, THEIR_PEGS, out, beaten, (need - hand <= MY_PEGS) & ~beaten
+
+
+def _play(view: View, option: PlayOption, guess: Belief) -> Play:
+    pile = (*view.pile, option.card)
+    count = total(pile)
+    holds = COUNTS[guess.holdings] > 0  # [guess, rank]
+    possible = holds.any(axis=0)  # [rank]
+    seen = {*view.hand, *view.thrown, *view.plays, view.starter}
+    one_of_each = {c.rank: c for c in DECK if c not in seen and possible[c.rank - 1]}
+    left = tuple(card for card in view.hand if card != option.card)
+    replies = tuple(
+        Reply(card.rank, points, _most((*pile, card), left))
+        for card in playable(tuple(one_of_each.values()), pile)
+        if (points := score_play((*pile, card)).points)
+    )
+
+    def risk(least: int) -> float:
+        ranks = [reply.rank - 1 for reply in replies if reply.points >= least]
+        return min(float(guess.chances @ holds[:, ranks].any(axis=1)), 1.0)
+
+    stuck = holds.any(axis=1) & ~holds[:, count + VALUES <= MAX_COUNT].any(axis=1)  # [guess]
+    return Play(
+        (option.card,),
+        option.points,
+        option.win,
+        count,
+        score_play(pile).combos,
+        replies,
+        risk=risk(1),
+        fatal=risk(GAME_HOLE - view.scores[1]),
+        go=min(float(guess.chances @ stuck), 1.0) if count < MAX_COUNT else 0.0,
+        race=Race(*option.means),
+    )
+
+
+def _most(pile: Cards, hand: Cards) -> int:
+    return max((score_play((*pile, card)).points for card in playable(hand, pile)), default=0)

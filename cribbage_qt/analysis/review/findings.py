@@ -1,0 +1,91 @@
+"""What a review finds. Chances are player 0's unless they belong to a decision."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from cribbage_qt.analysis.marks import Grade, Mark
+from cribbage_qt.engine.cards import Cards
+
+
+class Occasion(StrEnum):
+    START = "start"
+    DEAL = "deal"
+    THROW = "throw"
+    STARTER = "starter"
+    PLAY = "play"
+    HAND = "hand"
+    CRIB = "crib"
+
+
+class Moment(NamedTuple):
+    """A point of the graph."""
+
+    step: Occasion
+    deal: int  # From 1, and 0 at the start.
+    player: int  # Who threw, laid or counted. Otherwise the dealer.
+    told: int  # How many of the game's events have happened.
+    chance: float  # From what player 0 could then see.
+
+
+class Graded(NamedTuple):
+    """A throw, or a card laid when another could have been."""
+
+    moment: int
+    number: int  # Among all the record's moves, as `engine.decisions` lists them.
+    deal: int
+    player: int
+    chosen: Cards
+    best: Cards
+    win: float  # That player's chance after the best move.
+    loss: float
+    points: float
+    mark: Mark
+
+    @property
+    def kind(self) -> Occasion:
+        return Occasion.THROW if len(self.chosen) == 2 else Occasion.PLAY
+
+    @property
+    def grade(self) -> Grade:
+        return Grade(self.loss, self.points, self.mark)
+
+
+class Miscount(NamedTuple):
+    """Points that player 0 failed to claim under muggins."""
+
+    moment: int
+    deal: int
+    points: int
+    loss: float
+    mark: Mark
+
+
+class Luck(NamedTuple):
+    deals: float  # Player 0's own six cards.
+    starters: float
+    cribs: float
+    opponent: float  # The other hand, as the play and the show bring it out.
+
+
+class Review(NamedTuple):
+    """`end - start == luck - loss[0] + loss[1]`."""
+
+    end: float  # 1 or 0, or the chance where an unfinished record stops.
+    finished: bool
+    loss: tuple[float, float]  # By player, with player 0's miscounts.
+    split: Luck
+    moments: tuple[Moment, ...]
+    decisions: tuple[Graded, ...]
+    miscounts: tuple[Miscount, ...]
+
+    @property
+    def start(self) -> float:
+        return self.moments[0].chance
+
+    @property
+    def luck(self) -> float:
+        return round(sum(self.split), 9)
+
+    def costly(self, player: int) -> list[Graded]:
+        """The player's decisions that were doubtful or worse."""
+        return [d for d in self.decisions if d.player == player and d.mark >= Mark.DOUBTFUL]

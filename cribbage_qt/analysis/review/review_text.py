@@ -1,0 +1,57 @@
+"""A review as text, and the version that says whether a kept one is still good."""
+
+import json
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from zipfile import ZipFile
+
+from cribbage_qt import __version__, analysis, resources
+from cribbage_qt.ai import evaluation
+from cribbage_qt.analysis.marks import Mark
+from cribbage_qt.analysis.review.findings import Graded, Luck, Miscount, Moment, Occasion, Review
+from cribbage_qt.engine.cards import parse_cards, spell
+
+TABLES = resources.FOLDER / "tables"
+SOURCES = [Path(evaluation.__file__).parent, Path(analysis.__file__).parent]
+
+
+@cache
+def version() -> str:
+    """Changes with the release, the tables, and any source of the evaluation or the review."""
+    digest = sha256(__version__.encode())
+    for path in sorted(path for folder in SOURCES for path in folder.rglob("*.py")):
+        digest.update(path.read_bytes())  # A frozen program has none, and goes by its release.
+    for path in sorted(TABLES.glob("*.npz")):
+        # Each array's checksum is in the archive's index, so the arrays need not be read.
+        with ZipFile(path) as arrays:
+            digest.update(repr([(a.filename, a.CRC) for a in arrays.infolist()]).encode())
+    return digest.hexdigest()[:16]
+
+
+def dumps(review: Review) -> str:
+    decisions = [(*d[:4], spell(d.chosen), spell(d.best), *d[6:]) for d in review.decisions]
+    return json.dumps(review._asdict() | {"decisions": decisions}, separators=(",", ":"))
+
+
+def loads(text: str) -> Review:
+    """The review that `dumps` wrote. Any other text is a `ValueError`."""
+    try:
+        kept = json.loads(text)
+        own, theirs = kept["loss"]
+        return Review(
+            float(kept["end"]),
+            bool(kept["finished"]),
+            (float(own), float(theirs)),
+            Luck._make(map(float, kept["split"])),
+            tuple(Moment._make((Occasion(step), *rest)) for step, *rest in kept["moments"]),
+            tuple(
+                Graded._make(
+                    (*d[:4], *(tuple(parse_cards(cards)) for cards in d[4:6]), *d[6:9], Mark(d[9]))
+                )
+                for d in kept["decisions"]
+            ),
+            tuple(Miscount._make((*rest, Mark(mark))) for *rest, mark in kept["miscounts"]),
+        )
+    except (TypeError, LookupError, ValueError) as error:
+        raise ValueError(f"this is not a review: {error}") from None

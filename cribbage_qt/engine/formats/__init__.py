@@ -1,0 +1,1 @@
+"""Cards, records and bot requests as text."""

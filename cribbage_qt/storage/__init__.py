@@ -1,0 +1,1 @@
+"""Games and their caches in SQLite. It needs no Qt."""

@@ -1,0 +1,70 @@
+"""Reviews in the store, keyed by the record and the evaluator's version."""
+
+import sqlite3
+import zlib
+from contextlib import suppress
+from hashlib import sha256
+from typing import TYPE_CHECKING, NamedTuple
+
+from cribbage_qt.engine.record import Record
+
+if TYPE_CHECKING:
+    from cribbage_qt.analysis.review import Review
+
+# Of records that are no game in the store, such as a friend's file, only the latest are kept.
+MOST_LOOSE = 200
+
+
+class Packed(NamedTuple):
+    """A review as the store holds it."""
+
+    version: str
+    data: bytes
+
+
+def evaluator_version() -> str:
+    """For a worker's thread, since it reads the tables' files."""
+    from cribbage_qt.analysis import review
+
+    return review.version()
+
+
+def obtain(record: Record, kept: Packed | None) -> tuple["Review", Packed]:
+    """The review in `kept` if that is sound and current, or else a new one. For a worker."""
+    from cribbage_qt.analysis import review
+
+    version = evaluator_version()
+    if kept and kept.version == version:
+        with suppress(zlib.error, ValueError, TypeError):
+            return review.loads(zlib.decompress(kept.data).decode()), kept
+    made = review.review(record)
+    return made, Packed(version, zlib.compress(review.dumps(made).encode()))
+
+
+def find(db: sqlite3.Connection, text: str) -> Packed | None:
+    """What is kept for the record that `text` spells."""
+    statement = "SELECT version, review FROM reviews WHERE digest = ?"
+    row = db.execute(statement, (_digest(text),)).fetchone()
+    return Packed(*row) if row else None
+
+
+def keep(db: sqlite3.Connection, text: str, packed: Packed, game: int | None = None) -> None:
+    """Keep a review, tied to its game if it has one, so that it goes when the game does."""
+    if game is None:
+        statement = "SELECT id FROM games WHERE record = ? ORDER BY id DESC LIMIT 1"
+        (game,) = db.execute(statement, (text,)).fetchone() or (None,)
+    row = _digest(text), packed.version, game, packed.data
+    db.execute("REPLACE INTO reviews VALUES (?, ?, ?, ?)", row)
+    db.execute(
+        "DELETE FROM reviews WHERE rowid IN"
+        " (SELECT rowid FROM reviews WHERE game IS NULL ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
+        (MOST_LOOSE,),
+    )
+
+
+def forget(db: sqlite3.Connection, text: str) -> None:
+    db.execute("DELETE FROM reviews WHERE digest = ?", (_digest(text),))
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()

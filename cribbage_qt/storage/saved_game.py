@@ -1,0 +1,53 @@
+"""One game as the store keeps it: its record, and the facts around it."""
+
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from enum import StrEnum
+
+from cribbage_qt.engine.deals import dealt_from_seed
+from cribbage_qt.engine.match import Match
+from cribbage_qt.engine.record import Record
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    FINISHED = "finished"
+    ABANDONED = "abandoned"
+
+
+class Assist(StrEnum):
+    """Help that keeps a game from being a fair test of the player."""
+
+    UNDO = "undo"
+    HINT = "hint"
+    TUTOR = "tutor"
+    SAVED = "saved"  # To a file, mid-game: the file shows the computer's cards.
+    SEED = "seed"  # Known beforehand.
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+@dataclass(eq=False)
+class SavedGame:
+    record: Record
+    level: str
+    began: str = field(default_factory=now)
+    ended: str | None = None
+    status: Status = Status.PLAYING
+    match: Match | None = None
+    watched: int = 0  # Hands of the last deal's show that the player has been shown.
+    assisted: set[Assist] = field(default_factory=set)
+    source: Record | None = None  # The file that it was opened from, as it was then.
+    id: int | None = None
+
+    @property
+    def seed(self) -> str | None:
+        """The seed of all its deals. A game from a file may have none."""
+        return self.record.seed if self.source is None or dealt_from_seed(self.source) else None
+
+    @property
+    def uncut(self) -> bool:
+        """Still at the cut for deal, so that the record's `first_dealer` means nothing yet."""
+        return not self.record.deals and self.source is None

@@ -1,0 +1,43 @@
+"""Error and luck through time, from the games that have been reviewed."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cribbage_qt.arena.intervals import Z
+from cribbage_qt.storage.past_games import PastGame
+
+# Luck is what the losses leave unexplained, and they can be out by this share of themselves.
+_GRADING_ERROR = 0.1
+
+
+class Period(NamedTuple):
+    """Some games in a row."""
+
+    first: PastGame
+    last: PastGame
+    games: int
+    own_error: float  # The chance of winning given away, for each decision.
+    their_error: float
+    luck: float  # The player's, in games, from the very first game to this period's last.
+    fair_reach: float  # Fair cards keep `luck` this near zero at least 19 times in 20.
+
+
+def periods(games: Sequence[PastGame], most: int) -> list[Period]:
+    """Up to `most`, oldest first, from games newest first. Their sizes differ by one at most."""
+    graded = [(game, game.grade) for game in reversed(games) if game.grade and game.counts]
+    count = min(most, len(graded))
+    found = []
+    luck = squares = losses = 0.0
+    for n in range(count):
+        some = graded[n * len(graded) // count : (n + 1) * len(graded) // count]
+        grades = [grade for _, grade in some]
+        # Fair cards give each game's luck a mean of zero, so its square measures the spread.
+        luck += sum(grade.luck for grade in grades)
+        squares += sum(grade.luck**2 for grade in grades)
+        losses += sum(grade.own_loss + grade.their_loss for grade in grades)
+        own = sum(g.own_loss for g in grades) / (sum(g.own_decisions for g in grades) or 1)
+        theirs = sum(g.their_loss for g in grades) / (sum(g.their_decisions for g in grades) or 1)
+        reach = Z * math.sqrt(squares) + _GRADING_ERROR * losses
+        found.append(Period(some[0][0], some[-1][0], len(some), own, theirs, luck, reach))
+    return found

@@ -1,1 +1,0 @@
-"""Charts, tables and felt panels, for the windows that show figures."""

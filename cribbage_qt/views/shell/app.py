@@ -1,0 +1,79 @@
+"""Starting the application."""
+
+import gc
+import os
+import signal
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QLibraryInfo, QLocale, QLoggingCategory, QTranslator
+from PySide6.QtGui import QFileOpenEvent, QPixmapCache
+from PySide6.QtWidgets import QApplication
+
+from cribbage_qt import __version__
+from cribbage_qt.engine.record import Record
+from cribbage_qt.resources import FOLDER
+from cribbage_qt.views.shell.errors import ErrorReporter
+from cribbage_qt.views.shell.main_window import MainWindow
+
+_CARD_CACHE_KB = 24_000
+
+
+class MacApplication(QApplication):
+    """The Finder hands over a file as an event, and not as an argument."""
+
+    open_file: Callable[[Path], None] | None = None
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file() and self.open_file:
+            self.open_file(Path(event.file()))
+            return True
+        return super().event(event)
+
+
+def application() -> tuple[QApplication, ErrorReporter]:
+    # The worker gives way to the window every millisecond, and not every five.
+    sys.setswitchinterval(0.001)
+    # Every move is saved as it is made, so Ctrl+C may simply end the process.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if sys.platform == "win32":  # Where the offscreen platform otherwise finds no fonts.
+        os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%SystemRoot%\Fonts"))
+    # Given the arguments, Qt on macOS does not report a file among them again as an event.
+    app = MacApplication(sys.argv) if sys.platform == "darwin" else QApplication(sys.argv[:1])
+    app.setApplicationName("Cribbage Qt")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("cribbage-qt")
+    QLoggingCategory.setFilterRules("qt.multimedia.*=false")  # It lists codecs that go unused.
+    QPixmapCache.setCacheLimit(_CARD_CACHE_KB)
+    install_translations(app, QLocale())
+    errors = ErrorReporter(app)
+    sys.excepthook = errors.report
+    return app, errors
+
+
+def install_translations(app: QApplication, locale: QLocale) -> None:
+    """Ours, if there is one for this language, and then Qt's for its standard buttons."""
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for name, folder in (("cribbage", str(FOLDER / "translations")), ("qtbase", qt_folder)):
+        translator = QTranslator(app)
+        if not translator.load(locale, name, "_", folder):
+            return
+        app.installTranslator(translator)
+
+
+def run(level: str | None, seed: str | None, record: Record | None, document: Path | None) -> int:
+    app, _errors = application()
+    window = MainWindow()
+    window.show()
+    gc.freeze()  # What start-up made is here to stay: collections need not go through it again.
+    saved = window.model.saved
+    if isinstance(app, MacApplication):
+        app.open_file = window.commands.open_file
+    if document:
+        window.commands.open_file(document)
+    elif record:
+        window.commands.open_record(record)
+    elif seed is not None or (level and (level != saved.level or not window.session.in_progress)):
+        window.commands.new_game(level or window.settings.now.level, seed)
+    return app.exec()

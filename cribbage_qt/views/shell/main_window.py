@@ -1,0 +1,217 @@
+"""The window: the table, with its menus, docks and status bar.
+
+The dialogs and the adviser are imported when first wanted, to keep start-up short.
+"""
+
+from contextlib import closing
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QDockWidget,
+    QLabel,
+    QMainWindow,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from cribbage_qt.model.game_model import Waiting
+from cribbage_qt.model.session import Session
+from cribbage_qt.views.art.icons import app_icon
+from cribbage_qt.views.coach.chance_bar import ChanceBar
+from cribbage_qt.views.coach.commands import CoachCommands
+from cribbage_qt.views.coach.guide import Guide
+from cribbage_qt.views.shell.banner import Banner
+from cribbage_qt.views.shell.game_commands import GameCommands
+from cribbage_qt.views.shell.score_log import ScoreLog
+from cribbage_qt.views.shell.sound import Sounds
+from cribbage_qt.views.shell.speech import Speech
+from cribbage_qt.views.shell.window_menus import WindowMenus
+from cribbage_qt.views.table.access import Access
+from cribbage_qt.views.table.presenter import Presenter
+from cribbage_qt.views.table.view import TableView
+from cribbage_qt.views.text.names import level_name, seed_line
+from cribbage_qt.views.widgets.note_panel import Note, NotePanel
+from cribbage_qt.views.widgets.theme import TextSize
+
+if TYPE_CHECKING:
+    from cribbage_qt.views.coach.adviser import Adviser
+
+SMALLEST, USUAL = (900, 620), (1280, 800)
+_AFTER_FIRST_FRAME_MS = 300  # And before the first card moves.
+
+
+class MainWindow(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.menus = WindowMenus(self)
+        self.session = session = Session(self)
+        self.model, self.settings = session.model, session.settings
+        self._text_size = TextSize(self.settings)
+        self.presenter = presenter = Presenter(session, self)
+        self.table = TableView(session, presenter)
+        self.access = Access(self.table)
+        self.sounds, self.speech = Sounds(self.settings, self), Speech(self.settings, presenter)
+        self.commands = GameCommands(session, self)
+        self.banner, self.log, self.notes = (
+            Banner(session.store),
+            ScoreLog(session, presenter),
+            NotePanel(self.settings),
+        )
+        self.guide = Guide(session, presenter, self.notes)
+        self.coach = CoachCommands(session, self.commands, self)
+        self.chance = ChanceBar(session, presenter)
+        self.fingerprint = QToolButton(autoRaise=True)
+        self._status = QLabel(textFormat=Qt.TextFormat.PlainText)
+        self._refresh()
+        self._lay_out()
+        self.menus.fill(self)
+
+        self.table.picker.chosen.connect(lambda cards: self.adviser.submit(cards))
+        self.table.review.clicked.connect(self.coach.review_this_game)
+        self.table.swap.clicked.connect(self.commands.swap_sides)
+        self.notes.outgrown.connect(self._make_room_for_note)
+        self.fingerprint.clicked.connect(self.show_fair_deals)
+        self.guide.guided_game_wanted.connect(self.start_guided_game)
+        self.notes.answered.connect(self.table.setFocus)
+        presenter.told.connect(self.sounds.play)
+        self.model.changed.connect(self._refresh)
+        self.banner.refresh()
+        self.chance.refresh()
+        self.table.setFocus()
+        QTimer.singleShot(_AFTER_FIRST_FRAME_MS, self, self._finish_starting)
+
+    @cached_property
+    def adviser(self) -> "Adviser":
+        from cribbage_qt.views.coach.adviser import Adviser
+
+        adviser = Adviser(self.session, self.presenter, self.guide)
+        adviser.spoke.connect(self._attend_to_note)
+        return adviser
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.settings.keep_layout("geometry", self.saveGeometry())
+        self.settings.keep_layout("state", self.saveState())
+        children = self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        with closing(self.speech), closing(self.session):
+            for child in filter(QWidget.isWindow, children):
+                child.close()
+        super().closeEvent(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.PaletteChange:
+            self.menus.recolour()
+        super().changeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.table.setFocus()
+        else:
+            super().keyPressEvent(event)
+
+    def start_guided_game(self) -> None:
+        self.notes_dock.show()
+        self.commands.guided_game()
+
+    def toggle_sound(self) -> None:
+        self.settings.change(sound=not self.settings.now.sound)
+        self._check_sound()
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def read_position(self) -> None:
+        self.presenter.hurry()
+        text = self.access.read_position()
+        self.speech.say(text)
+        self.notes.show_note(Note(self.tr("The position"), text), aloud=False)
+
+    def show_preferences(self) -> None:
+        from cribbage_qt.views.dialogs.preferences import PreferencesDialog
+
+        PreferencesDialog(self.settings, self.sounds, self.speech, self).open()
+
+    def show_help(self, page: str) -> None:
+        from cribbage_qt.views.dialogs.help import HelpDialog
+
+        title = self.tr("Keys") if page == "keys" else self.tr("How to Play")
+        HelpDialog(page, title, self).show()
+
+    def show_fair_deals(self) -> None:
+        from cribbage_qt.views.dialogs.fair_deals import FairDealsDialog
+
+        FairDealsDialog(self.model, self).open()
+
+    def show_about(self) -> None:
+        from cribbage_qt.views.dialogs.about import about
+
+        about(self)
+
+    def _finish_starting(self) -> None:
+        """What the first frame need not wait for."""
+        QApplication.setWindowIcon(app_icon())
+        self._check_sound()
+        self.model.warm_up()
+        self.speech.warm_up()
+
+    def _check_sound(self) -> None:
+        if self.settings.now.sound and not self.sounds.ready():
+            self.menus.rule_out_sound(self.sounds.problem)
+
+    def _lay_out(self) -> None:
+        self.setWindowTitle(self.tr("Cribbage Qt"))
+        self.setMinimumSize(*SMALLEST)
+        centre = QWidget()
+        column = QVBoxLayout(centre)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.banner)
+        column.addWidget(self.table, 1)
+        centre.setMinimumSize(684, 440)
+        self.setCentralWidget(centre)
+        self.notes_dock = self._dock("coach", self.tr("Coach"), self.notes)
+        self.log_dock = self._dock("log", self.tr("Score log"), self.log)
+        self.notes.column.insertWidget(0, self.chance)
+        self.statusBar().setSizeGripEnabled(False)
+        self.statusBar().addWidget(self._status, 1)
+        self.statusBar().addPermanentWidget(self.fingerprint)
+        self.fingerprint.setToolTip(self.tr("How to check that the deals are fair"))
+        if not self.restoreGeometry(self.settings.layout("geometry")):
+            room = self.screen().availableSize()
+            self.resize(min(USUAL[0], room.width()), min(USUAL[1], room.height()))
+        self.restoreState(self.settings.layout("state"))
+
+    def _dock(self, name: str, title: str, widget: QWidget) -> QDockWidget:
+        dock = QDockWidget(title, self)
+        dock.setObjectName(name)
+        dock.setWidget(widget)
+        dock.setMinimumWidth(200)
+        dock.setAllowedAreas(
+            Qt.DockWidgetArea.LeftDockWidgetArea | Qt.DockWidgetArea.RightDockWidgetArea
+        )
+        feature = QDockWidget.DockWidgetFeature
+        dock.setFeatures(feature.DockWidgetClosable | feature.DockWidgetMovable)
+        self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, dock)
+        return dock
+
+    def _refresh(self) -> None:
+        self._status.setText(
+            self.tr("Opponent: {level}").format(level=level_name(self.model.saved.level))
+        )
+        self.fingerprint.setText(
+            seed_line(self.model.saved.seed, self.model.waiting is Waiting.OVER).replace("&", "&&")
+        )
+
+    def _make_room_for_note(self, pixels: int) -> None:
+        if not QApplication.mouseButtons():  # Unless the player is dragging the divider.
+            wanted = self.notes_dock.height() + pixels
+            self.resizeDocks([self.notes_dock], [wanted], Qt.Orientation.Vertical)
+
+    def _attend_to_note(self, question: bool) -> None:
+        self.notes_dock.show()
+        if question:
+            self.notes.buttons[0].setFocus()

@@ -1,0 +1,110 @@
+"""A player that uses the real window by mouse, for the self-test, screenshots and benchmarks."""
+
+from collections.abc import Callable
+from random import Random
+
+from PySide6.QtCore import QEventLoop, QPoint, QPointF, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+
+from cribbage_qt.engine.cards import Card
+from cribbage_qt.model.game_model import Waiting
+from cribbage_qt.views.shell.main_window import MainWindow
+from cribbage_qt.views.table.picture import Key
+
+_LEFT, _PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+_PATIENCE_MS = 60_000
+_MOST_STEPS = 1000
+
+
+class Stuck(Exception):
+    """The window did not answer as a game of cribbage should."""
+
+
+class Robot:
+    def __init__(self, window: MainWindow, seed: int = 0, drags: float = 0.5) -> None:
+        self.window, self.table, self.model = window, window.table, window.model
+        self.rng, self.drags = Random(seed), drags
+
+    def wait(self) -> Waiting:
+        """Until it is the player's move."""
+        presenter = self.window.presenter
+        loop, patience = QEventLoop(), QTimer(singleShot=True)
+        presenter.settled.connect(loop.quit)
+        patience.timeout.connect(loop.quit)
+        patience.start(_PATIENCE_MS)
+        loop.processEvents()
+        while presenter.waiting in (None, Waiting.COMPUTER) and patience.isActive():
+            loop.exec()
+        presenter.settled.disconnect(loop.quit)
+        if presenter.waiting is None or presenter.waiting is Waiting.COMPUTER:
+            raise Stuck("the table never came back to the player")
+        return presenter.waiting
+
+    def step(self) -> None:
+        """Make whichever move is due."""
+        waiting = self.wait()
+        if waiting is Waiting.CUT:
+            self.click_card(self.rng.choice(self.table.picker.pickable()))
+        elif waiting is Waiting.THROW:
+            self.throw(self.rng.sample(self.model.view.hand, 2))
+        elif waiting is Waiting.PLAY:
+            self.play(self.rng.choice(self.model.view.playable))
+        else:
+            if waiting is Waiting.CLAIM and self.table.claims.points is None:
+                self.click_widget(self.table.claims.more)
+            self.click_widget(self.table.button)
+
+    def play_until(self, done: Callable[[], object]) -> None:
+        for _ in range(_MOST_STEPS):
+            self.wait()
+            if done():
+                return
+            self.step()
+        raise Stuck("the game did not get there")
+
+    def reach(self, waiting: Waiting) -> None:
+        self.play_until(lambda: self.model.waiting is waiting)
+
+    def throw(self, cards: list[Card]) -> None:
+        dragging = self.rng.random() < self.drags
+        for card in cards:
+            if dragging:
+                self.drag(card, self.table.table.geometry.cribs[self.model.game.dealer].center())
+            else:
+                self.click_card(card)
+        if not dragging:
+            self.click_widget(self.table.button)
+
+    def play(self, card: Card) -> None:
+        if self.rng.random() < self.drags:
+            self.drag(card, self.table.table.geometry.middle.center())
+        else:
+            self.click_card(card)
+
+    def spot(self, key: Key) -> QPointF:
+        """A point on the strip of a card that its neighbours leave showing."""
+        rect = self.table.table.poses[key].rect
+        return QPointF(
+            rect.left() + (6 if isinstance(key, int) else rect.width() / 5), rect.center().y()
+        )
+
+    def at(self, point: QPointF) -> QPoint:
+        """A point of the table, in the window."""
+        return self.table.mapTo(self.window, point.toPoint())
+
+    def click_card(self, key: Key) -> None:
+        self.click(self.at(self.spot(key)))
+
+    def click_widget(self, widget: QWidget) -> None:
+        self.click(widget.mapTo(self.window, widget.rect().center()))
+
+    def click(self, point: QPoint) -> None:
+        QTest.mouseClick(self.window.windowHandle(), _LEFT, _PLAIN, point)
+
+    def drag(self, key: Key, target: QPointF) -> None:
+        handle, start, end = self.window.windowHandle(), self.at(self.spot(key)), self.at(target)
+        QTest.mousePress(handle, _LEFT, _PLAIN, start)
+        for share in (0.3, 0.7, 1.0):
+            QTest.mouseMove(handle, start + (end - start) * share)
+        QTest.mouseRelease(handle, _LEFT, _PLAIN, end)

@@ -1,0 +1,52 @@
+"""`--self-test`: a whole game against Hard in the real window, in a scratch data folder."""
+
+import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtTest import QTest
+
+from cribbage_qt.engine.game import GAME_HOLE
+from cribbage_qt.engine.replay import replay
+from cribbage_qt.model.data_folder import HOME_VARIABLE
+from cribbage_qt.model.game_model import Waiting
+from cribbage_qt.storage.saved_game import Status
+from cribbage_qt.views.shell.app import application
+from cribbage_qt.views.shell.main_window import MainWindow
+from cribbage_qt.views.shell.robot import Robot, Stuck
+
+
+def run(screenshot: Path | None) -> str:
+    """Describe the game that was played. `Stuck` says what went wrong, if anything did."""
+    with TemporaryDirectory() as scratch:
+        os.environ[HOME_VARIABLE] = scratch
+        _app, errors = application()
+        window = MainWindow()
+        try:
+            summary = _play(window)
+            if screenshot and not window.grab().save(str(screenshot), "PNG"):
+                raise OSError(f"{screenshot} cannot be written")
+        finally:
+            window.close()
+    if errors.count:
+        raise Stuck("there was an unexpected error")
+    return summary
+
+
+def _play(window: MainWindow) -> str:
+    window.settings.change(level="hard", speed="fast", sound=False, guide_offered=True)
+    window.show()
+    if not QTest.qWaitForWindowExposed(window):
+        raise Stuck("the window did not appear")
+    robot = Robot(window)
+    robot.reach(Waiting.PLAY)  # With animation this far, and then without.
+    window.settings.change(speed="instant")
+    robot.reach(Waiting.OVER)
+    stored = window.session.store.latest()
+    if stored is None or stored.status is not Status.FINISHED or window.session.store.trouble:
+        raise Stuck("the finished game was not stored")
+    scores = replay(stored.record)[0].scores
+    shown = tuple(plate.score.text for plate in window.table.table.plates)
+    if max(scores) != GAME_HOLE or shown != tuple(map(str, scores)):
+        raise Stuck(f"the table shows {shown}, but the record makes {scores}")
+    return f"{len(stored.record.deals)} deals against Hard, ending {scores[0]} to {scores[1]}"

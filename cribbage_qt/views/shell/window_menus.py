@@ -1,0 +1,107 @@
+"""What is on each of the main window's menus, and when it can be used."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QKeySequence
+
+from cribbage_qt.model.game_model import Waiting
+from cribbage_qt.views.shell.menus import Menus
+
+if TYPE_CHECKING:
+    from cribbage_qt.views.shell.main_window import MainWindow
+
+Key = QKeySequence.StandardKey
+
+
+class WindowMenus(Menus):
+    def fill(self, window: "MainWindow") -> None:
+        self._session = window.session
+        self._game_menu(window)
+        self._view_menu(window)
+        self._coach_menu(window)
+        self._help_menu(window)
+        self.actions["preferences"].setMenuRole(QAction.MenuRole.PreferencesRole)
+        self.actions["quit"].setMenuRole(QAction.MenuRole.QuitRole)
+        self.actions["about"].setMenuRole(QAction.MenuRole.AboutRole)
+        self.to_toolbar("new", "undo")
+        self.to_toolbar("hint", "explore", "history")
+        self.to_toolbar("sound", "preferences", "help")
+        self.actions["explore"].setIconText(self.tr("Explorer"))
+        self.actions["history"].setIconText(self.tr("History"))
+        window.model.changed.connect(self.refresh)
+        window.settings.changed.connect(self.refresh)
+        self.refresh()
+
+    def refresh(self) -> None:
+        model, preferences = self._session.model, self._session.settings.now
+        over = model.waiting is Waiting.OVER
+        for name, usable in {
+            "undo": model.can_undo,
+            "save": not model.saved.uncut,
+            "hint": preferences.hints and self._session.coach.position is not None,
+            "review": over,
+            "swap": over and model.saved.seed is not None,
+        }.items():
+            self.actions[name].setEnabled(usable)
+        self.actions["hint"].setVisible(preferences.hints)
+        sound = preferences.sound and self.actions["sound"].isEnabled()
+        self.actions["sound"].setChecked(sound)
+        self.actions["chance"].setChecked(preferences.chance)
+        self.actions["tutor"].setChecked(preferences.tutor != "off")
+        self.set_icon("sound", "sound" if sound else "mute")
+
+    def rule_out_sound(self, reason: str) -> None:
+        self.actions["sound"].setEnabled(False)
+        self.actions["sound"].setToolTip(reason)
+        self.refresh()
+
+    def _game_menu(self, window: "MainWindow") -> None:
+        menu, commands = self.menu(self.tr("&Game")), window.commands
+        self.add("new", self.tr("&New Game…"), commands.choose_new_game, Key.New)
+        self.add("swap", self.tr("Play Again with the &Computer’s Cards"), commands.swap_sides)
+        self.add("open", self.tr("&Open…"), commands.choose_to_open, Key.Open)
+        self.add("save", self.tr("&Save…"), commands.choose_to_save, Key.Save)
+        menu.addSeparator()
+        self.add("undo", self.tr("&Undo"), window.model.undo, Key.Undo)
+        menu.addSeparator()
+        self.add("fair", self.tr("&Fair Deals"), window.show_fair_deals)
+        text = self.tr("&Preferences…")
+        self.add("preferences", text, window.show_preferences, Key.Preferences, "Ctrl+,")
+        self.add("quit", self.tr("&Quit"), window.close, Key.Quit, "Ctrl+Q")
+
+    def _view_menu(self, window: "MainWindow") -> None:
+        menu = self.menu(self.tr("&View"))
+        panes = (window.notes_dock, window.log_dock, self.toolbar)
+        menu.addActions([pane.toggleViewAction() for pane in panes])
+        menu.addSeparator()
+        self.add("sound", self.tr("S&ound"), window.toggle_sound, "M").setCheckable(True)
+        self.add("full", self.tr("&Full Screen"), window.toggle_full_screen, Key.FullScreen, "F11")
+        self.add("position", self.tr("Read the &Position"), window.read_position, "P", "F2")
+
+    def _coach_menu(self, window: "MainWindow") -> None:
+        menu, coach, settings = self.menu(self.tr("&Coach")), window.coach, window.settings
+
+        def toggle_tutor() -> None:
+            settings.change(tutor="mistake" if settings.now.tutor == "off" else "off")
+
+        def toggle_chance() -> None:
+            settings.change(chance=not settings.now.chance)
+            window.notes_dock.show()
+
+        self.add("hint", self.tr("&Hint"), lambda: window.adviser.hint(), "H")
+        self.add("tutor", self.tr("&Tutor"), toggle_tutor).setCheckable(True)
+        self.add("chance", self.tr("&Chance of Winning"), toggle_chance).setCheckable(True)
+        menu.addSeparator()
+        self.add("explore", self.tr("Discard &Explorer"), coach.explore, "Ctrl+E")
+        self.add("review", self.tr("&Review This Game"), coach.review_this_game, "Ctrl+R")
+        self.add("review file", self.tr("Review a &File…"), coach.choose_to_review)
+        self.add("history", self.tr("History and &Statistics"), coach.history, "Ctrl+T")
+
+    def _help_menu(self, window: "MainWindow") -> None:
+        self.menu(self.tr("&Help"))
+        self.add(
+            "help", self.tr("&How to Play"), lambda: window.show_help("rules"), Key.HelpContents
+        )
+        self.add("guide", self.tr("&Guided Game"), window.start_guided_game)
+        self.add("keys", self.tr("&Keys"), lambda: window.show_help("keys"))
+        self.add("about", self.tr("&About Cribbage Qt"), window.show_about)

@@ -1,0 +1,110 @@
+"""Names for cards, players and matches."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QCoreApplication
+
+from cribbage_qt.ai.players.registry import NAMES, OWN_LEARNER
+from cribbage_qt.engine.cards import RANKS, Card
+from cribbage_qt.engine.deals import fingerprint
+from cribbage_qt.engine.match import Match
+from cribbage_qt.engine.record import COMPUTER, PERSON, Record
+
+translate = QCoreApplication.translate
+
+SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+_LONGEST_IN_A_SENTENCE = 14
+_LONGEST_SEED = 40
+
+
+def level_names() -> dict[str, str]:
+    names = {
+        "easy": translate("Names", "Easy"),
+        "normal": translate("Names", "Normal"),
+        "hard": translate("Names", "Hard"),
+        "learner": translate("Names", "Learner"),
+        "random": translate("Names", "Random"),
+    }
+    return {level: name for level, name in names.items() if level in NAMES}
+
+
+def level_name(level: str) -> str:
+    if level.startswith(OWN_LEARNER):
+        return translate("Names", "Your own learner")
+    return level_names().get(level, level)
+
+
+def player_names(record: Record) -> tuple[str, str]:
+    own, other = (" ".join(name.split()) for name in record.players)
+    levels = level_names()
+    return own or translate("Names", "You"), levels.get(other.lower(), other or levels["hard"])
+
+
+def opponent_name(record: Record) -> str:
+    """The computer's name, short enough for a sentence."""
+    name = player_names(record)[COMPUTER]
+    if len(name) > _LONGEST_IN_A_SENTENCE:
+        name = name.split()[0]
+    if len(name) > _LONGEST_IN_A_SENTENCE:
+        return name[: _LONGEST_IN_A_SENTENCE - 1] + "…"
+    return name
+
+
+def who(player: int, them: str) -> str:
+    return translate("Names", "You") if player == PERSON else them
+
+
+def hand_name(player: int, crib: bool, them: str) -> str:
+    if player == PERSON:
+        return translate("Names", "Your crib") if crib else translate("Names", "Your hand")
+    name = translate("Names", "{them}’s crib") if crib else translate("Names", "{them}’s hand")
+    return name.format(them=them)
+
+
+def rank_name(rank: int) -> str:
+    return {
+        1: translate("Names", "ace"),
+        11: translate("Names", "jack"),
+        12: translate("Names", "queen"),
+        13: translate("Names", "king"),
+    }.get(rank, str(rank))
+
+
+def card_name(card: Card) -> str:
+    """For the ear: "jack of hearts"."""
+    return {
+        "C": translate("Names", "{rank} of clubs"),
+        "D": translate("Names", "{rank} of diamonds"),
+        "H": translate("Names", "{rank} of hearts"),
+        "S": translate("Names", "{rank} of spades"),
+    }[card.suit].format(rank=rank_name(card.rank))
+
+
+def card_names(cards: Iterable[Card]) -> str:
+    return ", ".join(map(card_name, cards))
+
+
+def card_sign(card: Card) -> str:
+    """For the eye: "J♥". The selector asks for the text form of the suit, not the emoji."""
+    return f"{RANKS[card.rank - 1].replace('T', '10')}{SUIT_SYMBOLS[card.suit]}\ufe0e"
+
+
+def card_signs(cards: Iterable[Card]) -> str:
+    return " ".join(map(card_sign, cards))
+
+
+def match_name(match: Match) -> str:
+    if match.by_points:
+        return translate("Names", "First to {points} match points").format(points=match.target)
+    return translate("Names", "Best of {games}").format(games=match.best_of)
+
+
+def seed_line(seed: str | None, over: bool) -> str:
+    """The start of a seed's fingerprint, and the seed too once the game is over."""
+    if seed is None:
+        return translate("Names", "Cards from a file")
+    text = translate("Names", "Fingerprint of the deals: {mark}…")
+    if over:
+        text = translate("Names", "Seed: {seed}    Fingerprint: {mark}…")
+    short = seed if len(seed) <= _LONGEST_SEED else seed[:_LONGEST_SEED] + "…"
+    return text.format(seed=" ".join(short.split()), mark=fingerprint(seed)[:12])

@@ -1,0 +1,52 @@
+"""Cards in a table's cell, each on its own white ground so that it reads in any theme."""
+
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from cribbage_qt.engine.cards import RANKS, Cards
+from cribbage_qt.model.settings import Settings
+from cribbage_qt.views.art.cards import ink
+from cribbage_qt.views.art.svg import draw_letters, draw_suit
+from cribbage_qt.views.widgets.columns import ColumnModel, Index
+
+_TALL, _WIDE = 1.2, 1.7  # In lines.
+_GAP, _MARGIN = 2, 4
+
+
+class Chips(QStyledItemDelegate):
+    def __init__(self, model: ColumnModel[Any], settings: Settings, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._model, self._settings = model, settings
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        option.text = ""
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        line = option.fontMetrics.height()
+        return QSize(len(self._cards(index)) * (round(line * _WIDE) + _GAP) + _MARGIN, line)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint(painter, option, index)
+        line, cell = option.fontMetrics.height(), option.rect
+        wide, tall = round(line * _WIDE), round(line * _TALL)
+        top = cell.top() + (cell.height() - tall) // 2
+        box = QRectF(cell.left() + _MARGIN + 0.5, top + 0.5, wide - 1, tall - 1)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for card in self._cards(index):
+            painter.setPen(QPen(QColor("#a9a59a"), 1))
+            painter.setBrush(Qt.GlobalColor.white)
+            painter.drawRoundedRect(box, 3, 3)
+            colour, aside = ink(card.suit, self._settings.now.four_colour), QPointF(wide * 0.21, 0)
+            draw_letters(painter, RANKS[card.rank - 1], box.center() - aside, tall * 0.58, colour)
+            draw_suit(painter, card.suit, box.center() + aside, tall * 0.58, colour)
+            box.translate(wide + _GAP, 0)
+        painter.restore()
+
+    def _cards(self, index: Index) -> Cards:
+        cards = self._model.columns[index.column()].cards
+        return cards(self._model.rows[index.row()]) if cards else ()

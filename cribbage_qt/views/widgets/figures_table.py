@@ -1,0 +1,180 @@
+"""A roomy table of figures that sorts by mouse or keyboard and keeps its selection."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from functools import partial
+from itertools import groupby
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, Qt, Signal
+from PySide6.QtGui import (
+    QAction,
+    QColor,
+    QFontMetrics,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QPalette,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from cribbage_qt.views.widgets.columns import ColumnModel
+from cribbage_qt.views.widgets.style import chart_colours, sized
+
+T = TypeVar("T")
+
+_CHOSEN = "#1a6640"  # Fusion's own blue is too pale under white text.
+_ROW_HEIGHT = 1.5  # In lines.
+_ROWS_MEASURED = 20
+_SORT_ARROW = 12
+_Select = QItemSelectionModel.SelectionFlag
+
+
+class FiguresTable(QTableView, Generic[T]):
+    chosen = Signal()  # The selection, or the figures in it, may have changed.
+
+    def __init__(self, name: str, figures: ColumnModel[T], when_empty: str = "") -> None:
+        super().__init__()
+        self.figures, self.when_empty = figures, when_empty
+        self._widths: list[int] = []
+        self._to_restore: set[Hashable] = set()
+        figures.setParent(self)
+        self.setModel(figures)
+        self.setAccessibleName(name)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setAlternatingRowColors(True)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        header = self.horizontalHeader()
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        header.setResizeContentsPrecision(_ROWS_MEASURED)
+        header.setSectionsClickable(False)
+        header.setMinimumSectionSize(1)
+        # Given the real one, the header asks about every selected cell each time it is painted.
+        header.setSelectionModel(QItemSelectionModel(figures, self))
+        palette = QPalette()
+        palette.setColor(QPalette.ColorRole.Highlight, QColor(_CHOSEN))
+        palette.setColor(QPalette.ColorRole.HighlightedText, Qt.GlobalColor.white)
+        self.setPalette(palette)
+        figures.modelAboutToBeReset.connect(self._remember)
+        figures.modelReset.connect(self._restore)
+        self.selectionModel().selectionChanged.connect(self.chosen)
+        self._measure()
+
+    @property
+    def selected(self) -> list[T]:
+        spans = self.selectionModel().selection().toList()
+        numbers = {n for span in spans for n in range(span.top(), span.bottom() + 1)}
+        return [self.figures.rows[n] for n in sorted(numbers)]
+
+    def show_rows(self, rows: Sequence[T]) -> None:
+        self.figures.show_rows(rows)
+        self._measure()
+        self.chosen.emit()
+
+    def choose(self, identities: Iterable[Hashable]) -> None:
+        wanted, model, selection = set(identities), self.figures, QItemSelection()
+        numbers = [n for n, row in enumerate(model.rows) if model.identity(row) in wanted]
+        for _, run in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
+            rows = [number for _, number in run]
+            selection.select(model.index(rows[0], 0), model.index(rows[-1], len(model.columns) - 1))
+        if numbers:
+            self.setAutoScroll(False)  # New figures must not move a list that is being read.
+            self.selectionModel().setCurrentIndex(model.index(numbers[0], 0), _Select.NoUpdate)
+            self.setAutoScroll(True)
+        self.selectionModel().select(selection, _Select.ClearAndSelect)
+
+    def make_sortable(self, falling_by: int) -> None:
+        """By a click on a heading, from the context menu, or with Ctrl and a column's number."""
+        self.horizontalHeader().setSectionsClickable(True)
+        self.horizontalHeader().setSortIndicatorShown(True)
+        self.horizontalHeader().sectionClicked.connect(self._sort_by)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        for section, column in enumerate(self.figures.columns):
+            title = " ".join(column.title.split())
+            action = QAction(self.tr("Sort by {column}").format(column=title), self)
+            action.setShortcut(QKeySequence(f"Ctrl+{section + 1}"))
+            action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+            action.triggered.connect(partial(self._sort_by, section))
+            self.addAction(action)
+        self._sort(falling_by, Qt.SortOrder.DescendingOrder)
+
+    def fit_to_rows(self) -> None:
+        """Be just tall enough for every row, and leave scrolling down to the page."""
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self._measure()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._spread()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.figures.rows:
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(chart_colours(self.palette()).quiet)
+                painter.drawText(
+                    self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, self.when_empty
+                )
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.FontChange:
+            self._measure()
+
+    def _sort_by(self, section: int, _checked: bool = False) -> None:
+        rising = self.figures.columns[section].words
+        order = Qt.SortOrder.AscendingOrder if rising else Qt.SortOrder.DescendingOrder
+        if self.figures.order == (section, order):
+            order = Qt.SortOrder.DescendingOrder if rising else Qt.SortOrder.AscendingOrder
+        self._sort(section, order)
+
+    def _sort(self, section: int, order: Qt.SortOrder) -> None:
+        self.horizontalHeader().setSortIndicator(section, order)
+        self.figures.sort(section, order)
+        self.scrollToTop()
+        self._measure()
+
+    def _remember(self) -> None:
+        self._to_restore = set(map(self.figures.identity, self.selected))
+
+    def _restore(self) -> None:
+        self.choose(self._to_restore)
+
+    def _measure(self) -> None:
+        metrics = QFontMetrics(sized(self.font(), bold=True))
+        self.verticalHeader().setDefaultSectionSize(round(metrics.height() * _ROW_HEIGHT))
+        self._widths = [
+            max(
+                self.sizeHintForColumn(section) + 4,
+                self.fontMetrics().size(0, column.title).width()
+                + 10
+                + 2 * _SORT_ARROW * (section == self.figures.order[0]),
+            )
+            for section, column in enumerate(self.figures.columns)
+        ]
+        self._spread()
+
+    def _spread(self) -> None:
+        """Share the spare width evenly among the columns."""
+        if not self._widths:
+            return
+        narrow = self.viewport().width() < sum(self._widths)
+        for section, column in enumerate(self.figures.columns):
+            self.setColumnHidden(section, narrow and column.optional)
+        widths = {n: width for n, width in enumerate(self._widths) if not self.isColumnHidden(n)}
+        spare = self.viewport().width() - sum(widths.values())
+        each, over = divmod(max(spare, 0), len(widths))
+        for n, (section, width) in enumerate(widths.items()):
+            self.setColumnWidth(section, width + each + (n < over))
+        if self.verticalScrollBarPolicy() is Qt.ScrollBarPolicy.ScrollBarAlwaysOff:
+            bar = self.horizontalScrollBar().sizeHint().height() if spare < 0 else 0
+            heading = self.horizontalHeader().sizeHint().height()
+            rows = self.verticalHeader().defaultSectionSize() * len(self.figures.rows)
+            self.setFixedHeight(heading + rows + bar + 2 * self.frameWidth())

@@ -1,0 +1,58 @@
+"""Colours and type for figures, taken from the system's palette and font."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QLabel
+
+from cribbage_qt.views.widgets.theme import reading_font
+
+
+class ChartColours(NamedTuple):
+    """All but `rule` and `wash` are strong enough for text on `paper`."""
+
+    paper: QColor
+    text: QColor
+    quiet: QColor
+    own: QColor  # Red and blue, as the pegs are.
+    theirs: QColor
+    plain: QColor
+    rule: QColor
+    wash: QColor
+
+
+def chart_colours(palette: QPalette) -> ChartColours:
+    paper, text = (
+        palette.color(QPalette.ColorGroup.Active, role)
+        for role in (QPalette.ColorRole.Base, QPalette.ColorRole.Text)
+    )
+    dark = paper.lightness() < text.lightness()
+    own, theirs, plain = map(
+        QColor, ("#ff9d8f", "#8fbcff", "#63c793") if dark else ("#b0231a", "#1c4f9c", "#1d7448")
+    )
+    quiet, rule, wash = (blend(paper, text, share) for share in (0.76, 0.18, 0.07))
+    return ChartColours(paper, text, quiet, own, theirs, plain, rule, wash)
+
+
+def blend(ground: QColor, ink: QColor, share: float) -> QColor:
+    return QColor(
+        round(ground.red() + (ink.red() - ground.red()) * share),
+        round(ground.green() + (ink.green() - ground.green()) * share),
+        round(ground.blue() + (ink.blue() - ground.blue()) * share),
+    )
+
+
+def sized(font: QFont, scale: float = 1, bold: bool = False) -> QFont:
+    result = QFont(font)
+    result.setPointSizeF(font.pointSizeF() * scale)
+    result.setBold(bold)
+    return result
+
+
+def label(text: str = "", scale: float = 1, bold: bool = False, wrap: bool = True) -> QLabel:
+    """A label whose text is never taken for markup."""
+    made = QLabel(text, wordWrap=wrap, textFormat=Qt.TextFormat.PlainText)
+    if scale != 1 or bold:
+        made.setFont(sized(reading_font(), scale, bold))
+    return made

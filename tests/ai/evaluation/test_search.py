@@ -1,0 +1,177 @@
+"""The pile machine, the belief and the search, each against the engine and plain loops."""
+
+from collections import Counter, defaultdict
+from functools import cache
+from itertools import combinations
+from statistics import fmean
+
+import numpy as np
+import pytest
+
+from cribbage_qt.ai.evaluation import belief, evaluate, play_so_far, ranks, tables
+from cribbage_qt.ai.evaluation.opponent_model import MIXES
+from cribbage_qt.engine import count_hand, moves
+from cribbage_qt.engine.events import Scored, Source
+from cribbage_qt.engine.game import GAME_HOLE, Phase
+from cribbage_qt.engine.scoring import is_suited
+from tests.ai.positions import holding_instead, random_play, unseen
+
+PEGGING = Source.PLAY, Source.GO, Source.LAST_CARD
+
+
+@pytest.fixture(autouse=True)
+def untempered(monkeypatch):
+    """Leave the chances as they are against the model, which is what brute force plays."""
+    monkeypatch.setattr(evaluate, "temper", lambda wins, _: wins)
+
+
+def test_the_pile_machine_scores_random_play_as_the_engine_does():
+    for seed in range(400):
+        opening, *_, last = random_play(seed)
+        steps, spot = play_so_far.trace(last.view(0), last.turn == 0, tables.play_habits())
+        pegged = [sum(step.points for step in steps if step.mine == mine) for mine in (True, False)]
+        assert np.add(opening.scores, pegged).tolist() == list(last.scores)
+        assert spot.their_size == len(last.held[1])
+
+
+def plays_of(game):
+    """The model's chance of each card for the player to move."""
+    view, habits = game.view(game.turn), tables.play_habits()
+    _, spot = play_so_far.trace(view, True, habits)
+    line = np.array([[spot.position], [spot.pile], [spot.needs[0]], [0], [spot.holding]])
+    (mix,) = habits.mixes(*line)
+    return [(card, share) for card, share in zip(view.hand, MIXES[mix], strict=False) if share]
+
+
+def test_the_model_always_lays_a_legal_card():
+    for seed in range(150):
+        for game in random_play(seed):
+            chosen = dict(plays_of(game))
+            assert set(chosen) <= set(game.playable(game.turn))
+            assert sum(chosen.values()) == 1
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_belief_agrees_with_bayes_over_every_real_hand(seed, monkeypatch):
+    monkeypatch.setattr(belief, "OFF_BOOK", (1e-12, 1e-12))
+    games = [next(random_play(seed))]
+    while len(games) < 4:  # The first three cards are the model's.
+        now = games[-1]
+        games.append(moves.play(now, plays_of(now)[0][0])[0])
+    view, habits = games[-1].view(1), tables.throw_habits()
+    laid, chances = belief.their_cards(view), Counter()
+    for rest in combinations(unseen(view), 2):
+        by_suits = habits.flush if is_suited(laid + rest) else habits.plain
+        chance = by_suits[0, ranks.holding(laid + rest) - ranks.KEEPS.start]
+        for turn, card in enumerate(laid):
+            held = laid[turn:] + rest
+            before = holding_instead(games[2 * turn], 0, held)
+            share = sum(share for chosen, share in plays_of(before) if chosen.rank == card.rank)
+            chance *= share / sum(other.rank == card.rank for other in held)
+        chances[ranks.holding(rest)] += chance
+    guess, _ = evaluate.believe(view, my_turn=True)
+    plainly = [chances[holding] / chances.total() for holding in guess.holdings]
+    assert guess.chances == pytest.approx(plainly, abs=1e-6)
+
+
+def real_hands(game, me):
+    """The belief, shared out among the actual cards that the opponent might hold."""
+    view = game.view(me)
+    guess, _ = evaluate.believe(view, game.turn == me)
+    kinds = defaultdict(list)
+    for held in combinations(unseen(view), len(game.held[1 - me])):
+        kinds[ranks.holding(held), is_suited(belief.their_cards(view) + held)].append(held)
+    for holding, chance, flush in zip(guess.holdings, guess.chances, guess.flush, strict=True):
+        for suited, share in ((True, flush), (False, 1 - flush)):
+            for held in kinds[holding, suited]:
+                yield (
+                    holding_instead(game, 1 - me, held),
+                    chance * share / len(kinds[holding, suited]),
+                )
+
+
+class BruteForce:
+    """Expectimax over the engine's own games, one for each hand that the opponent might hold."""
+
+    def __init__(self, game, me):
+        self.me, self.view = me, game.view(me)
+        view, habits = self.view, tables.throw_habits().pairs[1 - me]
+        self.cribs = Counter()
+        for pair in combinations(unseen(view), 2):
+            points = count_hand(view.thrown + pair, view.starter, crib=True).points
+            self.cribs[points] += habits[ranks.holding(pair) - ranks.PAIRS.start]
+        self.after_show = cache(self.after_show)
+
+    def after_show(self, pone, dealer):
+        """My chance once both hands are counted."""
+        chances = [1 - evaluate.win_chance((dealer + c, pone), False) for c in self.cribs]
+        pone_wins = 1 if pone >= GAME_HOLE else fmean(chances, self.cribs.values())
+        return 1 - pone_wins if self.me else pone_wins
+
+    def lay(self, worlds):
+        """The chance of winning and the net pegging, summed over (game, chance, card)."""
+        result, alike = np.zeros(2), defaultdict(list)
+        for before, chance, card in worlds:
+            game, story = moves.play(before, card)
+            scores = list(before.scores)
+            for jump in story:
+                if isinstance(jump, Scored) and jump.source in PEGGING:
+                    scores[jump.player] += jump.points
+                    result[1] += chance * jump.points * (1 if jump.player == self.me else -1)
+            if game.phase is Phase.PLAY:
+                alike[card.rank, game.turn, len(game.pile)].append((game, chance))
+            elif max(scores) >= GAME_HOLE:
+                result[0] += chance * (scores[self.me] >= GAME_HOLE)
+            else:
+                hands = [count_hand(game.deal.kept(p), self.view.starter).points for p in (0, 1)]
+                result[0] += chance * self.after_show(scores[0] + hands[0], scores[1] + hands[1])
+        return result + sum(map(self.go_on, alike.values()))
+
+    def go_on(self, worlds):
+        game = worlds[0][0]
+        if game.turn != self.me:
+            return self.lay(
+                [(g, p * share, card) for g, p in worlds for card, share in plays_of(g)]
+            )
+        options = [
+            self.lay([(*world, card) for world in worlds]) for card in game.playable(self.me)
+        ]
+        return max(options, key=lambda option: option[0] + 1e-6 * option[1])
+
+
+def first_with(seed, scores, held, mover):
+    """A random position in which the mover or the other has just `held` cards left."""
+    return next(
+        game
+        for game in random_play(seed, scores)
+        if len(game.held[1 - game.turn if mover else game.turn]) <= held
+    )
+
+
+@pytest.mark.parametrize(
+    ("seed", "scores", "held"),
+    [
+        *((seed, (4 * seed + 10, 3 * seed + 20), 1) for seed in range(12)),
+        *((seed, (100 + seed % 12, 98 + seed % 13), 1) for seed in range(12, 36)),
+        (40, (60, 55), 2),
+        (41, (112, 108), 2),
+        (42, (116, 116), 2),
+    ],
+)
+def test_the_search_agrees_with_brute_force_over_the_engine(seed, scores, held):
+    game = first_with(seed, scores, held, mover=True)
+    worlds, brute = list(real_hands(game, game.turn)), BruteForce(game, game.turn)
+    options = evaluate.plays(game.view(game.turn))
+    assert sorted(option.card for option in options) == sorted(game.playable(game.turn))
+    for option in options:
+        win, points = brute.lay([(*world, option.card) for world in worlds])
+        assert option.win == pytest.approx(win, abs=2e-4)
+        assert option.points == pytest.approx(points, abs=0.01)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_chance_while_waiting_agrees_with_brute_force(seed):
+    game = first_with(seed, (104 + seed, 110 - seed), 1, mover=False)
+    me = 1 - game.turn
+    win, _ = BruteForce(game, me).go_on(list(real_hands(game, me)))
+    assert evaluate.waiting_chance(game.view(me)) == pytest.approx(win, abs=2e-4)

@@ -1,0 +1,242 @@
+import subprocess
+import sys
+from functools import cache
+from random import Random
+from statistics import fmean
+
+import numpy as np
+import pytest
+
+from cribbage_qt.ai.evaluation import evaluate
+from cribbage_qt.ai.players import registry
+from cribbage_qt.analysis.advice import Mark, advise
+from cribbage_qt.analysis.explanations import game_verdict
+from cribbage_qt.analysis.explanations.voice import Voice
+from cribbage_qt.analysis.review import dumps, loads, review, review_text, version
+from cribbage_qt.analysis.review.findings import Luck, Occasion
+from cribbage_qt.arena.referee import play_game
+from cribbage_qt.engine.cards import DECK
+from cribbage_qt.engine.decisions import decisions
+from cribbage_qt.engine.formats import record_file
+from cribbage_qt.engine.record import Counting, Deal, Record
+from cribbage_qt.engine.replay import RecordError, replay
+from tests.helpers import ROOT, SAMPLES, card, cards, one_deal, random_game
+
+PONE, DEALER, PLAYS = "KC 9H 8S 7D QC 2S", "6D AS AH 2C 9C KD", "KC 6D 9H AS AH 2C 8S 7D"
+
+
+@cache
+def finished():
+    record = record_file.read(SAMPLES / "finished.crib")
+    return record, review(record)
+
+
+def reviewed(pone=PONE, dealer=DEALER, starter="4D", plays="", **record):
+    return review(one_deal(pone, dealer, starter, plays, **record)[0].record)
+
+
+def assert_balanced(found):
+    own, theirs = found.loss
+    assert found.end - found.start == pytest.approx(found.luck - own + theirs, abs=1e-9)
+    charged = [sum(d.loss for d in found.decisions if d.player == p) for p in (0, 1)]
+    charged[0] += sum(miscount.loss for miscount in found.miscounts)
+    assert found.loss == pytest.approx(charged, abs=1e-9)
+    assert all(0 <= moment.chance <= 1 for moment in found.moments)
+
+
+@pytest.mark.parametrize("seed", [1, 3, 5, 7, 11, 17, 23, 29])
+def test_the_result_is_the_start_plus_luck_less_own_loss_plus_the_opponents(seed):
+    *_, (game, _) = random_game(seed)
+    found = review(game.record)
+    assert_balanced(found)
+    assert (found.finished, found.end) == (True, game.winner == 0)
+    assert found.start == evaluate.win_chance(game.record.scores, game.record.first_dealer == 0)
+    assert loads(dumps(found)) == found
+
+
+def test_a_record_is_reviewed_wherever_it_stops_and_later_moves_change_no_grade():
+    games = [game for game, _ in random_game(5)][:14]
+    whole = review(games[-1].record)
+    assert review(games[0].record._replace(deals=())).luck == 0
+    for game in games:
+        if all(game.deal.thrown) or not any(game.deal.thrown):
+            found = review(game.record)
+            assert_balanced(found)
+            assert found.decisions == whole.decisions[: len(found.decisions)]
+
+
+def test_either_player_may_be_the_only_one_to_have_thrown():
+    hands = cards(PONE), cards(DEALER)
+    for thrown, player in (((hands[0][:2], ()), 0), (((), hands[1][:2]), 1)):
+        found = review(Record(1, (Deal(hands, card("4D"), thrown),)))
+        assert_balanced(found)
+        assert [decision.player for decision in found.decisions] == [player]
+
+
+def test_every_unforced_decision_is_graded_as_the_coach_would_from_that_seat():
+    record, found = finished()
+    moves = list(decisions(record))
+    free = [n for n, move in enumerate(moves) if len(move.view.playable) > 1]
+    assert [decision.number for decision in found.decisions] == free
+    for decision in found.decisions[:16]:
+        move, advice = moves[decision.number], advise(moves[decision.number].view)
+        assert (decision.player, set(decision.chosen)) == (move.player, set(move.cards))
+        assert (decision.win, decision.grade) == (advice.win, advice.grade(move.cards))
+        assert advice.grade(decision.best).loss == 0
+
+
+@pytest.mark.parametrize("scores", [(0, 0), (108, 113)])
+def test_a_throws_grade_is_the_same_whatever_the_hidden_cards_and_the_starter(scores):
+    hidden = [(DEALER, "4D"), ("5C 5D 5H JS TD 4S", "5S"), ("3C 3D 7H 8H KH KS", "JD")]
+    found = [reviewed(PONE, dealer, starter, scores=scores) for dealer, starter in hidden]
+    (own,) = {decision for each in found for decision in each.decisions if decision.player == 0}
+    assert own.chosen == cards("2S QC") and own.loss > 0
+    assert len({each.end for each in found}) == 3
+
+
+def test_a_cards_grade_is_the_same_whatever_the_opponent_still_holds():
+    hands = (DEALER, "6D 5S 5H JC TC 3D")
+    first, second = (reviewed(PONE, dealer, plays="KC 6D 9H").decisions[-1] for dealer in hands)
+    assert first == second and first.chosen == cards("9H")
+
+
+def test_the_luck_of_the_starter_averages_zero_even_after_a_bad_throw():
+    six = "KC 9H 8S 2S 7D JC"
+    lucks = []
+    for starter in (c for c in DECK if c not in cards(six)):
+        theirs = tuple(c for c in DECK if c not in (*cards(six), starter))[:6]
+        deal = Deal((cards(six), theirs), starter, (cards(six)[4:], theirs[:2]))
+        lucks.append(review(Record(1, (deal,), scores=(100, 104))).split.starters)
+    assert fmean(lucks) == pytest.approx(0, abs=2e-5)
+    assert max(lucks) - min(lucks) > 0.05
+
+
+def test_an_opponents_bad_throw_is_its_loss_and_not_my_luck():
+    good, bad = (reviewed(PONE, hand) for hand in ("5C 5D 5H JS 2C 9C", "2C 9C 5H JS 5C 5D"))
+    assert bad.loss[1] - good.loss[1] > 0.05
+    assert bad.split == pytest.approx(good.split, abs=1e-9)
+
+
+def test_fives_thrown_into_my_crib_are_not_counted_as_the_luck_of_the_crib():
+    hands = cards("KC 9H 8S 7D QC 2S"), cards("6D AS AH 2C 5C 5D")
+    plays = cards("6D KC AS 9H AH 2C 8S 7D")
+    found = review(Record(0, (Deal(hands, card("3H"), (hands[0][4:], hands[1][4:]), plays),)))
+    *_, before, crib = found.moments
+    assert crib.step is Occasion.CRIB and crib.chance - before.chance > 0.03
+    assert found.split.cribs < crib.chance - before.chance - 0.03
+
+
+def test_a_big_crib_is_good_luck_for_the_dealer_and_bad_for_pone():
+    plays = "KC 6D 9H AS AH 2C 8S 7D"
+    big, small = (reviewed(PONE, f"6D AS AH 2C {two}", "3D", plays) for two in ("QD QH", "9C 7H"))
+    assert big.split.cribs < -0.05 < small.split.cribs
+    assert big.split[:2] == small.split[:2]
+
+
+def test_his_heels_for_the_game_is_the_luck_of_the_starter():
+    found = reviewed(starter="JD", scores=(120, 119))
+    assert_balanced(found)
+    assert (found.finished, found.end) == (True, 0)
+    assert found.split.starters == pytest.approx(-found.moments[-2].chance)
+
+
+def test_points_missed_under_muggins_are_a_loss_and_not_luck():
+    right, short, excused = (
+        reviewed(plays=PLAYS, claims=(claim,), counting=counting)
+        for claim, counting in ((5, Counting.MUGGINS), (2, Counting.MUGGINS), (2, Counting.BY_HAND))
+    )
+    (missed,) = short.miscounts
+    assert missed.points == 3 and missed.loss > 0.05 and missed.mark is Mark.BLUNDER
+    assert short.loss[0] == pytest.approx(right.loss[0] + missed.loss)
+    assert short.luck == pytest.approx(right.luck, abs=0.01)
+    assert excused == right
+
+
+def test_a_show_that_waits_for_a_claim_is_reviewed_up_to_it():
+    found = reviewed(plays=PLAYS, counting=Counting.MUGGINS)
+    assert_balanced(found)
+    assert (found.finished, found.moments[-1].step) == (False, Occasion.PLAY)
+
+
+def test_seen_from_the_other_seat_the_luck_is_the_opposite():
+    record, found = finished()
+    deals = tuple(d._replace(hands=d.hands[::-1], thrown=d.thrown[::-1]) for d in record.deals)
+    other = review(Record(1 - record.first_dealer, deals))
+    assert (other.loss, other.luck) == (found.loss[::-1], pytest.approx(-found.luck, abs=2e-5))
+
+
+def test_hard_loses_next_to_nothing_and_a_random_player_a_great_deal():
+    pair = [registry.named("random"), registry.named("hard")]
+    found = review(play_game(pair, Record(0, seed="losses", scores=(60, 60)))[0].record)
+    assert found.loss[1] < 0.01 and found.loss[0] > 0.2
+
+
+def test_an_illegal_record_is_refused():
+    record, _ = finished()
+    with pytest.raises(RecordError, match="deal 1"):
+        review(record._replace(deals=(record.deals[0]._replace(plays=record.deals[0].plays[1:]),)))
+
+
+def test_the_graph_has_a_moment_for_each_deal_move_starter_and_count():
+    found = reviewed(plays=PLAYS)
+    steps = "start deal throw throw starter" + " play" * 8 + " hand hand crib"
+    assert [moment.step for moment in found.moments] == steps.split()
+    record, found = finished()
+    assert found.moments[-1].told == len(replay(record)[1])
+
+
+@pytest.mark.parametrize(
+    ("luck", "loss", "words"),
+    [
+        (-0.31, (0.06, 0), "The cards cost you 31%, your decisions 6%."),
+        (-0.5, (0.001, 0), "The cards cost you 50%, your decisions nothing."),
+        (0, (0.4, 0), "The cards were even, your decisions cost you 40%."),
+        (0.4, (0, 0), "The cards gave you 40%, your decisions cost you nothing."),
+        (
+            0.2,
+            (0.1, 0.3),
+            "The cards gave you 20%, your decisions cost you 10%, and {x}’s errors gave you 30%.",
+        ),
+    ],
+)
+def test_the_verdict_is_one_plain_sentence(luck, loss, words):
+    found = finished()[1]._replace(split=Luck(luck, 0, 0, 0), loss=loss)
+    assert game_verdict.verdict(found, "{x}", Voice()) == words
+
+
+def test_the_parts_of_the_luck_add_up_as_they_are_written():
+    dice = Random(1)
+    for _ in range(300):
+        found = finished()[1]._replace(split=Luck(*(dice.uniform(-0.3, 0.3) for _ in range(4))))
+        parts = [part for _, part in game_verdict.luck_parts(found, Voice())]
+        assert sum(round(100 * part) for part in parts) == round(100 * found.luck)
+        assert parts == pytest.approx(found.split, abs=0.01)
+
+
+@pytest.mark.parametrize("text", ["", "[]", "{}", '{"loss": 3}', "null"])
+def test_text_that_is_no_review_is_refused(text):
+    with pytest.raises(ValueError, match="not a review"):
+        loads(text)
+
+
+def test_the_version_changes_with_a_table_and_with_the_grading(tmp_path, monkeypatch):
+    (tmp_path / "review").mkdir()
+    monkeypatch.setattr(review_text, "TABLES", tmp_path)
+    monkeypatch.setattr(review_text, "SOURCES", [tmp_path])
+    versions = []
+    for table, marks in ((0.5, "A"), (0.5, "A"), (0.6, "A"), (0.6, "B")):
+        np.savez(tmp_path / "wins.npz", wins=np.array([table]))
+        (tmp_path / "review" / "marks.py").write_text(marks)
+        versions.append(version.__wrapped__())
+    assert versions[0] == versions[1] and len(set(versions)) == 3
+
+
+def test_a_kept_review_and_the_coachs_words_need_neither_numpy_nor_qt():
+    program = (
+        "import sys, cribbage_qt.analysis.explanations.reasons;"
+        "from cribbage_qt.analysis import review;"
+        "review.version(); review.loads(input()); print({'numpy', 'PySide6'} & set(sys.modules))"
+    )
+    command, text = [sys.executable, "-c", program], dumps(finished()[1])
+    done = subprocess.run(command, input=text, capture_output=True, text=True, cwd=ROOT)
+    assert (done.stdout, done.stderr) == ("set()\n", "")

@@ -1,0 +1,96 @@
+import csv
+import io
+from collections import Counter
+from math import comb
+from random import Random
+from statistics import stdev
+
+import pytest
+
+from cribbage_qt.ai.players.registry import named
+from cribbage_qt.arena import intervals, report
+from cribbage_qt.arena.game_figures import summarise
+from cribbage_qt.arena.match_figures import MatchFigures
+from cribbage_qt.arena.match_plan import MatchPlan
+from cribbage_qt.arena.referee import play_game
+from cribbage_qt.engine.record import Record
+from tests.helpers import one_deal
+
+
+def pairs(lost=0, split=0, won=0):
+    return +Counter({(0, 2): lost, (1, 2): split, (2, 2): won})
+
+
+@pytest.mark.parametrize("size", [1, 2, 5, 20, 60])
+@pytest.mark.parametrize(
+    "chances",
+    [(0.25, 0.5, 0.25), (0.1, 0.7, 0.2), (0.0, 0.1, 0.9), (0.03, 0.0, 0.97), (0.4, 0.0, 0.6)],
+    ids=str,
+)
+def test_a_shares_interval_holds_the_truth_at_any_size(size, chances):
+    truth, covered = chances[1] / 2 + chances[2], 0
+    for lost in range(size + 1):
+        for split in range(size - lost + 1):
+            won = size - lost - split
+            share, margin = intervals.share(pairs(lost, split, won))
+            chance = chances[0] ** lost * chances[1] ** split * chances[2] ** won
+            ways = comb(size, lost) * comb(size - lost, split)
+            covered += ways * chance * (abs(share - truth) <= margin)
+    assert covered > 0.94
+
+
+def test_a_clean_sweep_is_not_taken_for_certainty():
+    # The exact bound for 100 sweeps in 100 is 1 - 0.025 ** 0.01 = 0.036.
+    assert intervals.share(pairs(won=100)) == pytest.approx((1, 0.044), abs=0.001)
+    assert intervals.share(pairs(lost=100)) == pytest.approx((0, 0.044), abs=0.001)
+
+
+def test_the_pair_is_the_sample():
+    margin = intervals.share(pairs(500, 4000, 500)).margin
+    usual = 1.96 * stdev([0] * 500 + [0.5] * 4000 + [1] * 500) / 5000**0.5
+    assert margin == pytest.approx(usual, rel=0.01)
+
+
+def test_a_mean_has_students_interval_once_there_are_enough_pairs():
+    assert intervals.mean(Counter({(n, 1): 1 for n in (1, 2, 3, 6)})) == (3, None)
+    five = [1, 2, 3, 6, 8]
+    estimate = intervals.mean(Counter({(n, 1): 1 for n in five}))
+    assert estimate == pytest.approx((4, 2.776 * stdev(five) / 5**0.5), rel=0.003)
+
+
+def test_a_means_interval_allows_for_deals_that_come_twice():
+    dice, covered = Random(1), 0
+    for _ in range(600):
+        sizes = [dice.randint(4, 8) for _ in range(20)]
+        sample = Counter((2 * sum(dice.choices(range(17), k=n)), 2 * n) for n in sizes)
+        mean, margin = intervals.mean(sample)
+        covered += abs(mean - 8) <= margin
+    assert 0.92 < covered / 600 < 0.98
+
+
+def test_a_show_that_the_end_cuts_short_is_counted_whole():
+    hands = "5H 5D 5C JS QC 2S", "6D AS AH 2C 9C KD"
+    game, story = one_deal(*hands, "5S", "5H 6D 5D AS 5C AH 2C JS", scores=(91, 0))
+    points = summarise(1, game, story).points
+    assert (game.counted, points[0, "pone", "hand"], points[1, "dealer", "crib"]) == (1, 29, 4)
+
+
+def test_a_forced_card_is_laid_without_asking():
+    class Watched:
+        throw = named("random").throw
+
+        def play(self, view):
+            choices.append(len(view.playable))
+            return view.playable[0]
+
+    choices = []
+    play_game([Watched(), Watched()], Record(0, seed="1"))
+    assert set(choices) == {2, 3, 4}
+
+
+def test_a_name_that_looks_like_a_formula_stays_text_in_csv():
+    match, tally, file = MatchPlan(('=bot "a,b"', "random"), 1, "1"), MatchFigures(), io.StringIO()
+    tally.add([summarise(1, *play_game([named("random")] * 2, match.blank_record(1)))])
+    report.write_throws(file, match, tally)
+    names = {row["player"] for row in csv.DictReader(file.getvalue().splitlines())}
+    assert names == {'\'=bot "a,b"', "random"}
