@@ -28,13 +28,18 @@ from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.record import Record
 from cribbage_qt.model.store import FILE_NAME
 from cribbage_qt.storage import database, past_games, review_cache
-from cribbage_qt.storage.saved_game import SavedGame, Status
+from cribbage_qt.storage.migrations import MIGRATIONS
+from cribbage_qt.storage.saved_game import SavedGame, Status, against
 from cribbage_qt.storage.summaries import grade, summarise
 from cribbage_qt.views.shell.app import application
 from cribbage_qt.views.shell.main_window import MainWindow
 
 LIMIT = 0.5
 DIFFERENT_GAMES = 12  # Played and reviewed, and then stored over and over under other names.
+FIRST_FORMAT_ROW = """
+    INSERT INTO games (began, ended, level, status, watched, assisted, record)
+    VALUES (?1, ?1, ?2, 'finished', 3, '', ?3)
+"""
 
 
 def build(folder, games):
@@ -49,16 +54,18 @@ def build(folder, games):
     for name, count, reviewed in (("one", 1, True), ("old", games, False), ("full", games, True)):
         stores[name] = folder / f"{name}.sqlite"
         with closing(sqlite3.connect(stores[name])) as db, db:
-            db.executescript(f"{database.MIGRATIONS[0]} PRAGMA user_version = 1;")
+            db.executescript(f"{MIGRATIONS[0]} PRAGMA user_version = 1;")
             if reviewed:
                 database.prepare(db)
             for n in range(count):
                 which, level = (count - n) % DIFFERENT_GAMES, registry.LEVELS[n % 3]
                 record = played[which]._replace(players=(f"Player {n}", level))
                 when = (datetime.now(UTC) - timedelta(hours=count - n)).isoformat()
-                saved = SavedGame(record, level, when, when, Status.FINISHED, watched=3)
-                game = database.write(db, saved)
-                if reviewed:
+                saved = SavedGame(record, against(level), when, when, Status.FINISHED, watched=3)
+                if not reviewed:
+                    db.execute(FIRST_FORMAT_ROW, (when, level, record_file.dumps(record)))
+                else:
+                    game = database.write(db, saved)
                     text, (review, packed) = record_file.dumps(record), reviews[which]
                     past_games.keep(db, game, text, summaries[which])
                     past_games.keep(db, game, text, grade(review, packed.version))
@@ -90,7 +97,7 @@ def measure():
     def open_history():
         from cribbage_qt.views.history.window import HistoryWindow
 
-        return HistoryWindow(window.session, window)
+        return HistoryWindow(window.session.history(), window.session.settings, window)
 
     app, _errors = application()
     window, start = timed(MainWindow)

@@ -26,7 +26,7 @@ from cribbage_qt.engine.match import Match
 from cribbage_qt.engine.record import COMPUTER, Counting, Deal, Record
 from cribbage_qt.model.data_folder import HOME_VARIABLE
 from cribbage_qt.model.game_model import Waiting
-from cribbage_qt.storage.saved_game import SavedGame, Status
+from cribbage_qt.storage.saved_game import SavedGame, Status, against
 from cribbage_qt.views.shell.main_window import MainWindow
 from cribbage_qt.views.shell.robot import Robot
 
@@ -224,7 +224,7 @@ def history_page(robot, page):
         pair = [registry.named("normal"), registry.named(level)]
         record = Record(number % 2, players=("You", level), seed=f"pictures {number}")
         when = f"2025-03-{number + 1:02}T19:30:00+00:00"
-        saved = SavedGame(play_game(pair, record)[0].record, level, when, when, watched=3)
+        saved = SavedGame(play_game(pair, record)[0].record, against(level), when, when, watched=3)
         saved.status = Status.FINISHED
         robot.window.session.store.save(saved)
     window = coach_window(robot, "history")

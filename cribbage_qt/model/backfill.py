@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, TypeVar
@@ -11,7 +11,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.replay import RecordError
-from cribbage_qt.model.session import Session
+from cribbage_qt.model.store import Store
+from cribbage_qt.model.worker import Job, Worker
 from cribbage_qt.storage import database, past_games, review_cache
 from cribbage_qt.storage.past_games import PastGame
 from cribbage_qt.storage.review_cache import Packed
@@ -30,20 +31,20 @@ class Progress(NamedTuple):
 
 
 class Backfill(QObject):
-    """One job at a time, and none is begun while the computer or the coach is thinking."""
+    """One job at a time, and none is begun while one of the `urgent` workers is busy."""
 
     advanced = Signal()
 
-    def __init__(self, session: Session, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self._session, self._store = session, session.store
+    def __init__(self, store: Store, worker: Worker, urgent: Sequence[Worker]) -> None:
+        super().__init__()
+        self._store, self._urgent = store, urgent
         self._games: dict[int, PastGame] = {}
         self._to_summarise: deque[int] = deque()
         self._to_grade: deque[int] = deque()
         self._counted = 0
         self._just_given = False
         self._version: str | None = None
-        self._ticket: int | None = None
+        self._job = Job(worker)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._step)
 
@@ -72,15 +73,12 @@ class Backfill(QObject):
 
     def stop(self) -> None:
         self._timer.stop()
-        if self._ticket is not None:
-            self._session.reviews.background.cancel(self._ticket)
-            self._ticket = None
+        self._job.cancel()
 
     def _step(self) -> None:
-        session = self._session
-        if session.reviews.closed:
+        if self._store.closed:
             return
-        if self._just_given or session.worker.busy or session.analyst.busy:
+        if self._just_given or any(worker.busy for worker in self._urgent):
             self._just_given = False
             self._timer.start(_GIVE_WAY_MS)
         elif self._to_summarise:
@@ -98,14 +96,13 @@ class Backfill(QObject):
     def _texts(self, ids: list[int]) -> dict[int, str]:
         return self._store.query(lambda db: past_games.record_texts(db, ids)) or {}
 
-    def _ask(self, job: Callable[[], T], then: Callable[[T], None]) -> None:
+    def _ask(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
         def answered(answer: T) -> None:
-            self._ticket = None
             then(answer)
             self._timer.start(0)
             self.advanced.emit()
 
-        self._ticket = self._session.reviews.background.ask(job, answered)
+        self._job.start(work, answered)
 
     def _learn_version(self, version: str) -> None:
         self._version = version

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from cribbage_qt.engine.cards import DECK, Card
 from cribbage_qt.engine.scoring import count_hand
 from cribbage_qt.engine.view import View
-from cribbage_qt.model.worker import Worker
+from cribbage_qt.model.worker import Job, Worker
 
 if TYPE_CHECKING:
     from cribbage_qt.ai.evaluation.evaluate import ThrowOption
@@ -66,27 +66,25 @@ class Exploration(QObject):
 
     def __init__(self, analyst: Worker, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._analyst = analyst
-        self._ticket: int | None = None
+        self._job = Job(analyst)
         self.view: View | None = None
         self.prospects: Sequence[Prospect] = ()
 
     @property
     def busy(self) -> bool:
-        return self._ticket is not None
+        return self._job.running
 
     def ask(self, view: View) -> None:
         """With fewer than six cards there is nothing to show, and that is answered at once."""
         self.stop()
         if len(view.hand) == DEALT:
-            self._ticket = self._analyst.ask(partial(explore, view), partial(self._answer, view))
+            self._job.start(partial(explore, view), partial(self._answer, view))
         else:
             self._answer(None, ())
 
     def stop(self) -> None:
-        self._analyst.cancel(self._ticket)
-        self._ticket = None
+        self._job.cancel()
 
     def _answer(self, view: View | None, prospects: Sequence[Prospect]) -> None:
-        self._ticket, self.view, self.prospects = None, view, prospects
+        self.view, self.prospects = view, prospects
         self.answered.emit()

@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from cribbage_qt.engine.record import Record
 from cribbage_qt.model.backfill import Backfill
-from cribbage_qt.model.game_model import Waiting
-from cribbage_qt.model.session import Session
+from cribbage_qt.model.game_model import GameModel, Waiting
+from cribbage_qt.model.store import Store
 from cribbage_qt.storage import database, past_games
 from cribbage_qt.storage.past_games import PastGame
 
@@ -17,22 +17,23 @@ class History(QObject):
 
     reloaded = Signal()
 
-    def __init__(self, session: Session, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self._session, self._store = session, session.store
+    def __init__(self, store: Store, model: GameModel, backfill: Backfill) -> None:
+        super().__init__()
+        self._store, self._model = store, model
         self._closed = False
         self.games: dict[int, PastGame] = {}  # By id, newest first.
-        self.backfill = Backfill(session, self)
+        self.backfill = backfill
+        backfill.setParent(self)
         self._table = self._on_the_table()
-        session.model.changed.connect(self._follow)
+        model.changed.connect(self._follow)
         # Queued, since the store says so before it has carried the games to their new file.
         self._store.set_aside.connect(self.reload, Qt.ConnectionType.QueuedConnection)
         self.reload()
 
     def reload(self) -> None:
-        if self._closed or self._session.reviews.closed:
+        if self._closed or self._store.closed:
             return
-        model = self._session.model
+        model = self._model
         self.games = self._store.query(past_games.read_all) or {}
         if model.waiting is not Waiting.OVER and model.saved.id is not None:
             self.games.pop(model.saved.id, None)
@@ -48,7 +49,7 @@ class History(QObject):
 
     def can_delete(self, game: PastGame) -> bool:
         """Not the game on the table, nor one of its match, whose standing follows from them."""
-        saved = self._session.model.saved
+        saved = self._model.saved
         return game.id != saved.id and not (saved.match and game.match_id == saved.match.id)
 
     def delete(self, games: Iterable[PastGame]) -> bool:
@@ -64,7 +65,7 @@ class History(QObject):
 
     def _on_the_table(self) -> object:
         """All that matters here of the game in play, so that an ordinary move costs nothing."""
-        model = self._session.model
+        model = self._model
         over = model.waiting is Waiting.OVER
         return model.saved.id, over and (model.saved.record, frozenset(model.saved.assisted))
 

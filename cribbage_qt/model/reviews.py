@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.record import Record
 from cribbage_qt.model.store import Store
-from cribbage_qt.model.worker import Worker
+from cribbage_qt.model.worker import Failed, Job, Worker
 from cribbage_qt.storage import review_cache
 from cribbage_qt.storage.review_cache import Packed
 
@@ -22,7 +22,6 @@ class Reviews(QObject):
         super().__init__(parent)
         self._store, self._analyst = store, analyst
         self._background: Worker | None = None
-        self.closed = False
 
     @property
     def background(self) -> Worker:
@@ -31,7 +30,9 @@ class Reviews(QObject):
             self._background = Worker(self)
         return self._background
 
-    def request(self, record: Record, then: Callable[["Review"], object]) -> int:
+    def request(
+        self, record: Record, then: Callable[["Review"], object], failed: Failed | None = None
+    ) -> Job:
         """Give `then` the record's review, later and on this thread, unless it is cancelled."""
         text = record_file.dumps(record)
         kept = self._store.query(lambda db: review_cache.find(db, text))
@@ -42,12 +43,10 @@ class Reviews(QObject):
                 self._store.change(lambda db: review_cache.keep(db, text, packed))
             then(review)
 
-        return self._analyst.ask(partial(review_cache.obtain, record, kept), deliver)
-
-    def cancel(self, ticket: int | None) -> None:
-        self._analyst.cancel(ticket)
+        job = Job(self._analyst)
+        job.start(partial(review_cache.obtain, record, kept), deliver, failed)
+        return job
 
     def close(self) -> None:
-        self.closed = True
         if self._background:
             self._background.stop()

@@ -1,6 +1,7 @@
 """Which game is on the table: resuming, starting, opening and saving, and the match around it."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QIODevice, QObject, QSaveFile
 
@@ -19,7 +20,10 @@ from cribbage_qt.model.reviews import Reviews
 from cribbage_qt.model.settings import Settings
 from cribbage_qt.model.store import Store
 from cribbage_qt.model.worker import Worker
-from cribbage_qt.storage.saved_game import Assist, SavedGame, Status, now
+from cribbage_qt.storage.saved_game import Assist, SavedGame, Status, against, now
+
+if TYPE_CHECKING:
+    from cribbage_qt.model.history import History
 
 _WHOLE_SHOW = 3
 
@@ -38,7 +42,7 @@ class Session(QObject):
         self._applied = self.settings.now
         latest = self.store.latest()
         if latest is None or latest.status is Status.ABANDONED:
-            latest = SavedGame(self._new_record(self._applied.level), self._applied.level)
+            latest = SavedGame(self._new_record(self._applied.level), against(self._applied.level))
         self._load(latest)
         self.settings.changed.connect(self._apply_preferences)
 
@@ -68,14 +72,14 @@ class Session(QObject):
         if seed is not None and swapped:
             record = _without_cut(record, 1 - first_dealer(seed))
         assisted = set() if seed is None else {Assist.SEED}
-        self.begin(SavedGame(record, level, match=match, assisted=assisted))
+        self.begin(SavedGame(record, against(level), match=match, assisted=assisted))
 
     def next_game(self) -> None:
         """The match's next game, with the first crib changing sides, or else a fresh start."""
         last = self.model.saved
         if self.match_goes_on:
             record = _without_cut(self._new_record(last.level), 1 - last.record.first_dealer)
-            self.begin(SavedGame(record, last.level, match=last.match))
+            self.begin(SavedGame(record, last.participants, match=last.match))
         else:
             match = last.match and Match(last.match.target, last.match.by_points)
             own_learner = last.level.startswith(OWN_LEARNER)
@@ -86,7 +90,7 @@ class Session(QObject):
         last = self.model.saved
         record = self._new_record(last.level, last.seed)._replace(scores=last.record.scores[::-1])
         record = _without_cut(record, 1 - last.record.first_dealer)
-        self.begin(SavedGame(record, last.level, assisted={Assist.SEED}))
+        self.begin(SavedGame(record, last.participants, assisted={Assist.SEED}))
 
     def open_record(self, record: Record) -> None:
         """Carry on from a record's last move."""
@@ -96,7 +100,9 @@ class Session(QObject):
         if game.phase not in (Phase.DEAL, Phase.OVER):
             watched = game.counted + isinstance(story[-1], events.Shown)
         self.begin(
-            SavedGame(seeded, opponent_for(record.players[1]), watched=watched, source=record)
+            SavedGame(
+                seeded, against(opponent_for(record.players[1])), watched=watched, source=record
+            )
         )
 
     def begin(self, saved: SavedGame) -> None:
@@ -118,6 +124,14 @@ class Session(QObject):
         )
         if not over:
             self.model.mark(Assist.SAVED)
+
+    def history(self) -> "History":
+        """The past games, which follow the table until they are closed."""
+        from cribbage_qt.model.backfill import Backfill
+        from cribbage_qt.model.history import History
+
+        backfill = Backfill(self.store, self.reviews.background, (self.worker, self.analyst))
+        return History(self.store, self.model, backfill)
 
     def close(self) -> None:
         self.worker.stop()
@@ -147,7 +161,7 @@ class Session(QObject):
         before, self._applied = self._applied, self.settings.now
         wanted, model = self._applied, self.model
         if wanted.level != before.level and model.saved.uncut:
-            model.saved.level = wanted.level
+            model.saved.participants = against(wanted.level)
             model.amend(model.game.record._replace(players=(self._own_name(), wanted.level)))
         if wanted.name != before.name and model.saved.source is None:
             record = model.game.record

@@ -14,7 +14,7 @@ from PySide6.QtCore import QLockFile, QObject, Signal
 from cribbage_qt.engine.match import Match
 from cribbage_qt.storage import database
 from cribbage_qt.storage.database import Damaged, TooNew
-from cribbage_qt.storage.saved_game import SavedGame
+from cribbage_qt.storage.saved_game import Assist, SavedGame
 
 T = TypeVar("T")
 
@@ -44,7 +44,7 @@ class Store(QObject):
         self.damaged_copy: Path | None = None
         self._unsaved: list[SavedGame] = []
         self._verified = False
-        self._on_disk = self._closed = False
+        self._on_disk = self.closed = False
         self._lock = QLockFile(str(folder / "games.lock"))
         self._lock.setStaleLockTime(0)
         self._db = _in_memory()
@@ -55,14 +55,16 @@ class Store(QObject):
         return games[0] if games else None
 
     def games_of(self, match: Match) -> list[SavedGame]:
+        """The games that count towards a match."""
         clause = "WHERE match_id = ? ORDER BY id"
         stored = self.query(lambda db: database.select(db, clause, match.id)) or []
         unsaved = [game for game in self._unsaved if game.match == match]
-        return [game for game in stored if all(game.id != u.id for u in unsaved)] + unsaved
+        games = [game for game in stored if all(game.id != u.id for u in unsaved)] + unsaved
+        return [game for game in games if Assist.AFTER_THE_END not in game.assisted]
 
     def save(self, game: SavedGame) -> None:
         """Write `game`, with any that could not be written before."""
-        if self._closed:
+        if self.closed:
             return
         if game not in self._unsaved:
             self._unsaved.append(game)
@@ -80,7 +82,7 @@ class Store(QObject):
 
     def query(self, read: Callable[[sqlite3.Connection], T]) -> T | None:
         """`read`'s answer, or None and a report of the trouble."""
-        if self._closed:
+        if self.closed:
             return None
         try:
             return read(self._db)
@@ -109,7 +111,7 @@ class Store(QObject):
     def close(self) -> None:
         if self._unsaved:
             self.save(self._unsaved[-1])
-        self._closed = True
+        self.closed = True
         self._unsaved.clear()
         self._db.close()
         self._lock.unlock()

@@ -1,4 +1,4 @@
-"""The thread on which the computer thinks."""
+"""Threads that work while the window stays live, and the jobs that they are given."""
 
 from collections.abc import Callable
 from itertools import count
@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, QThread, Signal
 
 T = TypeVar("T")
+Failed = Callable[[Exception], object]
 
 
 class _Runner(QObject):
@@ -40,7 +41,7 @@ class Worker(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._tickets = count(1)
-        self._waiting: dict[int, Callable[[Any], object]] = {}
+        self._waiting: dict[int, tuple[Callable[[Any], object], Failed | None]] = {}
         self._thread = QThread(self)
         self._runner = _Runner(self._waiting.__contains__)
         self._runner.moveToThread(self._thread)
@@ -52,12 +53,17 @@ class Worker(QObject):
     def busy(self) -> bool:
         return bool(self._waiting)
 
-    def ask(self, job: Callable[[], T], then: Callable[[T], object]) -> int:
+    def ask(
+        self, job: Callable[[], T], then: Callable[[T], object], failed: Failed | None = None
+    ) -> int:
         """Run `job`, and give its answer to `then` unless the ticket is cancelled first."""
         ticket = next(self._tickets)
-        self._waiting[ticket] = then
+        self._waiting[ticket] = then, failed
         self._asked.emit(ticket, job)
         return ticket
+
+    def owes(self, ticket: int | None) -> bool:
+        return ticket in self._waiting
 
     def cancel(self, ticket: int | None) -> None:
         if ticket is not None:
@@ -70,7 +76,38 @@ class Worker(QObject):
         self._thread.wait()
 
     def _deliver(self, ticket: int, answer: _Box, error: Exception | None) -> None:
-        if then := self._waiting.pop(ticket, None):
-            if error:
-                raise error
+        if ticket not in self._waiting:
+            return
+        then, failed = self._waiting.pop(ticket)
+        if error is None:
             then(answer.value)
+        elif failed:
+            failed(error)
+        else:
+            raise error
+
+
+class Job:
+    """One piece of work at a time on a worker. The answer to any earlier one is dropped."""
+
+    def __init__(self, worker: Worker) -> None:
+        self._worker = worker
+        self._ticket: int | None = None
+
+    @property
+    def running(self) -> bool:
+        """Already false when `then` or `failed` is called."""
+        return self._worker.owes(self._ticket)
+
+    def start(
+        self, work: Callable[[], T], then: Callable[[T], object], failed: Failed | None = None
+    ) -> None:
+        """Run `work` on the worker's thread, and give its answer to `then` on this one.
+
+        If it raises an error, that is given to `failed`, or else raised again here.
+        """
+        self.cancel()
+        self._ticket = self._worker.ask(work, then, failed)
+
+    def cancel(self) -> None:
+        self._worker.cancel(self._ticket)

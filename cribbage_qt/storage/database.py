@@ -1,4 +1,4 @@
-"""The store's SQLite schema, and games to rows and back."""
+"""Brings a store up to date, and turns games into rows and back."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -6,80 +6,9 @@ from contextlib import suppress
 
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.match import Match
-from cribbage_qt.storage.saved_game import Assist, SavedGame, Status
+from cribbage_qt.storage.migrations import MIGRATIONS
+from cribbage_qt.storage.saved_game import Assist, Participant, SavedGame, Status, Who, against
 
-# Script n takes a store from `user_version` n to n + 1. A released script never changes.
-MIGRATIONS = (
-    """
-    CREATE TABLE games (
-        id INTEGER PRIMARY KEY AUTOINCREMENT,
-        began TEXT NOT NULL,
-        ended TEXT,
-        level TEXT NOT NULL,
-        status TEXT NOT NULL,
-        match_id TEXT,
-        match_target INTEGER,
-        match_by_points INTEGER,
-        watched INTEGER NOT NULL,
-        assisted TEXT NOT NULL,
-        source TEXT,
-        record TEXT NOT NULL
-    );
-    CREATE INDEX games_by_match ON games (match_id) WHERE match_id IS NOT NULL;
-    """,
-    # Three caches, each of which follows from a game's record and goes when that does.
-    # They start empty, so this step takes no longer for many games than for none.
-    """
-    CREATE TABLE reviews (
-        digest TEXT PRIMARY KEY,
-        version TEXT NOT NULL,
-        game INTEGER,
-        review BLOB NOT NULL
-    );
-    CREATE INDEX reviews_by_game ON reviews (game);
-    CREATE TABLE summaries (
-        game INTEGER PRIMARY KEY,
-        own_score INTEGER NOT NULL,
-        their_score INTEGER NOT NULL,
-        skunk INTEGER NOT NULL,
-        deals INTEGER NOT NULL,
-        best_hand INTEGER NOT NULL,
-        best_cards TEXT NOT NULL,
-        dealer_deals INTEGER NOT NULL,
-        pone_deals INTEGER NOT NULL,
-        own_dealer_pegging INTEGER NOT NULL,
-        own_dealer_hand INTEGER NOT NULL,
-        own_dealer_crib INTEGER NOT NULL,
-        own_pone_pegging INTEGER NOT NULL,
-        own_pone_hand INTEGER NOT NULL,
-        their_dealer_pegging INTEGER NOT NULL,
-        their_dealer_hand INTEGER NOT NULL,
-        their_dealer_crib INTEGER NOT NULL,
-        their_pone_pegging INTEGER NOT NULL,
-        their_pone_hand INTEGER NOT NULL
-    );
-    CREATE TABLE grades (
-        game INTEGER PRIMARY KEY,
-        version TEXT NOT NULL,
-        own_decisions INTEGER NOT NULL,
-        their_decisions INTEGER NOT NULL,
-        own_loss REAL NOT NULL,
-        their_loss REAL NOT NULL,
-        luck REAL NOT NULL
-    );
-    CREATE TRIGGER record_changed BEFORE INSERT ON games
-    WHEN NEW.record != (SELECT record FROM games WHERE id = NEW.id) BEGIN
-        DELETE FROM reviews WHERE game = NEW.id;
-        DELETE FROM summaries WHERE game = NEW.id;
-        DELETE FROM grades WHERE game = NEW.id;
-    END;
-    CREATE TRIGGER game_deleted AFTER DELETE ON games BEGIN
-        DELETE FROM reviews WHERE game = OLD.id;
-        DELETE FROM summaries WHERE game = OLD.id;
-        DELETE FROM grades WHERE game = OLD.id;
-    END;
-    """,
-)
 VERSION = len(MIGRATIONS)
 _MOST_PAGES_CHECKED = 5000  # 20 MB, or some 3,000 games. The first move waits for the check.
 _MOST_MISSES = 10_000  # Ids in a row that cannot be read, before a damaged store is given up.
@@ -130,11 +59,26 @@ def write(db: sqlite3.Connection, game: SavedGame) -> int:
         "record": record_file.dumps(game.record),
     }
     statement = f"REPLACE INTO games ({', '.join(row)}) VALUES (:{', :'.join(row)})"
-    return db.execute(statement, row).lastrowid or 0
+    game_id = db.execute(statement, row).lastrowid or 0
+    db.execute("DELETE FROM participants WHERE game = ?", (game_id,))
+    seats = [(game_id, seat, *one) for seat, one in enumerate(game.participants)]
+    db.executemany("INSERT INTO participants VALUES (?, ?, ?, ?, ?)", seats)
+    return game_id
 
 
 def select(db: sqlite3.Connection, clause: str, *values: object) -> list[SavedGame]:
-    return [_game(row) for row in db.execute(f"SELECT * FROM games {clause}", values).fetchall()]
+    rows = db.execute(f"SELECT * FROM games {clause}", values).fetchall()
+    return [_game(row, _participants(db, row["id"])) for row in rows]
+
+
+def _participants(db: sqlite3.Connection, game: int) -> tuple[Participant, ...]:
+    statement = "SELECT kind, level, profile FROM participants WHERE game = ? ORDER BY seat"
+    try:
+        return tuple(
+            Participant(Who(kind), *rest) for kind, *rest in db.execute(statement, (game,))
+        )
+    except ValueError as error:
+        raise Damaged from error
 
 
 def readable(db: sqlite3.Connection) -> Iterator[SavedGame]:
@@ -152,18 +96,24 @@ def readable(db: sqlite3.Connection) -> Iterator[SavedGame]:
         if row is None or not isinstance(row["id"], int) or row["id"] < wanted:
             return
         wanted, misses = row["id"] + 1, 0
+        seated = against(row["level"])
+        with suppress(sqlite3.Error, Damaged):
+            seated = _participants(db, row["id"]) or seated
         with suppress(Damaged):
-            yield _game(row)
+            yield _game(row, seated)
 
 
-def _game(row: sqlite3.Row) -> SavedGame:
+def _game(row: sqlite3.Row, participants: tuple[Participant, ...]) -> SavedGame:
     try:
         match = None
         if row["match_id"]:
             match = Match(int(row["match_target"]), bool(row["match_by_points"]), row["match_id"])
+        record = record_file.loads(row["record"])
+        if len(participants) != len(record.players):
+            raise Damaged
         return SavedGame(
-            record=record_file.loads(row["record"]),
-            level=row["level"],
+            record=record,
+            participants=participants,
             began=row["began"],
             ended=row["ended"],
             status=Status(row["status"]),

@@ -9,7 +9,7 @@ from cribbage_qt.storage.past_games import PastGame
 from cribbage_qt.storage.summaries import GameSummary, ReviewTotals
 
 _FACTS = ("game", "began", "ended", "player", "level", "result", "assisted", "from_file", "match")
-COLUMNS = (*_FACTS, *GameSummary._fields, *ReviewTotals._fields[1:])
+COLUMNS = (*_FACTS, *GameSummary._fields[:-4], *ReviewTotals._fields[1:])
 _BYTE_ORDER_MARK = "\ufeff"  # Without it Excel does not take the file for UTF-8.
 
 

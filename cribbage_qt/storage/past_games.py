@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cribbage_qt.storage import review_cache
 from cribbage_qt.storage.database import Damaged
-from cribbage_qt.storage.saved_game import Status
+from cribbage_qt.storage.saved_game import Assist, Status
 from cribbage_qt.storage.summaries import GameSummary, ReviewTotals
 
 _TABLES = {GameSummary: "summaries", ReviewTotals: "grades"}
@@ -26,9 +26,18 @@ class PastGame(NamedTuple):
     grade: ReviewTotals | None = None  # Until the game has been reviewed.
 
     @property
+    def after_the_end(self) -> bool:
+        return Assist.AFTER_THE_END in self.assisted
+
+    @property
+    def apart(self) -> bool:
+        """Whether it is left out of every statistic."""
+        return self.from_file or self.after_the_end
+
+    @property
     def counts(self) -> bool:
         """Whether it is a win or a loss in the statistics."""
-        return self.finished and not self.from_file
+        return self.finished and not self.apart
 
 
 def read_all(db: sqlite3.Connection) -> dict[int, PastGame]:
@@ -36,9 +45,9 @@ def read_all(db: sqlite3.Connection) -> dict[int, PastGame]:
     cursor = db.cursor()
     cursor.row_factory = None
     summaries = {
-        row[0]: GameSummary._make(row[1:]) for row in cursor.execute("SELECT * FROM summaries")
+        row[0]: GameSummary._make(row[2:]) for row in cursor.execute("SELECT * FROM summaries")
     }
-    grades = {row[0]: ReviewTotals._make(row[1:]) for row in cursor.execute("SELECT * FROM grades")}
+    grades = {row[0]: ReviewTotals._make(row[2:]) for row in cursor.execute("SELECT * FROM grades")}
     rows = cursor.execute(
         "SELECT id, began, coalesce(ended, began), level, status = ?, match_id, assisted,"
         " source IS NOT NULL FROM games ORDER BY id DESC",
@@ -67,8 +76,8 @@ def own_names(db: sqlite3.Connection) -> dict[int, str]:
 def keep(db: sqlite3.Connection, game: int, text: str, figures: GameSummary | ReviewTotals) -> bool:
     """Keep figures made from the record `text`, unless the game has since changed or gone."""
     statement = (
-        f"REPLACE INTO {_TABLES[type(figures)]} (game, {', '.join(figures._fields)})"
-        f" SELECT id{', ?' * len(figures)} FROM games WHERE id = ? AND record = ?"
+        f"REPLACE INTO {_TABLES[type(figures)]} (game, seat, {', '.join(figures._fields)})"
+        f" SELECT id, 0{', ?' * len(figures)} FROM games WHERE id = ? AND record = ?"
     )
     return db.execute(statement, (*figures, game, text)).rowcount > 0
 

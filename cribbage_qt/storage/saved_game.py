@@ -3,10 +3,13 @@
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from enum import StrEnum
+from typing import NamedTuple
 
 from cribbage_qt.engine.deals import dealt_from_seed
 from cribbage_qt.engine.match import Match
 from cribbage_qt.engine.record import Record
+
+FIRST_PROFILE = 1  # Every store begins with it, and it has the games from before profiles.
 
 
 class Status(StrEnum):
@@ -23,6 +26,26 @@ class Assist(StrEnum):
     TUTOR = "tutor"
     SAVED = "saved"  # To a file, mid-game: the file shows the computer's cards.
     SEED = "seed"  # Known beforehand.
+    AFTER_THE_END = "after_the_end"  # Carried on by undo from a finished game. It never counts.
+
+
+class Who(StrEnum):
+    PERSON = "person"  # At this computer.
+    COMPUTER = "computer"
+    FRIEND = "friend"  # A person elsewhere.
+
+
+class Participant(NamedTuple):
+    """Who sits in a seat. Their name is in the record."""
+
+    kind: Who
+    level: str = ""  # A computer's.
+    profile: int | None = None  # A person's here, unless they are a guest.
+
+
+def against(level: str, profile: int = FIRST_PROFILE) -> tuple[Participant, ...]:
+    """The usual game: a person in the first seat, and a computer player in the second."""
+    return Participant(Who.PERSON, profile=profile), Participant(Who.COMPUTER, level)
 
 
 def now() -> str:
@@ -32,7 +55,7 @@ def now() -> str:
 @dataclass(eq=False)
 class SavedGame:
     record: Record
-    level: str
+    participants: tuple[Participant, ...]  # By seat.
     began: str = field(default_factory=now)
     ended: str | None = None
     status: Status = Status.PLAYING
@@ -41,6 +64,11 @@ class SavedGame:
     assisted: set[Assist] = field(default_factory=set)
     source: Record | None = None  # The file that it was opened from, as it was then.
     id: int | None = None
+
+    @property
+    def level(self) -> str:
+        """The first computer player's, or nothing if only people play."""
+        return next((one.level for one in self.participants if one.kind is Who.COMPUTER), "")
 
     @property
     def seed(self) -> str | None:

@@ -59,14 +59,14 @@ def results(games: Sequence[PastGame]) -> Results:
         most_losses=-min(0, *runs),
         best=max(with_hands, key=lambda summary: summary.best_hand, default=None),
         assisted=sum(bool(game.assisted and game.summary and game.counts) for game in games),
-        abandoned=sum(not (game.finished or game.from_file) for game in games),
+        abandoned=sum(not (game.finished or game.apart) for game in games),
     )
 
 
 def mean_points(games: Sequence[PastGame], side: int) -> Means:
     """One side's points a deal."""
     summaries = _counted(games)
-    fields = GameSummary._fields[GameSummary._fields.index("dealer_deals") :]
+    fields = GameSummary._fields[GameSummary._fields.index("dealer_deals") : -4]
     dealer_deals, pone_deals, *points = (sum(map(attrgetter(name), summaries)) for name in fields)
     totals = dict(zip(HEADINGS, points, strict=True))
     means: Means = {}

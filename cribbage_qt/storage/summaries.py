@@ -11,7 +11,7 @@ from cribbage_qt.engine.replay import replay
 if TYPE_CHECKING:
     from cribbage_qt.analysis.review import Review
 
-# Each side, seat and part of the points, in the order of the last fields of `GameSummary`.
+# Each side, seat and part of the points, in the order of the fields of `GameSummary`.
 HEADINGS = [
     (side, seat, part)
     for side in PLAYERS
@@ -41,10 +41,10 @@ class GameSummary(NamedTuple):
     their_dealer_crib: int = 0
     their_pone_pegging: int = 0
     their_pone_hand: int = 0
-
-    @property
-    def won(self) -> bool:
-        return self.own_score > self.their_score
+    their_dealer_deals: int = 0
+    their_pone_deals: int = 0
+    won: bool = False
+    third_score: int | None = None
 
 
 class ReviewTotals(NamedTuple):
@@ -69,7 +69,19 @@ def summarise(record: Record) -> GameSummary:
         whole = match_summary.summarise(0, game, story)
         ordinary = [whole.dealers.count(side) for side in PLAYERS]
         ordinary += [whole.points[heading] for heading in HEADINGS]
-    return GameSummary(*game.scores, game.skunk, len(record.deals), points, cards, *ordinary)
+        ordinary += ordinary[1::-1]
+    return GameSummary._make(
+        (
+            *game.scores,
+            game.skunk,
+            len(record.deals),
+            points,
+            cards,
+            *(ordinary or [0] * 14),
+            game.winner == PERSON,
+            None,
+        )
+    )
 
 
 def grade(review: "Review", version: str) -> ReviewTotals:

@@ -6,7 +6,7 @@ from cribbage_qt.ai.players import registry
 from cribbage_qt.arena.referee import play_game
 from cribbage_qt.engine.record import Record
 from cribbage_qt.model.store import Store
-from cribbage_qt.storage.saved_game import SavedGame, Status
+from cribbage_qt.storage.saved_game import SavedGame, Status, against
 
 WHEN = "2025-03-09T12:00:00+00:00"
 
@@ -28,12 +28,12 @@ def lost(seed=0, loser=95):
 
 def finished(record, level="normal", **facts):
     facts = {"status": Status.FINISHED, "watched": 3} | facts
-    return SavedGame(record, level, WHEN, WHEN, **facts)
+    return SavedGame(record, against(level), WHEN, WHEN, **facts)
 
 
 def stock(home, *games):
     """Store these games, oldest first, and after them a new game for the table."""
     store = Store(home)
-    for game in (*games, SavedGame(Record(0, seed="table"), "easy")):
+    for game in (*games, SavedGame(Record(0, seed="table"), against("easy"))):
         store.save(game)
     store.close()

@@ -11,7 +11,6 @@ from PySide6.QtCore import QEventLoop, QTimer
 from cribbage_qt.analysis import review
 from cribbage_qt.engine.match import Match
 from cribbage_qt.model.game_model import Waiting
-from cribbage_qt.model.history import History
 from cribbage_qt.model.session import Session
 from cribbage_qt.model.store import Store
 from cribbage_qt.storage import database, review_cache, statistics
@@ -93,7 +92,7 @@ def test_a_kept_review_that_is_stale_or_spoilt_is_made_again(start, home, review
 
 def test_a_cancelled_request_is_never_answered(start):
     session, answers = start(), []
-    session.reviews.cancel(session.reviews.request(won(), answers.append))
+    session.reviews.request(won(), answers.append).cancel()
     ask(session, lost())
     assert answers == []
 
@@ -123,10 +122,10 @@ def test_counted_games_are_reviewed_newest_first_and_only_once(start, home, qtbo
     stock(home, finished(won()), finished(lost()), *apart, finished(won(1)))
     session = start()
     asked_for = ask(session, lost())
-    games = filled(qtbot, History(session)).games
+    games = filled(qtbot, session.history()).games
     assert reviewed == [lost(), won(1), won()]
     assert (games[2].grade.own_loss, games[2].grade.luck) == (asked_for.loss[0], asked_for.luck)
-    again = History(start())
+    again = start().history()
     assert (again.backfill.progress, again.games) == (None, games)
 
 
@@ -144,7 +143,7 @@ def test_a_request_is_answered_while_a_background_review_is_under_way(
     monkeypatch.setattr(review, "review", slow)
     stock(home, finished(won()))
     session = start()
-    history = History(session)
+    history = session.history()
     qtbot.waitUntil(begun.is_set, timeout=60_000)
     ask(session, lost())
     still_waiting = history.backfill.progress
@@ -155,19 +154,19 @@ def test_a_request_is_answered_while_a_background_review_is_under_way(
 
 def test_the_caches_are_rebuilt_when_emptied_or_from_another_evaluator(start, home, qtbot):
     stock(home, finished(won()), finished(lost()))
-    games = filled(qtbot, History(start())).games
+    games = filled(qtbot, start().history()).games
     run_sql(
         home,
         "DELETE FROM summaries; DELETE FROM reviews; UPDATE grades SET version = 'x', luck = 9",
     )
-    history = History(start())
+    history = start().history()
     qtbot.waitUntil(lambda: history.games == games, timeout=60_000)
 
 
 def test_an_undo_after_the_end_takes_the_game_and_its_figures_away(start, qtbot):
     session = start()
     session.begin(finished(won()))
-    history = filled(qtbot, History(session))
+    history = filled(qtbot, session.history())
     assert cached(session) == [1, 1, 1]
     session.store.save(session.model.saved)
     assert cached(session) == [1, 1, 1]
@@ -179,7 +178,7 @@ def test_a_game_joins_the_history_only_when_its_end_has_been_shown(start, qtbot)
     deal = "2C 4D 8H KS 9C 9D", "5H 5D 5C JS 7C 7D", "5S", "KS JS 8H 2C 5H 4D 5D 5C"
     session = start()
     session.begin(finished(one_deal(*deal, scores=(100, 100), seed="s")[0].record, watched=0))
-    history = History(session)
+    history = session.history()
     while session.model.waiting is Waiting.SHOW:
         assert history.games == {}
         session.model.proceed()
@@ -189,7 +188,7 @@ def test_a_game_joins_the_history_only_when_its_end_has_been_shown(start, qtbot)
 def test_deleting_a_game_removes_all_that_was_kept_of_it(start, home, qtbot):
     stock(home, finished(won()), finished(lost()))
     session = start()
-    history = filled(qtbot, History(session))
+    history = filled(qtbot, session.history())
     assert history.delete([history.games[1]])
     assert (list(history.games), cached(session)) == ([2], [1, 1, 1])
     assert (history.record_of(1), history.record_of(2)) == (None, lost())
@@ -199,7 +198,7 @@ def test_the_game_on_the_table_and_its_match_are_never_deleted(start):
     session, match = start(), Match(3)
     for game in (finished(won()), finished(won(1), match=match), finished(lost(), match=match)):
         session.begin(game)
-    history = History(session)
+    history = session.history()
     history.delete(history.games.values())
     assert [history.record_of(game) for game in history.games] == [lost(), won(1)]
 
@@ -208,7 +207,7 @@ def test_with_a_read_only_store_the_figures_are_shown_and_nothing_is_deleted(sta
     stock(home, finished(won()))
     session = start()
     session.store.query(lambda db: db.execute("PRAGMA query_only = ON"))
-    history = filled(qtbot, History(session))
+    history = filled(qtbot, session.history())
     assert history.games[1].summary == summarise(won())
     assert history.games[1].grade
     assert not history.delete([history.games[1]])
@@ -219,7 +218,7 @@ def test_an_unreadable_record_costs_the_history_that_game_alone(start, home, qtb
     stock(home, finished(won()), finished(lost()), finished(won(1)))
     run_sql(home, "UPDATE games SET record = '{' WHERE id = 2")
     session = start()
-    history = History(session)
+    history = session.history()
     qtbot.waitSignal(history.reloaded, timeout=60_000).wait()
     assert list(filled(qtbot, history).games) == [3, 1]
     assert session.store.damaged_copy.exists()
@@ -237,21 +236,21 @@ def test_in_a_large_store_a_damaged_page_is_found_by_the_history_and_stepped_ove
     (home / "games.sqlite").write_bytes(whole)
     session = start()
     assert session.store.damaged_copy is None
-    assert sorted(History(session).games) == [1, 2, 3, 4, 5, 7, 8, 9, 10, 11, 12]
+    assert sorted(session.history().games) == [1, 2, 3, 4, 5, 7, 8, 9, 10, 11, 12]
     assert session.store.damaged_copy.exists()
 
 
 def test_a_history_that_outlives_its_session_leaves_the_store_alone(start, home, qtbot):
     stock(home, finished(won()))
     session = start()
-    history = History(session)
+    history = session.history()
     session.close()
     history.reload()
     qtbot.wait(150)
     assert (session.store.damaged_copy, session.store.trouble) == (None, None)
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", range(1, database.VERSION + 1))
 def test_a_store_of_each_format_opens_whole(start, home, qtbot, version):
     sample = SAMPLES / f"store-{version}.sqlite"
     shutil.copy(sample, home / "games.sqlite")
@@ -259,8 +258,9 @@ def test_a_store_of_each_format_opens_whole(start, home, qtbot, version):
         assert db.execute("PRAGMA user_version").fetchone() == (version,)
         before = db.execute("SELECT * FROM games").fetchall()
     with closing(Store(home)) as store:
-        assert store.query(lambda db: list(map(tuple, db.execute("SELECT * FROM games")))) == before
-    history = History(start())
+        after = store.query(lambda db: db.execute("SELECT * FROM games").fetchall())
+        assert [tuple(row)[: len(before[0])] for row in after] == before
+    history = start().history()
     qtbot.waitUntil(lambda: all(game.summary for game in history.games.values()), timeout=60_000)
     history.close()
     results = statistics.results(list(history.games.values()))

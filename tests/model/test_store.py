@@ -10,7 +10,7 @@ from cribbage_qt.engine.match import Match
 from cribbage_qt.engine.replay import replay
 from cribbage_qt.model.store import Store, Trouble
 from cribbage_qt.storage import database
-from cribbage_qt.storage.saved_game import Assist, SavedGame, Status
+from cribbage_qt.storage.saved_game import Assist, Participant, SavedGame, Status, Who, against
 from tests.helpers import SAMPLES
 
 RECORD = record_file.read(SAMPLES / "finished.crib")
@@ -31,7 +31,7 @@ def open_store(qapp, home):
 
 
 def finished(**facts):
-    return SavedGame(RECORD, "hard", status=Status.FINISHED, **facts)
+    return SavedGame(RECORD, against("hard"), status=Status.FINISHED, **facts)
 
 
 def all_games(store):
@@ -45,7 +45,8 @@ def run_sql(path, statement):
 
 def test_everything_about_a_game_comes_back(open_store):
     record = RECORD._replace(players=("Rob'); DROP TABLE games;-- ♣", "hard"))
-    game = SavedGame(record, "easy", match=Match(7, True), watched=2, source=RECORD)
+    seated = Participant(Who.FRIEND), Participant(Who.PERSON, profile=7)
+    game = SavedGame(record, seated, match=Match(7, True), watched=2, source=RECORD)
     game.assisted = {Assist.UNDO, Assist.SEED}
     open_store().save(game)
     assert vars(open_store().latest()) == vars(game)
@@ -68,6 +69,13 @@ def test_a_store_of_the_first_format_opens_whole(open_store, home):
     assert len(store.games_of(games[4].match)) == 2
     assert (replay(games[4].record)[0].scores, games[4].watched) == ((5, 36), 1)
     assert games[4].record.players[0] == "Zoë"
+
+
+def test_a_game_carried_on_after_its_end_is_no_part_of_its_match(open_store):
+    store, match = open_store(), Match(3)
+    store.save(finished(match=match))
+    store.save(finished(match=match, assisted={Assist.UNDO, Assist.AFTER_THE_END}))
+    assert [game.id for game in store.games_of(match)] == [1]
 
 
 def overwrite(path, start, data):

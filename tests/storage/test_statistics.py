@@ -25,7 +25,11 @@ def run_of(letters):
     """Oldest first: Won, won by a Skunk, Lost, Double skunked, Abandoned, won but From a file."""
     facts = {"A": {"finished": False}, "F": {"from_file": True}}
     return [
-        past(GameSummary(*SCORES.get(x, SCORES["W"]), 9, 0, ""), id=n, **facts.get(x, {}))
+        past(
+            GameSummary(*SCORES.get(x, SCORES["W"]), 9, 0, "", won=x not in "LD"),
+            id=n,
+            **facts.get(x, {}),
+        )
         for n, x in enumerate(letters, 1)
     ][::-1]
 

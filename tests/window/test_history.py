@@ -9,7 +9,7 @@ from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.replay import taken_back
 from cribbage_qt.model.game_model import Waiting
 from cribbage_qt.model.session import Session
-from cribbage_qt.storage.saved_game import Assist, SavedGame, Status
+from cribbage_qt.storage.saved_game import Assist, SavedGame, Status, against
 from cribbage_qt.views.history.window import HistoryWindow
 from cribbage_qt.views.widgets.style import chart_colours
 from tests.model.past import finished, lost, stock, won
@@ -36,7 +36,7 @@ def look_back(qtbot, home):
     def start(*games, wait=True):
         stock(home, *games)
         session = Session()
-        window = HistoryWindow(session, None)
+        window = HistoryWindow(session.history(), session.settings, None)
         opened.append((session, window))
         window.resize(900, 620)
         with qtbot.waitActive(window):
@@ -105,6 +105,13 @@ def test_past_games_are_listed_newest_first_with_their_marks(look_back, qtmodelt
     ]
     assert headlines(window) == ["4", "75%", "Won 2"]
     qtmodeltester.check(window.games.table.model())
+
+
+def test_an_ending_played_again_is_labelled_and_never_counts(look_back):
+    again = {Assist.UNDO, Assist.AFTER_THE_END}
+    window = look_back(finished(lost()), finished(won(), assisted=again))
+    assert cells(window.games.table, 2, 6)[0] == ("Won", "Ending played again, not counted")
+    assert headlines(window) == ["1", "0%", "Lost 1"]
 
 
 def test_the_statistics_are_by_level_and_can_leave_out_assisted_games(
@@ -197,7 +204,7 @@ def test_an_export_that_cannot_be_written_says_so(look_back, qtbot, tmp_path):
 def test_an_empty_history_follows_a_game_to_its_end_and_back(look_back, qtbot):
     window = look_back()
     session = look_back.session
-    session.begin(SavedGame(taken_back(won()), "easy", watched=3))
+    session.begin(SavedGame(taken_back(won()), against("easy"), watched=3))
     assert window.welcome.isVisible()
     model = session.model
     while model.waiting is not Waiting.OVER:

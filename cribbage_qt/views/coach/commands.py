@@ -47,7 +47,9 @@ class CoachCommands(QObject):
 
         history = self._window.findChild(HistoryWindow)
         if not (history and history.isVisible()):
-            made = history = HistoryWindow(self._session, self._window)
+            made = history = HistoryWindow(
+                self._session.history(), self._session.settings, self._window
+            )
             made.review_wanted.connect(lambda game: self.review(made.record_of(game)))
         _bring_up(history)
 

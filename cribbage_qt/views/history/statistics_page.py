@@ -53,7 +53,8 @@ class StatisticsPage(QScrollArea):
         )
         apart = label(
             self.tr(
-                "Abandoned games are neither won nor lost. Games opened from a file never count."
+                "Abandoned games are neither won nor lost. Games opened from a file, and endings "
+                "played again with Undo, never count."
             )
         )
         page = QWidget()
@@ -70,7 +71,7 @@ class StatisticsPage(QScrollArea):
         self.viewport().setAutoFillBackground(False)
 
     def show_games(self, games: Sequence[PastGame]) -> None:
-        groups = statistics.by_level(game for game in games if not game.from_file)
+        groups = statistics.by_level(game for game in games if not game.apart)
         rows = [LevelRow(level, statistics.results(some)) for level, some in groups.items()]
         if len(rows) != 1:
             rows.append(LevelRow(None, statistics.results(games)))

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.record import Record
 from cribbage_qt.model.history import History
-from cribbage_qt.model.session import Session
+from cribbage_qt.model.settings import Settings
 from cribbage_qt.storage import statistics
 from cribbage_qt.storage.history_csv import as_csv
 from cribbage_qt.storage.past_games import PastGame
@@ -39,17 +39,18 @@ _REDRAW_MS, _REDRAW_MS_A_GAME = 250, 0.3
 class HistoryWindow(ToolWindow):
     review_wanted = Signal(object)  # The game's id, for `record_of`.
 
-    def __init__(self, session: Session, parent: QWidget | None) -> None:
-        super().__init__("history", session.settings, parent)
+    def __init__(self, history: History, settings: Settings, parent: QWidget | None) -> None:
+        super().__init__("history", settings, parent)
         self.setWindowTitle(self.tr("History and Statistics"))
-        self.history = History(session, self)
+        self.history = history
+        history.setParent(self)
         self.shown: list[PastGame] = []
         self._exporter = Exporter(self)
         self.level = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.unassisted = QCheckBox(self.tr("Leave out &assisted games"))
         self.export = QPushButton(self.tr("E&xport CSV…"))
         self.progress, self.progress_note = QProgressBar(textVisible=False), label(wrap=False)
-        self.headlines, self.welcome = Headlines(session.settings), Welcome(session.settings)
+        self.headlines, self.welcome = Headlines(settings), Welcome(settings)
         self.games, self.statistics = GamesPage(self.history), StatisticsPage()
         self.charts, self.tabs = ChartsPage(), QTabWidget()
         self._pages = self.games, self.statistics, self.charts

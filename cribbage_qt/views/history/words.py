@@ -71,6 +71,8 @@ def notes(game: PastGame) -> str:
     }
     if game.from_file:
         return translate("History", "From a file, not counted")
+    if game.after_the_end:
+        return translate("History", "Ending played again, not counted")
     helps = ", ".join(names.get(word, word) for word in game.assisted.split())
     found = (
         translate("History", "In a match") if game.match_id else "",

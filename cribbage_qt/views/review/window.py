@@ -58,7 +58,7 @@ class ReviewWindow(ToolWindow):
         self.back = self._arrow(_BACK, self.tr("Step back"), -1)
         self.forward = self._arrow(_FORWARD, self.tr("Step forward"), 1)
         self._timeline, self._side = QWidget(), QWidget()
-        self._analyst, self._adviser = session.analyst, Adviser(session.analyst)
+        self._adviser = Adviser(session.analyst)
         self.retry = Retry(self.table, self.notes, self.ranking, self._adviser)
         self._keys = self._make_keys()
         self._lay_out()
@@ -69,10 +69,10 @@ class ReviewWindow(ToolWindow):
         self.retry.ended.connect(self._return_to)
         self._show_mode(retrying=False)
         self.notes.show_note(Note(self.summary.verdict.text(), ""), aloud=False)
-        self._ticket = session.reviews.request(record, self._on_review)
+        self._reviewing = session.reviews.request(record, self._on_review)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._analyst.cancel(self._ticket)
+        self._reviewing.cancel()
         self._adviser.cancel()
         super().closeEvent(event)
 

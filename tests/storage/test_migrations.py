@@ -1,0 +1,49 @@
+"""`tests/samples/release-2` is a data folder as the last release with store version 2 left it."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from cribbage_qt.model.settings import Preferences, Settings
+from cribbage_qt.storage import database, past_games
+from cribbage_qt.storage.saved_game import against
+from cribbage_qt.storage.summaries import summarise
+from tests.helpers import SAMPLES
+
+
+@pytest.fixture
+def db(home):
+    shutil.copytree(SAMPLES / "release-2", home, dirs_exist_ok=True)
+    with closing(sqlite3.connect(home / "games.sqlite")) as opened:
+        yield opened
+
+
+def test_older_games_become_the_first_profiles_against_their_level(db):
+    database.prepare(db)
+    levels = "easy", "hard", "learner:/nets/mine.npz", "normal", "hard"
+    games = database.select(db, "ORDER BY id")
+    assert [game.participants for game in games] == [against(level) for level in levels]
+    assert tuple(game.level for game in games) == levels
+
+
+def test_older_figures_are_kept_and_are_those_that_would_be_made_now(db):
+    grades = db.execute("SELECT * FROM grades ORDER BY game").fetchall()
+    database.prepare(db)
+    past = past_games.read_all(db)
+    for game in database.select(db, "WHERE status != 'playing'"):
+        assert past[game.id].summary == summarise(game.record)
+    assert [(n, *past[n].grade) for n in (1, 2, 3)] == grades
+
+
+def test_older_preferences_are_kept(db, qapp):
+    kept = {"name": "Zoë, Sr", "level": "hard", "felt": "wine", "sound": False}
+    assert Settings().now == Preferences(**kept)
+    assert Settings().layout("history") == b"\x01\xffsize"
+
+
+def test_a_deleted_game_takes_its_participants_with_it(db):
+    database.prepare(db)
+    past_games.delete(db, [2, 3, 4, 5])
+    assert [row["game"] for row in db.execute("SELECT game FROM participants")] == [1, 1]
