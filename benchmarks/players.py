@@ -35,7 +35,7 @@ def milliseconds(action: Callable[..., object], *arguments: object) -> float:
 
 
 def load_tables() -> None:
-    for load in (tables.throw_habits, tables.play_habits, tables.pegging, tables.openings):
+    for load in (tables.throw_model, tables.play_model, tables.pegging, tables.openings):
         load()
     for dealer in (False, True):
         evaluate.win_chance((0, 0), dealer)

@@ -64,7 +64,7 @@ def flush_suits(laid: Cards) -> list[int]:
     return [n for n, suit in enumerate(SUITS) if all(card.suit == suit for card in laid)]
 
 
-def dealt(unseen: Ints, laid: Cards, seat: int, habits: ThrowModel) -> Belief:
+def dealt(unseen: Ints, laid: Cards, seat: int, model: ThrowModel) -> Belief:
     """The belief from the cards alone, with no regard to how `laid` were chosen."""
     size = 4 - len(laid)
     ways = ranks.ways(size, unseen.sum(axis=1))
@@ -76,48 +76,46 @@ def dealt(unseen: Ints, laid: Cards, seat: int, habits: ThrowModel) -> Belief:
     for card in laid:
         keeps = WITH[keeps, card.rank - 1]
     keeps = keeps - KEEPS.start
-    flush = habits.flush[seat].take(keeps) * suited.take(possible)
-    chances = habits.plain[seat].take(keeps) * (ways - suited).take(possible) + flush
+    flush = model.flush[seat].take(keeps) * suited.take(possible)
+    chances = model.plain[seat].take(keeps) * (ways - suited).take(possible) + flush
     return Belief(holdings, keeps, chances / chances.sum(), flush / chances)
 
 
-def after_play(belief: Belief, steps: list[PlayStep], spot: PlayState, habits: PlayModel) -> Belief:
+def after_play(belief: Belief, steps: list[PlayStep], state: PlayState, model: PlayModel) -> Belief:
     """Weigh each guess by how well it explains the opponent's cards and goes."""
-    held, chances, need = belief.holdings, belief.chances, spot.needs[1]
-    off_book = float(np.interp(GAME_HOLE - min(spot.needs), _LEADER, OFF_BOOK))
-    if not spot.my_turn:
-        chances = chances * _can_lay(held, spot.pile, habits)
+    held, chances, need = belief.holdings, belief.chances, state.needs[1]
+    off_book = float(np.interp(GAME_HOLE - min(state.needs), _LEADER, OFF_BOOK))
+    if not state.my_turn:
+        chances = chances * _can_lay(held, state.pile, model)
     for step in reversed(steps):
         if step.mine:
             continue
         need += step.points
         if step.move == PASS:
-            chances = chances * ~_can_lay(held, step.pile, habits)
+            chances = chances * ~_can_lay(held, step.pile, model)
         else:
             held = WITH[held, step.move]
             # Having chosen a rank, they were as likely to lay any other card of it.
-            likelihood = _likelihood(held, step, need, habits, off_book)
+            likelihood = _likelihood(held, step, need, model, off_book)
             chances = chances * likelihood / COUNTS[held, step.move]
     if not chances.any():
         raise ValueError("no cards that the opponent could hold agree with this play")
     return belief._replace(chances=chances).only(chances > 0)
 
 
-def _can_lay(held: Ints, pile: int, habits: PlayModel) -> Flags:
+def _can_lay(held: Ints, pile: int, model: PlayModel) -> Flags:
     lowest = SLOTS[held, 0]
-    able: Flags = (lowest != PASS) & (habits.piles.points[pile].take(lowest) != UNPLAYABLE)
+    able: Flags = (lowest != PASS) & (model.piles.points[pile].take(lowest) != UNPLAYABLE)
     return able
 
 
-def _likelihood(
-    held: Ints, step: PlayStep, need: int, habits: PlayModel, off_book: float
-) -> Floats:
+def _likelihood(held: Ints, step: PlayStep, need: int, model: PlayModel, off_book: float) -> Floats:
     """[guess]: the chance that these holdings lay the rank of `step`."""
     position, pile, needs = np.array([[step.position], [step.pile], [need]])
-    mixes = habits.mixes(position, pile, needs, np.zeros(len(held), int), held)
+    mixes = model.mixes(position, pile, needs, np.zeros(len(held), int), held)
     offers = OFFERS.take(held, axis=0)  # [guess, slot]
     by_book = MIXES[mixes, (offers == step.move).argmax(axis=1)]
-    points = habits.piles.points[step.pile]
+    points = model.piles.points[step.pile]
     appeal = GREED**points * (points != UNPLAYABLE)  # [move]
     rivals = np.einsum("gs,gs->g", appeal.take(offers), IS_CHOICE.take(held, axis=0))
     chances: Floats = (1 - off_book) * by_book + off_book * appeal[step.move] / rivals

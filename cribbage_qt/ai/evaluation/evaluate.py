@@ -17,7 +17,7 @@ from cribbage_qt.ai.evaluation.ranks import COUNTS, Flags, Floats, Ints, sums
 from cribbage_qt.ai.evaluation.search import MY_PEGS, THEIR_PEGS, Search
 from cribbage_qt.ai.evaluation.tempering import temper, with_mean
 from cribbage_qt.ai.evaluation.throw_means import ANY_THROW, Throws
-from cribbage_qt.ai.evaluation.throw_wins import Prospects
+from cribbage_qt.ai.evaluation.throw_wins import ThrowChances
 from cribbage_qt.engine.cards import DECK, Card, Cards
 from cribbage_qt.engine.game import GAME_HOLE
 from cribbage_qt.engine.view import View
@@ -56,8 +56,8 @@ def win_chance(scores: tuple[int, int], dealer: bool) -> float:
 
 def throws(view: View, uniform: bool = False) -> list[ThrowOption]:
     """All 15 throws, best first. With `uniform`, the opponent adds any two cards alike."""
-    means, prospects = _prospects(view, uniform)
-    wins = _tempered(prospects.wins(view.scores, spreads.after_show(view.dealer)), view)
+    means, chances = _throw_chances(view, uniform)
+    wins = _tempered(chances.wins(view.scores, spreads.after_show(view.dealer)), view)
     pegs = tables.pegging().net[int(view.dealer)].take(means.fours)
     figures = np.column_stack([means.hand, means.crib, pegs, means.net(view.dealer) + pegs, wins])
     options = [
@@ -69,8 +69,8 @@ def throws(view: View, uniform: bool = False) -> list[ThrowOption]:
 
 def starter_chances(view: View, throw: Cards) -> dict[Card, float]:
     """My chance once each starter is turned, from the view before the throw. The mean is `win`."""
-    means, prospects = _prospects(view, uniform=False)
-    by_style = prospects.by_style(view.scores, spreads.after_show(view.dealer))
+    means, chances = _throw_chances(view, uniform=False)
+    by_style = chances.by_style(view.scores, spreads.after_show(view.dealer))
     number = [set(option) for option in means.throws].index(set(throw))
     wins = by_style[number].max(axis=1).astype(float).clip(0, 1)  # [starter]
     mean = temper(wins.mean(keepdims=True), view).item()
@@ -117,19 +117,19 @@ def rank_chances(view: View, my_turn: bool = True) -> dict[int, float]:
 
 def believe(view: View, my_turn: bool) -> tuple[Belief, PlayState]:
     """The guesses at the opponent's cards, and where the play stands."""
-    habits, unseen = tables.play_habits(), belief.unseen_cards(view)
-    steps, spot = play_so_far.trace(view, my_turn, habits)
+    model, unseen = tables.play_model(), belief.unseen_cards(view)
+    steps, state = play_so_far.trace(view, my_turn, model)
     seat = int(not view.dealer)
-    guess = belief.dealt(unseen, belief.their_cards(view), seat, tables.throw_habits())
-    return belief.after_play(guess, steps, spot, habits), spot
+    guess = belief.dealt(unseen, belief.their_cards(view), seat, tables.throw_model())
+    return belief.after_play(guess, steps, state, model), state
 
 
-def _prospects(view: View, uniform: bool) -> tuple[Throws, Prospects]:
+def _throw_chances(view: View, uniform: bool) -> tuple[Throws, ThrowChances]:
     if len(view.hand) != 6:
         raise ValueError(f"a throw is made from six cards, not {len(view.hand)}")
-    habits = tables.throw_habits()
-    means = Throws(view.hand, ANY_THROW if uniform else habits.pairs[int(not view.dealer)])
-    return means, Prospects(means, view.dealer, habits, tables.pegging())
+    model = tables.throw_model()
+    means = Throws(view.hand, ANY_THROW if uniform else model.pairs[int(not view.dealer)])
+    return means, ThrowChances(means, view.dealer, model, tables.pegging())
 
 
 def _search(
@@ -141,13 +141,13 @@ def _search(
     """
     if view.starter is None:
         raise ValueError("the play begins once the starter is turned")
-    guess, spot = believe(view, my_turn=bool(first))
-    guess = guess.likeliest(_DOUBT[spot.their_size])
-    search = Search(spot, guess, tables.play_habits(), first)
-    their_throws = tables.throw_habits().pairs[int(not view.dealer)]
+    guess, state = believe(view, my_turn=bool(first))
+    guess = guess.likeliest(_DOUBT[state.their_size])
+    search = Search(state, guess, tables.play_model(), first)
+    their_throws = tables.throw_model().pairs[int(not view.dealer)]
     wins = search.totals(play_wins.at_ends(view, view.starter, guess, search.ends, their_throws))
     points = search.totals(_NET_PEGS.take(search.ends.pegged))
-    labels = search.best_play(wins + _A_POINT * points, each_card=spot.my_turn) + 1
+    labels = search.best_play(wins + _A_POINT * points, each_card=state.my_turn) + 1
     others = (search.totals(figure.take(search.ends.pegged)) for figure in figures)
     means = [sums(labels, total)[1:].tolist() for total in (points, *others)]
     return [_tempered(sums(labels, wins)[1:], view).tolist(), *means]

@@ -30,16 +30,16 @@ class PlayState(NamedTuple):
     needs: tuple[int, int]  # The points that I, and they, lack to win.
 
 
-def trace(view: View, my_turn: bool, habits: PlayModel) -> tuple[list[PlayStep], PlayState]:
+def trace(view: View, my_turn: bool, model: PlayModel) -> tuple[list[PlayStep], PlayState]:
     """Every card and pass that leads to a card of mine, or if not `my_turn`, of theirs."""
-    piles = habits.piles
+    piles = model.piles
     steps: list[PlayStep] = []
     mine, position, pile = not view.dealer, OPENING, EMPTY
 
     def make(move: int) -> None:
         nonlocal mine, position, pile
         steps.append(PlayStep(mine, position, pile, move, piles.points.item(pile, move)))
-        position = habits.positions.after(np.array(position), np.array(move)).item()
+        position = model.positions.after(np.array(position), np.array(move)).item()
         mine, pile = not mine, piles.after.item(pile, move)
 
     for card in view.plays:

@@ -20,7 +20,7 @@ _JACKS = np.arange(5)
 
 
 def at_ends(view: View, starter: Card, belief: Belief, ends: Ends, throws: Floats) -> Floats:
-    """[end]: my chance of winning. `throws` [pair] are the opponent's habits."""
+    """[end]: my chance of winning. `throws` [pair] weigh what the opponent throws."""
     unseen = unseen_cards(view)
     table = _by_their_total(view, starter, crib_spread(view, starter, unseen, throws))
     nobs_laid = Card(cards.JACK, starter.suit) in their_cards(view)

@@ -1,6 +1,6 @@
 """Expectimax over the rest of the play, a ply at a time.
 
-A *line* is one course of the play as both players see it. A *guess* is one of the opponent's
+A *line* is one way for the play to go, as both players see it. A *guess* is one of the opponent's
 holdings that follows a line. I choose once for a line, whatever the guess, so the search never
 acts on cards that it could not see.
 """
@@ -74,28 +74,28 @@ class _Turn(NamedTuple):
 
 
 class Search:
-    """Every way the play can go from `spot`. Choice 0 is to be there at all.
+    """Every way the play can go from `state`. Choice 0 is to be there at all.
 
     On my turn, `only` may name the ranks worth trying first.
     """
 
     def __init__(
-        self, spot: PlayState, belief: Belief, habits: PlayModel, only: Sequence[int] = ()
+        self, state: PlayState, belief: Belief, model: PlayModel, only: Sequence[int] = ()
     ) -> None:
         self._only = only
-        self._habits, self._piles, self._their_need = habits, habits.piles, spot.needs[1]
+        self._model, self._piles, self._their_need = model, model.piles, state.needs[1]
         self._in_play: Flags | None = None  # [pegged]: whether the game goes on
-        if min(spot.needs) <= MOST_PEGGED:
-            self._in_play = (spot.needs[0] > MY_PEGS) & (spot.needs[1] > THEIR_PEGS)
+        if min(state.needs) <= MOST_PEGGED:
+            self._in_play = (state.needs[0] > MY_PEGS) & (state.needs[1] > THEIR_PEGS)
         self._turns: list[_Turn] = []
         self.choices = 1
-        self.ends = self._play_out(spot, belief)
+        self.ends = self._play_out(state, belief)
 
-    def _play_out(self, spot: PlayState, belief: Belief) -> Ends:
-        root = spot.position, spot.pile, spot.holding, spot.their_size, 0, 0
+    def _play_out(self, state: PlayState, belief: Belief) -> Ends:
+        root = state.position, state.pile, state.holding, state.their_size, 0, 0
         lines, numbers = _Lines(*np.array(root)[:, None]), np.arange(len(belief.chances))
         guesses = _Guesses(np.zeros_like(numbers), belief.holdings, numbers, belief.chances)
-        my_turn, ends = spot.my_turn, []
+        my_turn, ends = state.my_turn, []
         while True:
             lines, guesses = (self._my_ply if my_turn else self._their_ply)(lines, guesses)
             my_turn = not my_turn
@@ -134,7 +134,7 @@ class Search:
 
     def _their_ply(self, lines: _Lines, guesses: _Guesses) -> tuple[_Lines, _Guesses]:
         needs = self._their_need - THEIR_PEGS.take(lines.pegged)
-        mixes = self._habits.mixes(
+        mixes = self._model.mixes(
             lines.positions, lines.piles, needs, guesses.lines, guesses.holdings
         )
         branches = _IN_MIX.take(mixes, axis=0).ravel().nonzero()[0]
@@ -161,7 +161,7 @@ class Search:
         positions, piles, holdings, sizes, pegged, choices = (a.take(parents) for a in lines)
         cells = piles * MOVES + moves
         pegged = self._peg(pegged, unit * self._piles.points.take(cells).astype(int))
-        positions = self._habits.positions.after(positions, moves)
+        positions = self._model.positions.after(positions, moves)
         piles = self._piles.after.take(cells).astype(int)
         return _Lines(positions, piles, holdings, sizes, pegged, choices)
 

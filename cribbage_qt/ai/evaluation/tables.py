@@ -42,13 +42,13 @@ def _read_once(name: str) -> dict[str, NDArray[Any]]:
 
 
 @cache
-def throw_habits() -> ThrowModel:
-    return ThrowModel(**_read("throw_habits"))
+def throw_model() -> ThrowModel:
+    return ThrowModel(**_read("throw_model"))
 
 
 @cache
-def play_habits() -> PlayModel:
-    return PlayModel(Piles(**_read("piles")), **_read("play_habits"))
+def play_model() -> PlayModel:
+    return PlayModel(Piles(**_read("piles")), **_read("play_model"))
 
 
 @cache

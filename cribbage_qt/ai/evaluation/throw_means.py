@@ -20,10 +20,10 @@ _PAIR_OF = ranks.WITH[ranks.OF_SIZE[1]] - PAIRS.start  # [rank, rank]
 class Throws:
     """Six cards and what each throw from them is worth in the show.
 
-    `habits` [pair] says how likely the opponent is to throw any two given cards of those ranks.
+    `their_throws` [pair] says how likely the opponent is to throw two given cards of those ranks.
     """
 
-    def __init__(self, hand: Cards, habits: Floats = ANY_THROW) -> None:
+    def __init__(self, hand: Cards, their_throws: Floats = ANY_THROW) -> None:
         self.cards = hand
         self.throws: list[Cards] = list(combinations(hand, 2))
         self.keeps: list[Cards] = list(reversed(list(combinations(hand, 4))))
@@ -40,11 +40,13 @@ class Throws:
         self.hand_points = self._hand_points(starter_suits)  # [throw, starter]
         self.hand: Floats = self.hand_points.sum(axis=1) / STARTERS  # [throw]
 
-        thrown = habits * ranks.ways(2, self.left)  # [pair]
+        thrown = their_throws * ranks.ways(2, self.left)  # [pair]
         scale = 1 / thrown.sum()
         # [their pair, starter's rank]: the chance that it is thrown and that rank is turned.
         self.crib_cards = (thrown * (scale / (STARTERS - 2)))[:, None] * (self.left - COUNTS[PAIRS])
-        self.crib_nobs, self.crib_flush = self._crib_suits(scale * habits[_PAIR_OF])  # [throw]
+        self.crib_nobs, self.crib_flush = self._crib_suits(
+            scale * their_throws[_PAIR_OF]
+        )  # [throw]
         by_rank = np.vecdot(_crib_rows().take(self.pairs, axis=0), self.crib_cards.ravel())
         self.crib: Floats = by_rank + self.crib_nobs + 5 * self.crib_flush  # [throw]
 

@@ -1,4 +1,4 @@
-"""The chance of winning after each throw: every starter, folded through the board in turn."""
+"""The chance of winning after each throw: every starter, folded through the scores in turn."""
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -18,12 +18,12 @@ _FLUSH_TAKES_STARTER = 9 / 48
 _NOBS_A_JACK = 1 / 4
 
 
-class Prospects:
+class ThrowChances:
     """All that follows from six cards in a seat, whatever the scores."""
 
-    def __init__(self, throws: Throws, dealer: bool, habits: ThrowModel, pegging: Pegging) -> None:
+    def __init__(self, throws: Throws, dealer: bool, model: ThrowModel, pegging: Pegging) -> None:
         self._throws, self._dealer = throws, dealer
-        self._their_hand = their_hand(throws, int(not dealer), habits).astype(np.float32)
+        self._their_hand = their_hand(throws, int(not dealer), model).astype(np.float32)
         self._crib = crib(throws).astype(np.float32)
         roots = pegging.roots[int(dealer)][throws.fours].astype(np.float32)
         squares = np.square(roots).reshape(*roots.shape[:2], -1)
@@ -81,9 +81,9 @@ class Prospects:
             wins[:, :, mine:, theirs:] = first[:, None, None, None]
 
 
-def their_hand(throws: Throws, seat: int, habits: ThrowModel) -> Floats:
+def their_hand(throws: Throws, seat: int, model: ThrowModel) -> Floats:
     """[starter's rank, points]: the spread of the opponent's hand."""
-    guess = belief.dealt(throws.unseen, (), seat, habits)
+    guess = belief.dealt(throws.unseen, (), seat, model)
     counts: Ints = COUNTS[KEEPS].take(guess.keeps, axis=0)  # [guess, rank]
     chances = guess.chances[:, None] * (throws.left - counts)  # [guess, starter's rank]
     points = show_points.hand_points().take(guess.keeps, axis=0)

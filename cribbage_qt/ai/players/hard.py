@@ -33,7 +33,7 @@ class HardPlayer:
 
 def _likely_throws(view: View) -> list[Cards]:
     seat = int(view.dealer)
-    options = Throws(view.hand, tables.throw_habits().pairs[1 - seat])
+    options = Throws(view.hand, tables.throw_model().pairs[1 - seat])
     points = (options.net(view.dealer) + tables.pegging().net[seat].take(options.fours)).round(9)
     # Throws that differ only in their suits and are worth the same count as one.
     worth = dict(zip(points[::-1].tolist(), options.throws[::-1], strict=True))

@@ -19,7 +19,7 @@ _ROUNDS_A_CHECKPOINT = 10
 
 
 class Solution(NamedTuple):
-    habits: ThrowModel
+    model: ThrowModel
     pegging: Floats  # [seat, keep]: mean net points
     played: Floats  # The solver's summed strategies.
 
@@ -33,21 +33,21 @@ def solve(
     rounds: int = ROUNDS,
 ) -> Solution:
     """`advance` is told of the rounds as they are done, or found done in the `checkpoint`."""
-    solver, habits, done = Solver(piles, tree), throw_solver.at_random(), 0
-    pegging: Floats = np.zeros(habits.plain.shape)
+    solver, model, done = Solver(piles, tree), throw_solver.at_random(), 0
+    pegging: Floats = np.zeros(model.plain.shape)
     if saved := checkpoints.load(checkpoint):
         solver.regrets[:], solver.played[:] = saved.pop("regrets"), saved.pop("played")
         done, pegging = int(saved.pop("done")), saved.pop("pegging")
-        habits = ThrowModel(**saved)
+        model = ThrowModel(**saved)
         advance(done)
     for number in range(done + 1, rounds + 1):
         if number in _THROWS_CHANGE_BEFORE:
-            habits = deals.reply(habits, pegging)
-        latest = solver.improve(number, throw_solver.by_rank(habits))
+            model = deals.reply(model, pegging)
+        latest = solver.improve(number, throw_solver.by_rank(model))
         # A running mean in which, as in the strategies, a round weighs its number squared.
         pegging = pegging + (latest - pegging) * number**2 / sum(n**2 for n in range(number + 1))
         if number % _ROUNDS_A_CHECKPOINT == 0 or number == rounds:
             state = {"regrets": solver.regrets, "played": solver.played, "pegging": pegging}
-            checkpoints.save(checkpoint, state | habits._asdict() | {"done": np.array(number)})
+            checkpoints.save(checkpoint, state | model._asdict() | {"done": np.array(number)})
         advance(1)
-    return Solution(habits, pegging, solver.played)
+    return Solution(model, pegging, solver.played)

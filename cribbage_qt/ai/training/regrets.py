@@ -91,8 +91,8 @@ class Solver:
         )
         self._hands = ranks.OF_SIZE[cards]
 
-    def improve(self, number: int, habits: Floats) -> Floats:
-        """Make round `number`, from 1, against `habits` [seat, hand] of keeping given cards.
+    def improve(self, number: int, keeps: Floats) -> Floats:
+        """Make round `number`, from 1, against the weights `keeps` [seat, hand] of given cards.
 
         Returns [seat, hand]: the mean net pegging of the round's strategies.
         """
@@ -103,9 +103,9 @@ class Solver:
         against = np.array([ranks.ways(self.cards, 4 - held) for held in counts])  # [mine, theirs]
         means = []
         for seat in (PONE, DEALER):
-            walk.reach[0, self._hands] = habits[1 - seat] / orders
+            walk.reach[0, self._hands] = keeps[1 - seat] / orders
             _visit(walk, 0, OPENING, EMPTY, seat == PONE, self.cards, self.cards, 1.0, 0)
-            mass = draws * np.einsum("mt,t->m", against, habits[1 - seat])
+            mass = draws * np.einsum("mt,t->m", against, keeps[1 - seat])
             means.append(walk.worth[0, self._hands] / mass)
         return np.array(means)
 

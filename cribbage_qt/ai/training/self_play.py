@@ -18,26 +18,24 @@ from cribbage_qt.engine.game import GAME_HOLE
 _ONE_CARD = np.eye(RANKS, dtype=np.int8)
 
 
-def peg(keeps: Ints, habits: PlayModel, luck: np.random.Generator) -> Ints:
+def peg(keeps: Ints, model: PlayModel, luck: np.random.Generator) -> Ints:
     """The gains of the play, for `keeps` [seat, deal]."""
     held, deals = keeps + KEEPS.start, np.arange(keeps.shape[1])
     positions, piles, far = (np.full(len(deals), start) for start in (OPENING, EMPTY, GAME_HOLE))
     gains = []
     while held.any() or (piles != EMPTY).any():
         for seat in (PONE, DEALER):
-            mixes = habits.mixes(positions, piles, far, deals, held[seat])
+            mixes = model.mixes(positions, piles, far, deals, held[seat])
             slots = (MIXES.cumsum(axis=1)[mixes] <= luck.random((len(deals), 1))).sum(axis=1)
-            moves = habits.piles.moves(piles, OFFERS[held[seat], slots])
-            gains.append(habits.piles.points[piles, moves])
+            moves = model.piles.moves(piles, OFFERS[held[seat], slots])
+            gains.append(model.piles.points[piles, moves])
             held[seat] = WITHOUT[held[seat], moves]
-            positions = habits.positions.after(positions, moves)
-            piles = habits.piles.after[piles, moves]
+            positions = model.positions.after(positions, moves)
+            piles = model.piles.after[piles, moves]
     return np.array(gains, int)
 
 
-def deal(
-    count: int, deals: Deals, best: Ints, habits: PlayModel, luck: np.random.Generator
-) -> Ints:
+def deal(count: int, deals: Deals, best: Ints, model: PlayModel, luck: np.random.Generator) -> Ints:
     """The gains of whole deals, where each seat makes its `best` [seat, six, suiting] throw.
 
     A card is 4 * rank + suit.
@@ -50,7 +48,7 @@ def deal(
         kept.append(np.take_along_axis(cards, KEPT[throws], axis=1))
         thrown.append(np.take_along_axis(cards, THROWN[throws], axis=1))
     heels = HEELS * (starters // 4 == JACK)
-    play = peg(np.array([_keeps(cards) for cards in kept]), habits, luck)
+    play = peg(np.array([_keeps(cards) for cards in kept]), model, luck)
     hands = [count_hands(cards, starters, crib=False) for cards in kept]
     crib = count_hands(np.hstack(thrown), starters, crib=True)
     return np.vstack([0 * heels, heels, play, hands[PONE], hands[DEALER] + crib])

@@ -29,17 +29,17 @@ _RACES = 4000
 _FAR = GAME_HOLE, GAME_HOLE
 
 
-def against(keep: int, their_habits: Floats) -> Belief:
+def against(keep: int, their_keeps: Floats) -> Belief:
     """The opponent's four cards, given only mine."""
-    chances = their_habits * ranks.ways(4, 4 - COUNTS[KEEPS][keep])
+    chances = their_keeps * ranks.ways(4, 4 - COUNTS[KEEPS][keep])
     (keeps,) = chances.nonzero()
     return Belief(keeps + KEEPS.start, keeps, chances[keeps] / chances.sum(), 0.0 * keeps)
 
 
-def outcomes(seat: int, keep: int, belief: Belief, habits: PlayModel) -> tuple[float, Ints]:
+def outcomes(seat: int, keep: int, belief: Belief, model: PlayModel) -> tuple[float, Ints]:
     """One keep's entries in `Pegging.net` and `Pegging.roots`."""
-    spot = PlayState(seat == PONE, OPENING, EMPTY, keep + KEEPS.start, 4, _FAR)
-    search = Search(spot, belief, habits)
+    state = PlayState(seat == PONE, OPENING, EMPTY, keep + KEEPS.start, 4, _FAR)
+    search = Search(state, belief, model)
     ends, spreads = search.ends, []
     for wants in STYLES:
         made = search.best_play(search.totals(wants.take(ends.pegged)), each_card=False) == 0
@@ -49,41 +49,41 @@ def outcomes(seat: int, keep: int, belief: Belief, habits: PlayModel) -> tuple[f
     return float((spreads[0] * _NET).sum()), scaled.reshape(-1, PEGS, PEGS)
 
 
-def openings(keep: int, keeps: Floats, habits: PlayModel) -> Ints:
-    """One keep's entries in `tables.openings`, given the habits of `keeps` [seat, keep]."""
+def openings(keep: int, keeps: Floats, model: PlayModel) -> Ints:
+    """One keep's entries in `tables.openings`, given the weights of `keeps` [seat, keep]."""
     lead = PlayState(True, OPENING, EMPTY, keep + KEEPS.start, 4, _FAR)
     shortfalls = np.zeros((MOVES, 4), np.uint8)
-    shortfalls[NO_CARD] = _shortfalls(lead, against(keep, keeps[DEALER]), habits)
+    shortfalls[NO_CARD] = _shortfalls(lead, against(keep, keeps[DEALER]), model)
     pone = against(keep, keeps[PONE])
     for rank in np.flatnonzero(COUNTS[lead.holding] < 4).tolist():
-        position = habits.positions.after(np.array(OPENING), np.array(rank)).item()
-        reply = lead._replace(position=position, pile=habits.piles.after[EMPTY, rank], their_size=3)
+        position = model.positions.after(np.array(OPENING), np.array(rank)).item()
+        reply = lead._replace(position=position, pile=model.piles.after[EMPTY, rank], their_size=3)
         guess = pone.only(COUNTS[pone.holdings, rank] > 0)
         # A holding with two of the rank is twice as likely to have the very card that was led.
         chances = guess.chances * COUNTS[guess.holdings, rank]
         guess = guess._replace(holdings=WITHOUT[guess.holdings, rank], chances=chances)
-        guess = after_play(guess, [PlayStep(False, OPENING, EMPTY, rank, 0)], reply, habits)
-        shortfalls[rank] = _shortfalls(reply, guess, habits)
+        guess = after_play(guess, [PlayStep(False, OPENING, EMPTY, rank, 0)], reply, model)
+        shortfalls[rank] = _shortfalls(reply, guess, model)
     return shortfalls
 
 
-def _shortfalls(spot: PlayState, belief: Belief, habits: PlayModel) -> Floats:
+def _shortfalls(state: PlayState, belief: Belief, model: PlayModel) -> Floats:
     """[slot]"""
-    search = Search(spot, belief, habits)
+    search = Search(state, belief, model)
     totals = search.totals(_NET.take(search.ends.pegged))
     points = ranks.sums(search.best_play(totals, each_card=True) + 1, totals)[1:]  # [rank held]
-    by_slot = points[IS_CHOICE[spot.holding].cumsum() - 1]
+    by_slot = points[IS_CHOICE[state.holding].cumsum() - 1]
     hundredths: Floats = np.minimum(100 * (points.max() - by_slot), 255).round()
     return hundredths
 
 
 def races(
-    seat: int, keep: int, belief: Belief, habits: PlayModel, luck: np.random.Generator
+    seat: int, keep: int, belief: Belief, model: PlayModel, luck: np.random.Generator
 ) -> Ints:
     """One keep's entry in `Pegging.first`."""
     keeps = np.full((2, _RACES), keep)
     keeps[1 - seat] = luck.choice(belief.keeps, _RACES, p=belief.chances)
-    gains = self_play.peg(keeps, habits, luck)
+    gains = self_play.peg(keeps, model, luck)
     ends = self_play.totals(gains, seat, PEGS + 1)
     at_least = ends[::-1, ::-1].cumsum(axis=0).cumsum(axis=1)[::-1, ::-1]
     both = at_least[1:, 1:]

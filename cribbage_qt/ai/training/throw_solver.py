@@ -14,7 +14,7 @@ CLOSE = 0.12
 # The share of throws taken to be made at random, so that no hand is ever ruled out.
 AT_RANDOM = 0.005
 
-_NOBS = 0.25  # The mean worth of a jack, near enough for a habit.
+_NOBS = 0.25  # The mean worth of a jack, near enough for a model.
 _FLUSH = 4 + 9 / STARTERS
 _DECK = np.full(RANKS, 4)
 # [suiting, place]: which of the six cards share a suit, where four or more do.
@@ -50,30 +50,30 @@ class Deals:
         alike = (suits[:, :, None] == suits[:, None, :]).sum(axis=2) >= 4
         return self._numbers.searchsorted(sixes @ _DIGITS), _SUITING_OF[alike @ _BITS]
 
-    def crib(self, habits: Floats) -> Floats:
+    def crib(self, their_throws: Floats) -> Floats:
         """[deal, throw]: the mean crib, less what is the same for every throw."""
         means = np.empty(self.pairs.shape)
         points = show_points.crib_points().astype(float)
         for deal, left in enumerate(self.left):
-            thrown = habits * self._pair_ways[deal]
+            thrown = their_throws * self._pair_ways[deal]
             cards = thrown[:, None] * (left - COUNTS[PAIRS])  # [their pair, starter's rank]
             means[deal] = np.einsum("tpr,pr->t", points[self.pairs[deal]], cards) / cards.sum()
         cribs: Floats = means + _NOBS * COUNTS[PAIRS, JACK][self.pairs]
         return cribs
 
-    def points(self, seat: int, habits: ThrowModel, pegging: Floats) -> Floats:
+    def points(self, seat: int, model: ThrowModel, pegging: Floats) -> Floats:
         """[deal, suiting, throw]: its worth, when each keep nets `pegging` [seat, keep]."""
-        crib = self.crib(habits.pairs[1 - seat])
+        crib = self.crib(model.pairs[1 - seat])
         points = self.hand + (crib if seat == DEALER else -crib) + pegging[seat][self.keeps]
         suited: Floats = points[:, None] + _FLUSH * _IS_FLUSH
         return suited
 
-    def reply(self, habits: ThrowModel, pegging: Floats) -> ThrowModel:
-        """The habits that answer these, when each keep nets `pegging` [seat, keep] in the play."""
-        seats = [self._habits(self.points(seat, habits, pegging)) for seat in (PONE, DEALER)]
+    def reply(self, model: ThrowModel, pegging: Floats) -> ThrowModel:
+        """The model that answers this one, when each keep nets `pegging` [seat, keep]."""
+        seats = [self._seat_model(self.points(seat, model, pegging)) for seat in (PONE, DEALER)]
         return ThrowModel(*map(np.array, zip(*seats, strict=True)))
 
-    def _habits(self, points: Floats) -> tuple[Floats, Floats, Floats]:
+    def _seat_model(self, points: Floats) -> tuple[Floats, Floats, Floats]:
         liking = np.exp((points - points.max(axis=2, keepdims=True)) / CLOSE)
         choices = liking * (self.chances / liking.sum(axis=2))[:, :, None]
         choices = (1 - AT_RANDOM) * choices + AT_RANDOM * self.chances[:, :, None] / len(THROWN)
@@ -112,8 +112,8 @@ def at_random() -> ThrowModel:
     return ThrowModel(pairs, keeps, keeps)
 
 
-def by_rank(habits: ThrowModel) -> Floats:
-    """[seat, keep]: the habit of keeping any four cards of those ranks, whatever their suits."""
+def by_rank(model: ThrowModel) -> Floats:
+    """[seat, keep]: the weight of keeping any four cards of those ranks, whatever their suits."""
     suited = _flush_ways() / ranks.ways(4, _DECK)
-    mean: Floats = habits.plain * (1 - suited) + habits.flush * suited
+    mean: Floats = model.plain * (1 - suited) + model.flush * suited
     return mean

@@ -59,7 +59,7 @@ def _shared_out(whole: int, shares: Sequence[float]) -> list[int]:
     return parts
 
 
-def course(review: Review, voice: Voice) -> str:
+def start_and_end(review: Review, voice: Voice) -> str:
     """Where the chance began and ended, which is what the verdict's figures add up to."""
     if not review.finished:
         text = voice.translate("Advice", "Your chance began at {start}, and stands at {end}.")

@@ -45,5 +45,5 @@ class ShowChances:
         deal, dealer = self._deal, player == self._dealer
         kept = tuple(card for card in deal.hands[player] if card not in thrown)
         view = View(dealer, (0, 0), (), kept, thrown, deal.starter, kept + deal.kept(1 - player))
-        others = tables.throw_habits().pairs[int(not dealer)]
+        others = tables.throw_model().pairs[int(not dealer)]
         return play_wins.crib_spread(view, deal.starter, belief.unseen_cards(view), others)

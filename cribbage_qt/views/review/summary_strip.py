@@ -78,13 +78,13 @@ class SummaryStrip(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.verdict = label(self.tr("Reviewing the game…"))
-        self.course, self.bars = label(scale=1.1), LuckBars()
+        self.start_and_end, self.bars = label(scale=1.1), LuckBars()
         words = QVBoxLayout()
         words.setContentsMargins(4, 0, 4, 0)
         words.setSpacing(2)
         words.addStretch()
         words.addWidget(self.verdict)
-        words.addWidget(self.course)
+        words.addWidget(self.start_and_end)
         words.addStretch()
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
@@ -99,5 +99,5 @@ class SummaryStrip(QWidget):
 
     def show_story(self, story: Story) -> None:
         self.verdict.setText(game_verdict.verdict(story.review, story.them, VOICE))
-        self.course.setText(game_verdict.course(story.review, VOICE))
+        self.start_and_end.setText(game_verdict.start_and_end(story.review, VOICE))
         self.bars.show_parts(game_verdict.luck_parts(story.review, VOICE))

@@ -40,9 +40,9 @@ def test_a_finished_game_is_won_or_lost(dealer):
 
 def folded_plainly(view, number, starter, style):
     """One throw's chance with one starter, taking the points in the order they are scored."""
-    seat, habits, pegging = int(view.dealer), tables.throw_habits(), tables.pegging()
-    throws = Throws(view.hand, habits.pairs[1 - seat])
-    theirs = throw_wins.their_hand(throws, 1 - seat, habits)[starter.rank - 1]
+    seat, model, pegging = int(view.dealer), tables.throw_model(), tables.pegging()
+    throws = Throws(view.hand, model.pairs[1 - seat])
+    theirs = throw_wins.their_hand(throws, 1 - seat, model)[starter.rank - 1]
     cribs = throw_wins.crib(throws)[starter.rank - 1, number]
     mine = np.eye(30)[count_hand(throws.keeps[number], starter).points]
     pone_hands, dealer_hands = (theirs, mine) if view.dealer else (mine, theirs)
@@ -82,10 +82,10 @@ def folded_plainly(view, number, starter, style):
 def test_throw_chances_agree_with_plain_loops(dealer, scores):
     dice = Random(f"{dealer}{scores}")
     view = View(dealer, scores, tuple(sorted(dice.sample(DECK, 6))))
-    habits, starters = tables.throw_habits(), unseen(view)
-    throws = Throws(view.hand, habits.pairs[int(not dealer)])
-    prospects = throw_wins.Prospects(throws, dealer, habits, tables.pegging())
-    fast = prospects.by_style(scores, spreads.after_show(dealer))
+    model, starters = tables.throw_model(), unseen(view)
+    throws = Throws(view.hand, model.pairs[int(not dealer)])
+    chances = throw_wins.ThrowChances(throws, dealer, model, tables.pegging())
+    fast = chances.by_style(scores, spreads.after_show(dealer))
     for starter in (dice.choice(starters), next(card for card in starters if card.rank == JACK)):
         number, style = dice.randrange(15), dice.randrange(fast.shape[2])
         slow = folded_plainly(view, number, starter, style)
@@ -94,7 +94,7 @@ def test_throw_chances_agree_with_plain_loops(dealer, scores):
 
 @pytest.mark.parametrize("text", ["JH 5H 6H 7D 7S KC", "JD JS JC JH 3S 3C", "5C 5D 5H 5S AC 2C"])
 def test_the_cribs_spread_has_the_exact_mean(text):
-    throws = Throws(cards(text), tables.throw_habits().pairs[0])
+    throws = Throws(cards(text), tables.throw_model().pairs[0])
     means = throws.crib_cards.sum(axis=0) @ (throw_wins.crib(throws) @ np.arange(30))
     assert means == pytest.approx(throws.crib, abs=1e-4)
 
@@ -153,7 +153,7 @@ def test_the_mean_chance_once_cards_are_dealt_is_near_the_chance_before(scores, 
 def test_a_hand_of_mean_worth_leaves_the_chance_where_it_was(dealer):
     dice, seat = Random(1), int(dealer)
     hands = [tuple(sorted(dice.sample(DECK, 6))) for _ in range(6000)]
-    every = (Throws(hand, tables.throw_habits().pairs[1 - seat]) for hand in hands)
+    every = (Throws(hand, tables.throw_model().pairs[1 - seat]) for hand in hands)
     worth = [max(t.net(dealer) + tables.pegging().net[seat].take(t.fours)) for t in every]
     # The chance is all but a straight line in the points, so a few hands are enough to draw it.
     wins = [evaluate.throws(View(dealer, (0, 0), hand))[0].win for hand in hands[:100]]

@@ -28,18 +28,18 @@ def untempered(monkeypatch):
 def test_the_pile_machine_scores_random_play_as_the_engine_does():
     for seed in range(400):
         opening, *_, last = random_play(seed)
-        steps, spot = play_so_far.trace(last.view(0), last.turn == 0, tables.play_habits())
+        steps, state = play_so_far.trace(last.view(0), last.turn == 0, tables.play_model())
         pegged = [sum(step.points for step in steps if step.mine == mine) for mine in (True, False)]
         assert np.add(opening.scores, pegged).tolist() == list(last.scores)
-        assert spot.their_size == len(last.held[1])
+        assert state.their_size == len(last.held[1])
 
 
 def plays_of(game):
     """The model's chance of each card for the player to move."""
-    view, habits = game.view(game.turn), tables.play_habits()
-    _, spot = play_so_far.trace(view, True, habits)
-    line = np.array([[spot.position], [spot.pile], [spot.needs[0]], [0], [spot.holding]])
-    (mix,) = habits.mixes(*line)
+    view, model = game.view(game.turn), tables.play_model()
+    _, state = play_so_far.trace(view, True, model)
+    line = np.array([[state.position], [state.pile], [state.needs[0]], [0], [state.holding]])
+    (mix,) = model.mixes(*line)
     return [(card, share) for card, share in zip(view.hand, MIXES[mix], strict=False) if share]
 
 
@@ -58,10 +58,10 @@ def test_the_belief_agrees_with_bayes_over_every_real_hand(seed, monkeypatch):
     while len(games) < 4:  # The first three cards are the model's.
         now = games[-1]
         games.append(moves.play(now, plays_of(now)[0][0])[0])
-    view, habits = games[-1].view(1), tables.throw_habits()
+    view, model = games[-1].view(1), tables.throw_model()
     laid, chances = belief.their_cards(view), Counter()
     for rest in combinations(unseen(view), 2):
-        by_suits = habits.flush if is_suited(laid + rest) else habits.plain
+        by_suits = model.flush if is_suited(laid + rest) else model.plain
         chance = by_suits[0, ranks.holding(laid + rest) - ranks.KEEPS.start]
         for turn, card in enumerate(laid):
             held = laid[turn:] + rest
@@ -95,11 +95,11 @@ class BruteForce:
 
     def __init__(self, game, me):
         self.me, self.view = me, game.view(me)
-        view, habits = self.view, tables.throw_habits().pairs[1 - me]
+        view, model = self.view, tables.throw_model().pairs[1 - me]
         self.cribs = Counter()
         for pair in combinations(unseen(view), 2):
             points = count_hand(view.thrown + pair, view.starter, crib=True).points
-            self.cribs[points] += habits[ranks.holding(pair) - ranks.PAIRS.start]
+            self.cribs[points] += model[ranks.holding(pair) - ranks.PAIRS.start]
         self.after_show = cache(self.after_show)
 
     def after_show(self, pone, dealer):

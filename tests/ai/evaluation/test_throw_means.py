@@ -43,14 +43,14 @@ def test_hand_means_are_those_of_all_46_starters(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "habits"),
+    ("text", "their_throws"),
     [
         ("JH 5H 6H 7D 7S KC", ANY_THROW),
         ("4C 9C JC JD AS 2S", np.random.default_rng(1).random(91)),
         ("JD JS 3D 3H 3S 3C", np.random.default_rng(2).random(91)),
     ],
 )
-def test_crib_means_are_those_of_every_pair_and_starter_with_flush_and_nobs(text, habits):
+def test_crib_means_are_those_of_every_pair_and_starter_with_flush_and_nobs(text, their_throws):
     hand = cards(text)
     unseen = [card for card in DECK if card not in hand]
     pairs = list(combinations(unseen, 2))
@@ -58,5 +58,5 @@ def test_crib_means_are_those_of_every_pair_and_starter_with_flush_and_nobs(text
         fmean(count_hand(hand[:2] + pair, s, crib=True).points for s in unseen if s not in pair)
         for pair in pairs
     ]
-    weights = [habits[ranks.holding(pair) - ranks.PAIRS.start] for pair in pairs]
-    assert Throws(hand, habits).crib[0] == pytest.approx(fmean(means, weights), abs=1e-9)
+    weights = [their_throws[ranks.holding(pair) - ranks.PAIRS.start] for pair in pairs]
+    assert Throws(hand, their_throws).crib[0] == pytest.approx(fmean(means, weights), abs=1e-9)

@@ -32,13 +32,13 @@ def deals():
     return throw_solver.Deals()
 
 
-def best_reply(seat, habits):
-    """The mean net pegging of the best play against `habits`, in a game of two cards each."""
+def best_reply(seat, model):
+    """The mean net pegging of the best play against `model`, in a game of two cards each."""
     pairs, total = np.arange(ranks.PAIRS.start, ranks.PAIRS.stop), 0
     for mine, ways in zip(pairs, ranks.ways(2, np.full(13, 4)), strict=True):
         chances = ranks.ways(2, 4 - ranks.COUNTS[mine]) / comb(50, 2)
-        spot = PlayState(seat == PONE, OPENING, EMPTY, mine, 2, (GAME_HOLE, GAME_HOLE))
-        search = Search(spot, Belief(pairs, pairs, chances, 0 * chances), habits)
+        state = PlayState(seat == PONE, OPENING, EMPTY, mine, 2, (GAME_HOLE, GAME_HOLE))
+        search = Search(state, Belief(pairs, pairs, chances, 0 * chances), model)
         points = search.totals((MY_PEGS - THEIR_PEGS)[search.ends.pegged])
         total += ways * points[search.best_play(points, each_card=False) == 0].sum()
     return total / comb(52, 2)
@@ -48,14 +48,14 @@ def test_the_solver_makes_a_game_of_two_cards_all_but_unexploitable():
     pytest.importorskip("numba")
     from cribbage_qt.ai.training.regrets import Solver
 
-    piles = tables.play_habits().piles
+    piles = tables.play_model().piles
     tree = position_tree.build(piles, cards=2)
     solver, gaps = Solver(piles, tree, cards=2), []
     for number in range(1, 61):
         means = solver.improve(number, np.ones((2, 91)))
         if number in (1, 60):
-            habits = packing.pack(piles, tree, solver.played)
-            replies = [best_reply(seat, habits) for seat in SEATS]
+            model = packing.pack(piles, tree, solver.played)
+            replies = [best_reply(seat, model) for seat in SEATS]
             gaps.append(sum(replies))
     assert gaps[1] < 0.004 < 0.04 < gaps[0]
     values = means @ ranks.ways(2, np.full(13, 4)) / comb(52, 2)
@@ -107,20 +107,20 @@ def test_the_win_table_follows_a_game_with_no_luck_to_its_end():
 
 @pytest.mark.parametrize(("seat", "keep"), [(PONE, 700), (DEALER, 1500)])
 def test_the_stored_pegging_is_what_the_build_makes(seat, keep):
-    habits, stored = tables.play_habits(), tables.pegging()
-    belief = styles.against(keep, throw_solver.by_rank(tables.throw_habits())[1 - seat])
-    net, roots = styles.outcomes(seat, keep, belief, habits)
+    model, stored = tables.play_model(), tables.pegging()
+    belief = styles.against(keep, throw_solver.by_rank(tables.throw_model())[1 - seat])
+    net, roots = styles.outcomes(seat, keep, belief, model)
     assert net == pytest.approx(stored.net[seat, keep])
     assert np.abs(roots.astype(int) - stored.roots[seat, keep]).max() <= 1
-    first = styles.races(seat, keep, belief, habits, np.random.default_rng([1, seat, keep]))
+    first = styles.races(seat, keep, belief, model, np.random.default_rng([1, seat, keep]))
     assert np.abs(first.astype(int) - stored.first[seat, keep]).mean() < 8
 
 
 def test_the_model_scores_as_the_published_experts_do(deals):
     experts = shared_data("expert_averages.json")["points_per_deal"][0]
-    worth = [deals.points(seat, tables.throw_habits(), tables.pegging().net) for seat in SEATS]
+    worth = [deals.points(seat, tables.throw_model(), tables.pegging().net) for seat in SEATS]
     best, luck = np.argmax(worth, axis=-1), np.random.default_rng(1)
-    gains = self_play.deal(50_000, deals, best, tables.play_habits(), luck).mean(axis=1)
+    gains = self_play.deal(50_000, deals, best, tables.play_model(), luck).mean(axis=1)
     pone, dealer = experts["pone"], experts["dealer"]
     assert [gains[:-2:2].sum(), gains[1:-2:2].sum(), *gains[-2:]] == pytest.approx(
         [pone["pegging"], dealer["pegging"], pone["hand"], dealer["hand"] + dealer["crib"]],
@@ -148,14 +148,14 @@ def test_a_stopped_solve_goes_on_from_its_checkpoint(tmp_path, monkeypatch):
         def __init__(self, *_):
             self.regrets, self.played = np.zeros((2, 1))
 
-        def improve(self, number, habits):
-            self.regrets += number * habits.sum()
+        def improve(self, number, model):
+            self.regrets += number * model.sum()
             self.played += self.regrets
-            return habits * self.regrets
+            return model * self.regrets
 
     class SmallDeals:
-        def reply(self, habits, pegging):
-            return habits._replace(plain=habits.plain + np.tanh(pegging / 1e6))
+        def reply(self, model, pegging):
+            return model._replace(plain=model.plain + np.tanh(pegging / 1e6))
 
     def solve(name, rounds):
         told = []
