@@ -7,66 +7,19 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from cribbage_qt.ai.evaluation.options import ThrowOption
+from cribbage_qt.analysis.card_facts import Play
 from cribbage_qt.analysis.marks import Grade, Mark, compare
 from cribbage_qt.engine.cards import Card, Cards, spell
-from cribbage_qt.engine.combos import Combo
 from cribbage_qt.engine.game import GAME_HOLE
 from cribbage_qt.engine.view import View
 
-__all__ = ["Advice", "Grade", "Mark", "Option", "Play", "Race", "Reply", "Throw", "advise"]
+__all__ = ["Advice", "Grade", "Mark", "Option", "Play", "advise"]
 
 _PONE_IS_OUT = 4  # From this near the game hole, pone nearly always counts out first.
 
 
-class Throw(NamedTuple):
-    cards: Cards
-    points: float  # The mean hand, plus or minus the crib, plus the pegging.
-    win: float
-    keep: Cards
-    hand: float
-    crib: float
-    pegging: float
-    least: int  # Of the hand, over every starter.
-    most: int
-    enough: float  # The share of starters with which the hand reaches the game hole.
-
-
-class Reply(NamedTuple):
-    """A rank that the opponent may hold, and that would score."""
-
-    rank: int
-    points: int
-    answer: int  # The most that a card still in hand would then score.
-
-
-class Race(NamedTuple):
-    """How the rest of the play is likely to go."""
-
-    pegs: float  # Mean points.
-    their_pegs: float
-    out: float  # The chance of pegging out.
-    beaten: float  # That the opponent does.
-    home: float  # That the pegging and the hand together reach the game hole.
-
-
-class Play(NamedTuple):
-    cards: Cards  # One card.
-    points: float  # Mean net pegging, from this card to the end of the play.
-    win: float
-    makes: int  # The count.
-    combos: tuple[Combo, ...]  # What it scores at once.
-    replies: tuple[Reply, ...]
-    risk: float  # The chance that the opponent holds any of `replies`.
-    fatal: float  # That it holds one which wins the game.
-    go: float  # That it holds cards, and none that fits.
-    race: Race
-
-    @property
-    def pegs(self) -> int:
-        return sum(combo.points for combo in self.combos)
-
-
-Option = Throw | Play
+Option = ThrowOption | Play
 
 
 class Advice(NamedTuple):
@@ -94,11 +47,16 @@ class Advice(NamedTuple):
             return need == 1 or their_need <= _PONE_IS_OUT
         return their_need == 1
 
-    def is_sure(self, throw: Throw) -> bool:
+    def is_sure(self, throw: ThrowOption) -> bool:
         """Whether the hand goes out with any starter, so that the crib is never counted."""
         return throw.least + self.view.dealer >= self.needs[0]
 
-    def shortfalls(self, best: Throw, throw: Throw) -> tuple[float, float, float]:
+    def enough(self, throw: ThrowOption) -> float:
+        """The share of starters with which the hand reaches the game hole."""
+        need = self.needs[0] - self.view.dealer  # The dealer always pegs one.
+        return sum(points >= need for points in throw.counts) / len(throw.counts)
+
+    def shortfalls(self, best: ThrowOption, throw: ThrowOption) -> tuple[float, float, float]:
         """In the hand, the crib and the pegging, as far as each will be counted."""
         pegging = best.pegging - throw.pegging
         if self.rests_on_the_play:
@@ -118,7 +76,7 @@ class Advice(NamedTuple):
 
     def grade(self, cards: Iterable[Card]) -> Grade:
         best, chosen = self.options[0], self.option(cards)
-        if isinstance(best, Throw) and isinstance(chosen, Throw):
+        if isinstance(best, ThrowOption) and isinstance(chosen, ThrowOption):
             # Points past the game hole are no loss.
             won = chosen.win == 1 and self.is_sure(chosen)
             lost = 0 if won else sum(self.shortfalls(best, chosen))
@@ -129,6 +87,7 @@ class Advice(NamedTuple):
 @lru_cache(maxsize=128)  # The hint, the tutor, a review and its reasons ask about the same moves.
 def advise(view: View) -> Advice:
     """For a player who is to throw, or whose turn it is to lay a card."""
+    from cribbage_qt.ai.evaluation import evaluate
     from cribbage_qt.analysis import move_facts
 
-    return Advice(view, move_facts.throws(view) if view.must_throw else move_facts.plays(view))
+    return Advice(view, tuple(evaluate.throws(view)) if view.must_throw else move_facts.plays(view))

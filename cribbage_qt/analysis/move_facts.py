@@ -1,41 +1,15 @@
-"""Hard's figures for each move, with what a player would notice about it."""
+"""Hard's figures for each card, with what a player would notice about it."""
 
 from cribbage_qt.ai.evaluation import evaluate
 from cribbage_qt.ai.evaluation.belief import Belief
-from cribbage_qt.ai.evaluation.evaluate import PlayOption
+from cribbage_qt.ai.evaluation.options import PlayOption
 from cribbage_qt.ai.evaluation.ranks import COUNTS, VALUES, Flags, Ints
 from cribbage_qt.ai.evaluation.search import MY_PEGS, THEIR_PEGS
-from cribbage_qt.ai.evaluation.throw_means import Throws
-from cribbage_qt.analysis.advice import Play, Race, Reply, Throw
+from cribbage_qt.analysis.card_facts import Play, Race, Reply
 from cribbage_qt.engine.cards import DECK, Cards, total
 from cribbage_qt.engine.game import GAME_HOLE
 from cribbage_qt.engine.scoring import MAX_COUNT, count_hand, score_play
 from cribbage_qt.engine.view import View, playable
-
-
-def throws(view: View) -> tuple[Throw, ...]:
-    means = Throws(view.hand)
-    points = means.hand_points  # [throw, starter]
-    need = GAME_HOLE - view.scores[0] - view.dealer  # The dealer always pegs one.
-    enough = (points >= need).mean(axis=1)
-    ranges = zip(points.min(axis=1), points.max(axis=1), enough, strict=True)
-    hands = {
-        throw: (int(least), int(most), float(share))
-        for throw, (least, most, share) in zip(means.throws, ranges, strict=True)
-    }
-    return tuple(
-        Throw(
-            tuple(sorted(o.throw)),
-            o.points,
-            o.win,
-            o.keep,
-            o.hand,
-            o.crib,
-            o.pegging,
-            *hands[o.throw],
-        )
-        for o in evaluate.throws(view)
-    )
 
 
 def plays(view: View) -> tuple[Play, ...]:

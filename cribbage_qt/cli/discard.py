@@ -4,7 +4,7 @@ import argparse
 import json
 
 from cribbage_qt.ai.evaluation import evaluate
-from cribbage_qt.ai.evaluation.evaluate import ThrowOption
+from cribbage_qt.ai.evaluation.options import ThrowOption
 from cribbage_qt.cli.common import UsageError, add_json_flag, read_cards
 from cribbage_qt.engine.cards import names, spell
 from cribbage_qt.engine.formats.fields import Json
@@ -61,7 +61,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _as_json(option: ThrowOption) -> Json:
-    return option._asdict() | {"throw": names(option.throw), "keep": names(option.keep)}
+    figures = {key: getattr(option, key) for key in ("hand", "crib", "pegging", "points", "win")}
+    return {"throw": names(option.throw), "keep": names(option.keep)} | figures
 
 
 def _print_table(view: View, options: list[ThrowOption], uniform: bool) -> None:

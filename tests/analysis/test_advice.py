@@ -5,8 +5,9 @@ from itertools import combinations_with_replacement
 import pytest
 
 from cribbage_qt.ai.evaluation import evaluate
+from cribbage_qt.ai.evaluation.options import ThrowOption
 from cribbage_qt.ai.players import registry
-from cribbage_qt.analysis.advice import Advice, Mark, Play, Throw, advise
+from cribbage_qt.analysis.advice import Advice, Mark, Play, advise
 from cribbage_qt.analysis.explanations import holdings
 from cribbage_qt.analysis.explanations.reasons import describe, why, why_not
 from cribbage_qt.analysis.explanations.voice import Voice
@@ -91,7 +92,7 @@ def test_a_throws_least_mean_and_most_are_those_of_every_starter():
         counts = [count_hand(throw.keep, c).points for c in DECK if c not in advice.view.hand]
         assert (throw.least, throw.most) == (min(counts), max(counts))
         assert throw.hand == pytest.approx(sum(counts) / 46)
-        assert throw.enough == pytest.approx(sum(count >= 14 for count in counts) / 46)
+        assert advice.enough(throw) == pytest.approx(sum(count >= 14 for count in counts) / 46)
 
 
 def test_a_card_lists_the_replies_that_score_and_what_answers_them():
@@ -190,8 +191,9 @@ def test_a_poor_throw_is_faulted_where_it_falls_shortest(hand, dealer, throw, fa
 
 
 def test_the_board_is_the_reason_when_the_best_throw_has_fewer_points():
-    safe = Throw(cards("9D KS"), 2.0, 0.31, cards("2C 5D 5H JC"), 7.0, 3.4, -1.6, 6, 14, 0)
-    rich = Throw(cards("5D 5H"), 2.5, 0.25, cards("2C 9D JC KS"), 9.0, 4.9, -1.6, 6, 14, 0)
+    hand = False, cards("AC 3C"), (6, 14)
+    safe = ThrowOption(cards("9D KS"), cards("2C 5D 5H JC"), 7.0, 3.4, -1.6, 2.0, 0.31, *hand)
+    rich = ThrowOption(cards("5D 5H"), cards("2C 9D JC KS"), 9.0, 4.9, -1.6, 2.5, 0.25, *hand)
     advice = Advice(View(False, (90, 104), cards("2C 5D 5H 9D JC KS")), (safe, rich))
     reason = "wins 6.0% less often: with the dealer 17 from home, the board calls for a safe crib."
     assert why(advice).endswith(f"Throwing 5D 5H averages 0.5 more but {reason}")

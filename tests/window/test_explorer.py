@@ -58,7 +58,7 @@ def click_heading(qtbot, table, section):
 
 
 def options(window):
-    return [row.option for row in window.table.figures.rows]
+    return list(window.table.figures.rows)
 
 
 def column(window, section):
@@ -79,7 +79,7 @@ def test_it_opens_on_the_six_cards_crib_scores_and_throw_of_a_deal_in_play(explo
 
 def test_a_poor_throw_already_made_is_the_one_shown(explore):
     window = explore(View(True, (0, 0), cards("2C 5H 9D JS"), thrown=cards("5C 5D")))
-    assert window.table.selected[0].option.throw == cards("5C 5D")
+    assert window.table.selected[0].throw == cards("5C 5D")
     assert window.message.text().startswith(f"Throwing {card_signs(cards('5C 5D'))} wins")
 
 

@@ -6,12 +6,12 @@ against a good opponent.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 
 from cribbage_qt.ai.evaluation import belief, play_so_far, play_wins, spreads, tables
 from cribbage_qt.ai.evaluation.belief import Belief
+from cribbage_qt.ai.evaluation.options import PlayOption, ThrowOption, ranked
 from cribbage_qt.ai.evaluation.play_so_far import PlayState
 from cribbage_qt.ai.evaluation.ranks import COUNTS, Flags, Floats, Ints, sums
 from cribbage_qt.ai.evaluation.search import MY_PEGS, THEIR_PEGS, Search
@@ -31,23 +31,6 @@ _DOUBT = (0, 0, 0, 0.005, 0.015)
 _NET_PEGS = MY_PEGS - THEIR_PEGS
 
 
-class ThrowOption(NamedTuple):
-    throw: Cards
-    keep: Cards
-    hand: float  # Mean points, exact.
-    crib: float  # Mean points, exact for what the opponent is taken to throw. Never negative.
-    pegging: float  # Mean net points of the four kept, when played for points.
-    points: float  # The hand, plus or minus the crib, plus the pegging.
-    win: float
-
-
-class PlayOption(NamedTuple):
-    card: Card
-    points: float  # Mean net pegging from this card to the end of the play, or of the game.
-    win: float
-    means: tuple[float, ...]  # Of any other figures that were asked for.
-
-
 def win_chance(scores: tuple[int, int], dealer: bool) -> float:
     """My chance before a deal, from my score and the opponent's, and whether I am to deal."""
     mine, theirs = (min(score, GAME_HOLE) for score in scores)
@@ -60,11 +43,12 @@ def throws(view: View, uniform: bool = False) -> list[ThrowOption]:
     wins = _tempered(chances.wins(view.scores, spreads.after_show(view.dealer)), view)
     pegs = tables.pegging().net[int(view.dealer)].take(means.fours)
     figures = np.column_stack([means.hand, means.crib, pegs, means.net(view.dealer) + pegs, wins])
-    options = [
-        ThrowOption(throw, keep, *numbers)
-        for throw, keep, numbers in zip(means.throws, means.keeps, figures.tolist(), strict=True)
-    ]
-    return sorted(options, key=lambda option: (-option.win, -round(option.points, 9)))
+    starters = tuple([card for card in DECK if card not in view.hand])
+    rows = zip(means.throws, means.keeps, figures.tolist(), means.hand_points.tolist(), strict=True)
+    return ranked(
+        ThrowOption._make((throw, keep, *numbers, view.dealer, starters, tuple(counts), 0))
+        for throw, keep, numbers, counts in rows
+    )
 
 
 def starter_chances(view: View, throw: Cards) -> dict[Card, float]:

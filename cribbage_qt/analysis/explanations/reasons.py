@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from cribbage_qt.analysis.advice import Advice, Option, Play, Throw
+from cribbage_qt.ai.evaluation.options import ThrowOption
+from cribbage_qt.analysis.advice import Advice, Option, Play
 from cribbage_qt.analysis.explanations import play_reasons, throw_reasons
 from cribbage_qt.analysis.explanations.voice import Voice, by_points
 from cribbage_qt.analysis.marks import Grade, Mark
@@ -35,7 +36,7 @@ def why_not(advice: Advice, cards: Iterable[Card], voice: Voice = _ENGLISH) -> s
 
 def describe(advice: Advice, cards: Iterable[Card], voice: Voice = _ENGLISH) -> str:
     option = advice.option(cards)
-    if isinstance(option, Throw):
+    if isinstance(option, ThrowOption):
         return throw_reasons.describe(advice, option, voice)
     return play_reasons.describe(advice, option, voice)
 
@@ -66,7 +67,7 @@ def _price(advice: Advice, option: Option, voice: Voice) -> str:
 def _lacks(advice: Advice, option: Option, voice: Voice) -> tuple[str, str]:
     """Where a move loses points, and what the board calls for instead, if the loss is telling."""
     match advice.options[0], option:
-        case Throw() as best_throw, Throw() as throw:
+        case ThrowOption() as best_throw, ThrowOption() as throw:
             fault = throw_reasons.fault(advice, best_throw, throw, voice)
             call = throw_reasons.board_call(advice, best_throw, throw, voice)
         case Play() as best_play, Play() as play:
@@ -98,7 +99,7 @@ def _board(advice: Advice, richer: Option, voice: Voice) -> str:
 
 
 def _temptation(advice: Advice, voice: Voice) -> str:
-    if throws := [option for option in advice.options if isinstance(option, Throw)]:
+    if throws := [option for option in advice.options if isinstance(option, ThrowOption)]:
         return throw_reasons.temptation(advice, throws, voice)
     plays = [option for option in advice.options if isinstance(option, Play)]
     return play_reasons.temptation(advice, plays, voice)
@@ -129,6 +130,6 @@ def _next(advice: Advice, voice: Voice) -> str:
 
 
 def _named(option: Option, voice: Voice) -> str:
-    if isinstance(option, Throw):
+    if isinstance(option, ThrowOption):
         return voice.translate("Advice", "Throwing {throw}").format(throw=voice.cards(option.cards))
     return voice.translate("Advice", "The {card}").format(card=voice.cards(option.cards))

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from cribbage_qt.analysis.advice import Advice, Throw
+from cribbage_qt.ai.evaluation.options import ThrowOption
+from cribbage_qt.analysis.advice import Advice
 from cribbage_qt.analysis.explanations import holdings
 from cribbage_qt.analysis.explanations.voice import Voice
 
@@ -11,7 +12,7 @@ _PEGGING_RANGE = 8  # From this near the game hole, the play alone may decide it
 _WORTH_A_WORD = 0.1  # Of the starters.
 
 
-def describe(advice: Advice, throw: Throw, voice: Voice) -> str:
+def describe(advice: Advice, throw: ThrowOption, voice: Voice) -> str:
     translate, dealer = voice.translate, advice.view.dealer
     if advice.rests_on_the_play:
         text = translate(
@@ -21,7 +22,7 @@ def describe(advice: Advice, throw: Throw, voice: Voice) -> str:
         text = translate(
             "Advice", "With {need} to go, throwing {throw} keeps {kept}, enough with any starter."
         )
-    elif throw.enough >= _WORTH_A_WORD and not dealer:
+    elif advice.enough(throw) >= _WORTH_A_WORD and not dealer:
         text = translate(
             "Advice",
             "With {need} to go and the first count, throwing {throw} keeps {kept}, "
@@ -44,20 +45,20 @@ def describe(advice: Advice, throw: Throw, voice: Voice) -> str:
         keep=voice.cards(throw.keep),
         kept=holdings.kept(throw.keep, voice),
         need=advice.needs[0],
-        enough=voice.odds(throw.enough),
+        enough=voice.odds(advice.enough(throw)),
         hand=throw.hand,
         least=throw.least,
         crib=crib.format(thrown=holdings.thrown(throw.cards, voice), crib=throw.crib),
     )
 
 
-def board_call(advice: Advice, best: Throw, throw: Throw, voice: Voice) -> str:
+def board_call(advice: Advice, best: ThrowOption, throw: ThrowOption, voice: Voice) -> str:
     """Why `best` wins more often than `throw`, apart from its points."""
     translate, (need, their_need) = voice.translate, advice.needs
     near, (hand, crib, pegging) = min(need, their_need), advice.shortfalls(best, throw)
     hand_counts = not advice.rests_on_the_play
     counts_in_time = not advice.view.dealer or their_need > _PEGGING_RANGE
-    if hand_counts and counts_in_time and best.enough > throw.enough + 0.04:
+    if hand_counts and counts_in_time and advice.enough(best) > advice.enough(throw) + 0.04:
         text = translate("Advice", "with {need} to go, the board calls for a hand that gets there")
     elif not hand_counts or advice.is_sure(best) or (near <= _PEGGING_RANGE and pegging > 0):
         text = translate("Advice", "this near the end, the board calls for pegging cards")
@@ -76,7 +77,7 @@ def board_call(advice: Advice, best: Throw, throw: Throw, voice: Voice) -> str:
     return text.format(need=need, theirs=their_need)
 
 
-def temptation(advice: Advice, throws: Sequence[Throw], voice: Voice) -> str:
+def temptation(advice: Advice, throws: Sequence[ThrowOption], voice: Voice) -> str:
     """What is wrong with simply keeping the best hand, if anything is."""
     best, greedy = throws[0], max(throws, key=lambda throw: round(throw.hand, 9))
     hand, crib, pegging = advice.shortfalls(best, greedy)
@@ -101,7 +102,7 @@ def temptation(advice: Advice, throws: Sequence[Throw], voice: Voice) -> str:
     )
 
 
-def fault(advice: Advice, best: Throw, throw: Throw, voice: Voice) -> str:
+def fault(advice: Advice, best: ThrowOption, throw: ThrowOption, voice: Voice) -> str:
     """Where a throw with fewer points falls shortest."""
     translate = voice.translate
     hand, crib, pegging = advice.shortfalls(best, throw)

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from cribbage_qt.ai.evaluation.options import ThrowOption
 from cribbage_qt.engine.cards import RANKS, Card
-from cribbage_qt.model.exploration import Prospect
 from cribbage_qt.views.text.names import card_signs, rank_name
 from cribbage_qt.views.text.numbers import MISSING, number, percent
 from cribbage_qt.views.widgets.bar_chart import Bar, BarChart
@@ -19,23 +19,20 @@ class HandCharts(QWidget):
         column.addWidget(self.by_starter)
         column.addWidget(self.spread)
 
-    def show_hand(self, prospect: Prospect | None) -> None:
-        if prospect is None:
+    def show_hand(self, option: ThrowOption | None) -> None:
+        if option is None:
             self.by_starter.show_bars(self.tr("Which starters help, once you have six cards."))
             self.spread.show_bars(self.tr("The chance of each count, once you have six cards."))
             return
-        bars = [self._rank_bar(rank, prospect.by_starter) for rank in range(1, len(RANKS) + 1)]
+        bars = [self._rank_bar(rank, option.by_starter) for rank in range(1, len(RANKS) + 1)]
         summary = self.tr("Points, by the starter’s rank.")
         if any(bar.reach > bar.value for bar in bars):
             summary = self.tr("Points. A + means more with the right suit.")
         self.by_starter.show_bars(summary, bars)
         summary = self.tr("Per cent of starters. Mean count: {mean}.")
         self.spread.show_bars(
-            summary.format(mean=number(prospect.option.hand, 2)),
-            [
-                self._count_bar(points, prospect)
-                for points in range(prospect.least, prospect.most + 1)
-            ],
+            summary.format(mean=number(option.hand, 2)),
+            [self._count_bar(points, option) for points in range(option.least, option.most + 1)],
         )
 
     def _rank_bar(self, rank: int, by_starter: dict[Card, int]) -> Bar:
@@ -53,8 +50,8 @@ class HandCharts(QWidget):
         reading = reading.format(rank=spoken, left=len(points), least=least, cards=cards, most=most)
         return Bar(name, least, number(least) + "+" * (most > least), reading, most)
 
-    def _count_bar(self, points: int, prospect: Prospect) -> Bar:
-        spread, starters = prospect.spread, len(prospect.by_starter)
+    def _count_bar(self, points: int, option: ThrowOption) -> Bar:
+        spread, starters = option.spread, len(option.by_starter)
         share = spread[points] / starters
         as_good = sum(times for count, times in spread.items() if count >= points) / starters
         reading = self.tr("Exactly {points}: {share}. At least {points}: {as_good}.").format(

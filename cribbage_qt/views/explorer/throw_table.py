@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from cribbage_qt.model.exploration import Prospect
+from cribbage_qt.ai.evaluation.options import ThrowOption
 from cribbage_qt.model.settings import Settings
 from cribbage_qt.views.text.names import card_signs
 from cribbage_qt.views.text.numbers import number, percent
@@ -13,8 +13,8 @@ from cribbage_qt.views.widgets.figures_table import FiguresTable
 translate = QCoreApplication.translate
 
 
-def throw_table(settings: Settings) -> FiguresTable[Prospect]:
-    model = ColumnModel(_columns(), lambda row: row.option.throw, bold=lambda row: row.place == 1)
+def throw_table(settings: Settings) -> FiguresTable[ThrowOption]:
+    model = ColumnModel(_columns(), lambda row: row.throw, bold=lambda row: row.place == 1)
     waiting = translate("Explorer", "All 15 throws are listed here, best first.")
     table = FiguresTable(translate("Explorer", "The 15 throws"), model, waiting)
     chips = Chips(model, settings, table)
@@ -25,21 +25,21 @@ def throw_table(settings: Settings) -> FiguresTable[Prospect]:
     return table
 
 
-def _columns() -> list[Column[Prospect]]:
+def _columns() -> list[Column[ThrowOption]]:
     return [
         Column(
             translate("Explorer", "Throw"),
-            lambda row: card_signs(row.option.throw),
-            lambda row: row.option.throw,
+            lambda row: card_signs(row.throw),
+            lambda row: row.throw,
             words=True,
-            cards=lambda row: row.option.throw,
+            cards=lambda row: row.throw,
         ),
         Column(
             translate("Explorer", "Keep"),
-            lambda row: card_signs(row.option.keep),
-            lambda row: row.option.keep,
+            lambda row: card_signs(row.keep),
+            lambda row: row.keep,
             words=True,
-            cards=lambda row: row.option.keep,
+            cards=lambda row: row.keep,
             optional=True,
         ),
         Column(
@@ -50,8 +50,8 @@ def _columns() -> list[Column[Prospect]]:
         ),
         Column(
             translate("Explorer", "Hand\nmean"),
-            lambda row: number(row.option.hand, 2),
-            lambda row: row.option.hand,
+            lambda row: number(row.hand, 2),
+            lambda row: row.hand,
             translate("Explorer", "What the hand counts on average, over all 46 starters."),
         ),
         Column(
@@ -68,19 +68,19 @@ def _columns() -> list[Column[Prospect]]:
         ),
         Column(
             translate("Explorer", "Pegging"),
-            lambda row: number(row.option.pegging, 2, signed=True),
-            lambda row: row.option.pegging,
+            lambda row: number(row.pegging, 2, signed=True),
+            lambda row: row.pegging,
             translate("Explorer", "What you peg on average, less what your opponent pegs."),
         ),
         Column(
             translate("Explorer", "Total"),
-            lambda row: number(row.option.points, 2),
-            lambda row: row.option.points,
+            lambda row: number(row.points, 2),
+            lambda row: row.points,
             translate("Explorer", "The hand’s mean, the crib and the pegging together."),
         ),
         Column(
             translate("Explorer", "Chance\nto win"),
-            lambda row: percent(row.option.win, 1),
+            lambda row: percent(row.win, 1),
             lambda row: -row.place,
             translate("Explorer", "Your chance of winning from these scores, against good play."),
         ),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QCoreApplication
 
-from cribbage_qt.model.exploration import Prospect
+from cribbage_qt.ai.evaluation.options import ThrowOption
 from cribbage_qt.views.text.names import card_signs
 from cribbage_qt.views.text.numbers import number, percent
 
@@ -13,16 +13,16 @@ translate = QCoreApplication.translate
 _NOTICEABLE_WIN, _NOTICEABLE_POINTS = 0.0005, 0.05
 
 
-def verdict(chosen: Prospect, prospects: Sequence[Prospect]) -> str:
-    option, best = chosen.option, prospects[0].option
-    richest = max((other.option for other in prospects), key=lambda other: other.points)
+def verdict(option: ThrowOption, options: Sequence[ThrowOption]) -> str:
+    best = options[0]
+    richest = max(options, key=lambda other: other.points)
     fewer = best.points - option.points
-    if chosen.place == 1 and richest.points - option.points >= _NOTICEABLE_POINTS:
+    if option == best and richest.points - option.points >= _NOTICEABLE_POINTS:
         text = translate(
             "Explorer",
             "Throw {throw}: it wins {win} of games from here, though {richest} makes more points.",
         )
-    elif chosen.place == 1:
+    elif option == best:
         text = translate("Explorer", "Throw {throw}: it wins {win} of games from here.")
     elif best.win - option.win >= _NOTICEABLE_WIN:
         text = translate(

@@ -161,11 +161,11 @@ class ExplorerWindow(ToolWindow):
         return self.exploration.view is not None and self.exploration.view.hand == self.cards
 
     def _show_answer(self) -> None:
-        prospects = self.exploration.prospects if self._answer_fits() else ()
+        options = self.exploration.options if self._answer_fits() else ()
         self._filling = True
-        self.table.show_rows(prospects)
-        if prospects:
-            self.table.choose([self._wanted or prospects[0].option.throw])
+        self.table.show_rows(options)
+        if options:
+            self.table.choose([self._wanted or options[0].throw])
             self.table.scrollTo(self.table.currentIndex())
         self._filling = False
         self._show_choice()
@@ -173,7 +173,7 @@ class ExplorerWindow(ToolWindow):
     def _on_choice(self) -> None:
         if not self._filling:
             if chosen := self.table.selected:
-                self._wanted = chosen[0].option.throw if chosen[0].place > 1 else ()
+                self._wanted = chosen[0].throw if chosen[0].place > 1 else ()
                 self._show_choice()
             else:
                 self._show_answer()
@@ -181,10 +181,10 @@ class ExplorerWindow(ToolWindow):
     def _show_choice(self) -> None:
         chosen = next(iter(self.table.selected), None)
         self.charts.show_hand(chosen)
-        self.hand.show_cards(self.cards, chosen.option.throw if chosen else ())
+        self.hand.show_cards(self.cards, chosen.throw if chosen else ())
         if chosen:
             picked = self.tr("Suits were picked to make no flush.") * self._suits_picked
-            self._say(f"{verdict(chosen, self.exploration.prospects)} {picked}".strip())
+            self._say(f"{verdict(chosen, self.exploration.options)} {picked}".strip())
         elif self._fault:
             self._say(self._fault, fault=True)
         elif self.exploration.busy:

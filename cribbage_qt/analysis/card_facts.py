@@ -1,0 +1,41 @@
+"""What the coach knows about a card that could be laid. Importing this loads no NumPy."""
+
+from typing import NamedTuple
+
+from cribbage_qt.engine.cards import Cards
+from cribbage_qt.engine.combos import Combo
+
+
+class Reply(NamedTuple):
+    """A rank that the opponent may hold, and that would score."""
+
+    rank: int
+    points: int
+    answer: int  # The most that a card still in hand would then score.
+
+
+class Race(NamedTuple):
+    """How the rest of the play is likely to go."""
+
+    pegs: float  # Mean points.
+    their_pegs: float
+    out: float  # The chance of pegging out.
+    beaten: float  # That the opponent does.
+    home: float  # That the pegging and the hand together reach the game hole.
+
+
+class Play(NamedTuple):
+    cards: Cards  # One card.
+    points: float  # Mean net pegging, from this card to the end of the play.
+    win: float
+    makes: int  # The count.
+    combos: tuple[Combo, ...]  # What it scores at once.
+    replies: tuple[Reply, ...]
+    risk: float  # The chance that the opponent holds any of `replies`.
+    fatal: float  # That it holds one which wins the game.
+    go: float  # That it holds cards, and none that fits.
+    race: Race
+
+    @property
+    def pegs(self) -> int:
+        return sum(combo.points for combo in self.combos)
