@@ -3,7 +3,8 @@
 from contextlib import AbstractContextManager, closing, nullcontext
 
 from cribbage_qt.ai.players import registry
-from cribbage_qt.ai.players.outside_bot import OutsideBot, find_program
+from cribbage_qt.ai.players.bot_command import find_program
+from cribbage_qt.ai.players.outside_bot import OutsideBot
 from cribbage_qt.ai.players.player import Player
 from cribbage_qt.arena.match_plan import MatchError, MatchPlan
 

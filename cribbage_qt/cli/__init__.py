@@ -1,13 +1,22 @@
 """The `cribbage-qt` command. Each subcommand's module has `configure(parser)` and `run(args)`."""
 
 import argparse
+import errno
 import io
 import os
 import sys
 from importlib import import_module
 
 from cribbage_qt import __version__
-from cribbage_qt.cli.common import BAD_INPUT, INTERRUPTED, PROGRAM, Parser, UsageError, complain
+from cribbage_qt.cli.common import (
+    BAD_INPUT,
+    INTERRUPTED,
+    PROGRAM,
+    Parser,
+    UsageError,
+    complain,
+    join_scores,
+)
 
 # A module is imported only when it is run, so that no command waits for another's libraries.
 COMMANDS = {
@@ -20,6 +29,7 @@ COMMANDS = {
     "simulate": "play a match between two players",
     "train": "train a learner by reinforcement learning",
 }
+_WRITING_FAULTS = {errno.EPIPE, errno.EINVAL, errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO}
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -32,19 +42,32 @@ def main(argv: list[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        status = _run(arguments)
-        if sys.stdout:
-            sys.stdout.flush()
+        try:
+            return _run(arguments)
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
     except UsageError as error:
         complain(error)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # The reader has gone, as `head` does. Keep Python from flushing to it again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        if error.filename or error.errno not in _WRITING_FAULTS:
+            raise
+        return _output_failed(error)
+
+
+def _output_failed(error: OSError) -> int:
+    if (
+        sys.stdout and sys.stdout is sys.__stdout__
+    ):  # Keep Python from flushing to it again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.__stdout__.fileno())
+    # The reader has gone, as `head` does. Windows calls that an invalid argument.
+    if error.errno == errno.EPIPE or (error.errno == errno.EINVAL and sys.platform == "win32"):
         return 1
-    return status
+    complain(f"cannot write the output: {error.strerror}")
+    return BAD_INPUT
 
 
 def _run(arguments: list[str]) -> int:
@@ -68,5 +91,5 @@ def _run(arguments: list[str]) -> int:
     command.configure(parser)
     # The intermixed parser would drop the `--` that lets a seed or a file begin with a dash.
     parse = parser.parse_args if "--" in arguments else parser.parse_intermixed_args
-    status: int = command.run(parse(arguments))
+    status: int = command.run(parse(join_scores(arguments)))
     return status

@@ -1,21 +1,19 @@
 """What the subcommands share."""
 
 import argparse
+import re
 import sys
+from contextlib import suppress
 from typing import NoReturn
 
-from cribbage_qt.engine.cards import (
-    Card,
-    bare_rank,
-    parse_card,
-    parse_cards,
-    pick_suits,
-    split_cards,
-)
+from cribbage_qt.engine.formats import typed_cards
+from cribbage_qt.engine.formats.typed_cards import Reading
 
 PROGRAM = "cribbage-qt"
 BAD_INPUT = 2
 INTERRUPTED = 130
+
+_BETWEEN_SCORES = r"\s*(?:[-–—,:/]|to)\s*|\s+"
 
 
 class UsageError(Exception):
@@ -26,28 +24,53 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise UsageError(message)
 
+    def _print_message(self, message: str, file: object = None) -> None:
+        print(message, end="")  # The help or the version. argparse would hide a failure to write.
+
 
 def complain(message: object) -> None:
-    print(f"{PROGRAM}: {' '.join(str(message).splitlines())}", file=sys.stderr)
+    with suppress(OSError):  # The exit status still tells.
+        print(f"{PROGRAM}: {' '.join(str(message).splitlines())}", file=sys.stderr)
 
 
 def add_json_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
 
 
-def read_cards(arguments: list[str], wanted: int) -> tuple[list[Card], bool]:
-    """`wanted` cards from the command line, and whether their suits had to be picked."""
-    text = " ".join(arguments)
-    words = split_cards(text)
-    bare = [word for word in words if bare_rank(word)]
+def add_scores_option(parser: argparse.ArgumentParser, help_text: str) -> None:
+    """`--scores 115 119` or `--scores 115-119`, once `join_scores` has seen the arguments."""
+    parser.add_argument("--scores", type=_scores, metavar="ME THEM", help=help_text)
+
+
+def join_scores(arguments: list[str], wanted: int = 2) -> list[str]:
+    """Make one argument of `--scores` and its values, which argparse cannot tell from cards."""
+    joined: list[str] = []
+    for argument in arguments:
+        option, _, given = joined[-1].partition("=") if joined else ("", "", "")
+        so_far = [score for score in re.split(_BETWEEN_SCORES, given) if score]
+        if option == "--scores" and len(so_far) < wanted and not argument.startswith("--"):
+            joined[-1] = f"--scores={f'{given} {argument}'.strip()}"
+        else:
+            joined.append(argument)
+    return joined
+
+
+def _scores(text: str) -> tuple[int, ...]:
+    scores = re.split(_BETWEEN_SCORES, text.strip(" ,"))
+    if not all(re.fullmatch(r"\d{1,9}", score) for score in scores):
+        raise argparse.ArgumentTypeError(f"{text!r} is not scores, such as 115 119 or 115-119")
+    return tuple(map(int, scores))
+
+
+def read_cards(arguments: list[str], wanted: int, starter: bool = False) -> Reading:
+    """`wanted` cards from the command line. With `starter`, one may be marked, and comes last."""
     try:
-        suited = [parse_card(word) for word in words if word not in bare]
-        if bare and suited:
-            raise ValueError(f"{bare[0]} has no suit but {suited[0]} has: give all suits, or none")
-        if len(words) != wanted:
-            raise ValueError(f"{wanted} cards are needed, not {len(words)}")
-        if bare:
-            return pick_suits([bare_rank(word) or 0 for word in words]), True
-        return parse_cards(text), False
+        reading = typed_cards.read(" ".join(arguments)).checked()
     except ValueError as error:
         raise UsageError(error) from None
+    if reading.starter_marked and not starter:
+        marked = reading.written[-1]
+        raise UsageError(f"{marked} is marked as the starter, which is not one of these cards")
+    if len(reading.written) != wanted:
+        raise UsageError(f"{wanted} cards are needed, not {len(reading.written)}")
+    return reading

@@ -22,14 +22,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    (*hand, starter), picked = read_cards(args.cards, 5)
-    count = count_hand(hand, starter, args.crib)
+    reading = read_cards(args.cards, 5, starter=True)
+    *hand, starter = reading.cards()
+    crib = args.crib or reading.crib
+    count = count_hand(hand, starter, crib)
     note = None
-    if picked:
+    if reading.bare:
         nobs = any(combo.kind is Kind.NOBS for combo in count.combos)
         avoided = "no flush; nobs cannot be avoided" if nobs else "no flush and no nobs"
         note = f"No suits were given, so these were picked to make {avoided}."
-    elif args.crib and is_suited(tuple(hand)) and starter.suit != hand[0].suit:
+    elif crib and is_suited(tuple(hand)) and starter.suit != hand[0].suit:
         note = "No flush: in a crib the starter must be of the same suit too."
     if args.json:
         result = {"points": count.points, "call": count.call, "hand": names(hand)}

@@ -5,7 +5,7 @@ import json
 
 from cribbage_qt.ai.evaluation import evaluate
 from cribbage_qt.ai.evaluation.options import ThrowOption
-from cribbage_qt.cli.common import UsageError, add_json_flag, read_cards
+from cribbage_qt.cli.common import UsageError, add_json_flag, add_scores_option, read_cards
 from cribbage_qt.engine.cards import names, spell
 from cribbage_qt.engine.formats.fields import Json
 from cribbage_qt.engine.game import GAME_HOLE
@@ -22,14 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     # Not an exclusive group, which argparse cannot always mix with the cards.
     parser.add_argument("--dealer", action="store_true", help="it is your crib")
     parser.add_argument("--pone", action="store_true", help="it is the opponent's crib")
-    parser.add_argument(
-        "--scores",
-        nargs=2,
-        type=int,
-        default=(0, 0),
-        metavar=("ME", "THEM"),
-        help="the scores before the deal (default: 0 0)",
-    )
+    add_scores_option(parser, "the scores before the deal (default: 0 0)")
     parser.add_argument(
         "--uniform",
         action="store_true",
@@ -39,13 +32,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    cards, picked = read_cards(args.cards, 6)
+    reading = read_cards(args.cards, 6)
+    cards, picked = reading.cards(), reading.bare
     if args.dealer == args.pone:
         raise UsageError("say whose crib it is with either --dealer or --pone")
-    for score in args.scores:
+    scores = args.scores or (0, 0)
+    if len(scores) != 2:
+        raise UsageError(f"--scores needs 2 scores, yours first, not {len(scores)}")
+    for score in scores:
         if not 0 <= score < GAME_HOLE:
             raise UsageError(f"--scores must be from 0 to {GAME_HOLE - 1}, not {score}")
-    view = View(args.dealer, (args.scores[0], args.scores[1]), tuple(sorted(cards)))
+    view = View(args.dealer, (scores[0], scores[1]), tuple(sorted(cards)))
     options = evaluate.throws(view, args.uniform)
     if args.uniform:
         options.sort(key=lambda option: -round(option.points - option.pegging, 9))

@@ -1,20 +1,39 @@
-"""Cards, and reading them as people type them."""
+"""Cards and the deck. `formats.typed_cards` reads them from text."""
 
-import re
 from collections.abc import Iterable
-from itertools import product
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 JACK = 11
 
+_PAIRS = {(rank, suit): (rank, suit) for rank in range(1, 14) for suit in SUITS}
 
-class Card(NamedTuple):
-    """A rank from 1 (ace) to 13 (king) and a suit from "CDHS". Prints as `5H` or `TD`."""
 
+class _RankAndSuit(NamedTuple):
     rank: int
     suit: str
+
+
+class Card(_RankAndSuit):
+    """A rank from 1 (ace) to 13 (king) and a suit from "CDHS". Prints as `5H` or `TD`."""
+
+    __slots__ = ()
+
+    def __new__(cls, rank: int, suit: str) -> Self:
+        try:
+            return tuple.__new__(cls, _PAIRS[rank, suit])
+        except (KeyError, TypeError):
+            raise ValueError(
+                f"Card({rank!r}, {suit!r}) is not a card: "
+                "a rank is from 1 to 13, and a suit is 'C', 'D', 'H' or 'S'"
+            ) from None
+
+    if not TYPE_CHECKING:
+
+        @classmethod
+        def _make(cls, pair):  # So that `_replace` is checked too.
+            return cls(*pair)
 
     @property
     def value(self) -> int:
@@ -30,58 +49,7 @@ class Card(NamedTuple):
 
 Cards = tuple[Card, ...]
 
-DECK: Cards = tuple(Card(rank, suit) for rank in range(1, 14) for suit in SUITS)
-
-_BY_NAME = {str(card): card for card in DECK}
-# The last two are the emoji and text selectors, which may follow a suit symbol.
-_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0f\ufe0e")
-
-
-def _spelling(word: str) -> str:
-    return word.strip().translate(_SYMBOLS).upper().replace("10", "T")
-
-
-def parse_card(word: str) -> Card:
-    """Read one card: `TD`, `10d` or `10♦`."""
-    card = _BY_NAME.get(word) or _BY_NAME.get(_spelling(word))
-    if card is None:
-        raise ValueError(
-            f"{word[:20]!r} is not a card: write a rank (A, 2-10, J, Q, K) "
-            "and a suit (C, D, H, S), such as 5H"
-        )
-    return card
-
-
-def bare_rank(word: str) -> int | None:
-    """The rank that a word names, if it is a rank with no suit."""
-    spelling = _spelling(word)
-    return RANKS.index(spelling) + 1 if len(spelling) == 1 and spelling in RANKS else None
-
-
-def pick_suits(ranks: list[int]) -> list[Card]:
-    """Suits with no four alike and, if it can be had, no jack of the last card's suit."""
-    for rank in ranks:
-        if ranks.count(rank) > 4:
-            raise ValueError(f"a deck has only four cards of rank {RANKS[rank - 1]}")
-    choices = (list(map(Card, ranks, suits)) for suits in product(SUITS, repeat=len(ranks)))
-
-    def faults(cards: list[Card]) -> tuple[int, bool]:
-        suits = [card.suit for card in cards]
-        return max(map(suits.count, SUITS)), Card(JACK, cards[-1].suit) in cards[:-1]
-
-    return min((cards for cards in choices if len(set(cards)) == len(cards)), key=faults)
-
-
-def split_cards(text: str) -> list[str]:
-    """The words of `text`, between spaces and commas."""
-    return re.findall(r"[^\s,]+", text)
-
-
-def parse_cards(text: str) -> list[Card]:
-    """Read cards separated by spaces or commas. A `ValueError` names a bad or repeated one."""
-    cards = [parse_card(word) for word in split_cards(text)]
-    require_distinct(cards)
-    return cards
+DECK: Cards = tuple(Card(rank, suit) for rank, suit in _PAIRS)
 
 
 def require_distinct(cards: Iterable[Card], fault: str = "appears twice") -> None:

@@ -37,3 +37,11 @@ def test_a_bad_request_gets_an_error_and_the_bot_carries_on():
 
 def test_an_unknown_player_is_refused_with_the_choices(capsys):
     assert "normal" in refusal(capsys, "bot", "nromal")
+
+
+def test_a_line_over_the_limit_gets_one_error():
+    lines = [THROW.ljust(65_535), THROW.ljust(65_536), b" " * 300_000 + THROW, THROW]
+    done = run_program("bot", "random", stdin=b"\n".join(lines))
+    first, *errors, last = map(json.loads, done.stdout.splitlines())
+    assert ["over 65,536 bytes" in reply["error"] for reply in errors] == [True, True]
+    assert list(first) == list(last) == ["throw"]

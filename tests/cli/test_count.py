@@ -54,9 +54,32 @@ def test_four_bare_jacks_cannot_avoid_nobs(capsys):
         ("", "5 cards are needed, not 0"),
         ("5H 5D 5C JS 5h", "5H appears twice"),
         ("5H 5D 5C JS 1S", "'1S' is not a card"),
-        ("5 5 6 7 JS", "give all suits, or none"),
+        ("5 5 6 7 JS", "Give all suits, or none"),
         ("5 5 5 5 5", "only four cards of rank 5"),
     ],
 )
 def test_bad_cards_are_refused(capsys, cards, cause):
     assert cause in refusal(capsys, "count", cards)
+
+
+@pytest.mark.parametrize(
+    ("cards", "points"),
+    [
+        ("4-4-4-4-7", 24),
+        ("44447", 24),
+        ("A7777", 24),
+        ("3♠ 4♥ 5♠ 6♥ + 5♥", 14),
+        ("5 5 6 7 (J)", 12),
+        ("cut 5S: JS 5H 5D 5C", 29),
+        ("(JS) 5S 5H 5D 5C", 28),
+        ("hand 2H 4H 6H 8H with KS", 4),
+        ("crib 2H 4H 6H 8H with KS", 0),
+    ],
+)
+def test_hands_are_counted_as_players_write_them(capsys, cards, points):
+    assert json_output(capsys, "count", *cards.split())["points"] == points
+
+
+def test_its_own_first_line_is_read_back(capsys):
+    printed = output(capsys, "count", "5H KC KD 2S 7H")
+    assert output(capsys, "count", printed.splitlines()[0]) == printed

@@ -70,7 +70,23 @@ def test_bare_ranks_get_suits_that_make_no_flush(capsys):
         ([HAND, "--pone", "--scores", "0", "121"], "121"),
         ([HAND, "--pone", "--scores", "-1", "0"], "-1"),
         ([HAND, "--pone", "--scores", "ten", "0"], "ten"),
+        ([HAND, "--pone", "--scores", "115"], "2 scores"),
+        ([HAND, "--pone", "--scores", "1-2-3"], "2 scores"),
+        (["5H 5D 6C 7S JD cut KC", "--pone"], "KC is marked as the starter"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(capsys, arguments, cause):
     assert cause in refusal(capsys, "discard", *arguments)
+
+
+@pytest.mark.parametrize(
+    "scores", ["115-119", "115,119", "115, 119", "115 - 119", "115 to 119", "115–119"]
+)
+def test_scores_are_read_as_players_write_them_even_before_bare_ranks(capsys, scores):
+    printed = output(capsys, "discard", "--pone", "--scores", *scores.split(), *"5567JK")
+    assert "you 115, the opponent 119" in printed
+
+
+def test_its_own_first_line_is_read_back(capsys):
+    printed = output(capsys, "discard", HAND, "--pone")
+    assert output(capsys, "discard", printed.splitlines()[0], "--pone") == printed

@@ -1,5 +1,9 @@
+import errno
 import os
-from subprocess import PIPE, Popen
+import sys
+from pathlib import Path
+from subprocess import PIPE, Popen, run
+from types import SimpleNamespace
 
 import pytest
 
@@ -58,3 +62,36 @@ def test_a_reader_that_leaves_early_causes_no_traceback():
         replay.stdout.readline()
         replay.stdout.close()
         assert replay.stderr.read() == b""
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["--help"],
+        ["count", "5 5 5 J 5"],
+        ["replay", *[SAMPLES / "finished.crib"] * 3],
+        ["review", SAMPLES / "unfinished.crib"],
+        ["deals", "seed", "--count", "999"],
+        ["bot", "random"],
+        ["discard", "5 5 6 7 J K", "--pone"],
+        ["simulate", "random", "random", "--games", "1"],
+    ],
+    ids=lambda arguments: arguments[0],
+)
+def test_output_to_a_full_disk_gets_one_line(arguments):
+    with Path("/dev/full").open("wb") as full:
+        done = run([*PROGRAM, *arguments], input=b"{}\n", stdout=full, stderr=PIPE, timeout=120)
+    complaint = f"cribbage-qt: cannot write the output: {os.strerror(errno.ENOSPC)}\n"
+    assert (done.returncode, done.stderr.decode()) == (2, complaint)
+
+
+def test_windows_tells_of_a_reader_that_has_gone_as_an_invalid_argument(capsys, monkeypatch):
+    def write(_):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "win32")
+        patch.setattr(sys, "stdout", SimpleNamespace(write=write, flush=lambda: None))
+        status = main(["count", "5 5 5 J 5"])
+    assert (status, capsys.readouterr().err) == (1, "")

@@ -1,3 +1,5 @@
+import pickle
+
 import pytest
 
 from cribbage_qt.engine import Card, parse_cards
@@ -10,26 +12,20 @@ def test_every_card_is_read_back_from_its_name():
 
 
 @pytest.mark.parametrize(
-    "text",
-    ["TD JC", "td jc", "10D,Jc", " 10d ,\tJC,\n", "10♦ J♣", "T♢ j♧", "10♦\ufe0f J♣\ufe0f"],
+    "pair", [(0, "X"), (14, "H"), (0, "H"), (5, "h"), (5, ""), ("5", "H"), ([], "H")]
 )
-def test_cards_are_read_as_people_type_them(text):
-    assert parse_cards(text) == [Card(10, "D"), Card(11, "C")]
+def test_there_is_no_card_outside_the_deck(pair):
+    with pytest.raises(ValueError, match="is not a card"):
+        Card(*pair)
+    with pytest.raises(ValueError, match="is not a card"):
+        DECK[0]._replace(rank=pair[0], suit=pair[1])
 
 
-def test_each_suit_symbol_names_its_own_suit():
-    assert spell(parse_cards("A♣ A♦ A♥ A♠ 2♧ 2♢ 2♡ 2♤")) == "AC AD AH AS 2C 2D 2H 2S"
-
-
-@pytest.mark.parametrize("word", ["1H", "11H", "5X", "5", "H5", "5H5D", "♥"])
-def test_an_unreadable_card_is_named(word):
-    with pytest.raises(ValueError, match=f"'{word}' is not a card"):
-        parse_cards(f"2C {word}")
-
-
-def test_a_repeated_card_is_named_however_it_is_spelled():
-    with pytest.raises(ValueError, match="TD appears twice"):
-        parse_cards("TD 2C 10♦")
+def test_a_card_is_a_tuple_that_can_be_hashed_sorted_and_pickled():
+    five = Card(rank=5, suit="H")
+    assert (five, hash(five), five._fields) == ((5, "H"), hash((5, "H")), ("rank", "suit"))
+    assert sorted(set(DECK)) == list(DECK)
+    assert repr(pickle.loads(pickle.dumps(five))) == "<5H>"
 
 
 def test_the_ace_counts_one_and_court_cards_ten():

@@ -130,7 +130,9 @@ def test_typing_shows_the_throws_without_enter(explore, qtbot):
     ("text", "fault"),
     [
         ("5H 5X", "“5X” is not a card"),
-        ("5H <b>", "“<b>” is not a card"),
+        ("5H <b>", "“b” is not a card"),
+        ("5 5 X", "Which ten-card"),
+        ("3S 4H 5S 6H + 5H", "Leave out the starter"),
         ("5H 5h", "The 5 of hearts is there twice"),
         ("5H K", "The king has no suit"),
         ("5 5 5 5 5", "The 5 is there five times"),
@@ -148,9 +150,22 @@ def test_every_spelling_is_read_and_half_a_card_is_no_fault_yet():
     assert (picked.suits_picked, len(suits), max(map(suits.count, suits))) == (True, 6, 2)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "5h5d5cjs2c9d",
+        "5H/5D/5C/JS | 2C 9D",
+        "five of hearts, 5 of diamonds 5c jack of spades 2c 9 d",
+    ],
+)
+def test_no_fault_is_shown_at_any_letter_of_good_typing(text):
+    assert [read_typed(text[:end], False).fault for end in range(len(text))] == [""] * len(text)
+    assert tuple(sorted(read_typed(text, True).cards)) == SIX
+
+
 @pytest.mark.parametrize("ranks", ["5 5 6 7 J K", "K J 5 J 5 A", "4 4 4 4 J J"])
 def test_bare_ranks_get_the_suits_that_the_discard_command_gives_them(ranks):
-    assert list(read_typed(ranks, finished=True).cards) == read_cards([ranks], 6)[0]
+    assert list(read_typed(ranks, finished=True).cards) == read_cards([ranks], 6).cards()
 
 
 def test_only_the_last_of_several_quick_changes_is_answered(explore, qtbot):

@@ -1,10 +1,7 @@
 """A player that is another program, spoken to by the bot protocol."""
 
 import json
-import shlex
-import shutil
 import subprocess
-import sys
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,31 +9,19 @@ from queue import Empty, Queue
 from threading import Thread
 from typing import IO
 
+from cribbage_qt.ai.players.bot_command import start_program
 from cribbage_qt.engine.cards import Card, Cards, require_distinct, spell, total
 from cribbage_qt.engine.formats import fields
+from cribbage_qt.engine.formats.fields import LONGEST_LINE
 from cribbage_qt.engine.formats.protocol import to_request
 from cribbage_qt.engine.view import View
 
-LONGEST_LINE = 65_536
 LONGEST_QUOTE = 120
 SECONDS_TO_LEAVE = 1.0
 
 
 class BotError(Exception):
     """The bot failed or broke the rules. The message says how, in one line."""
-
-
-def find_program(command: str) -> list[str] | None:
-    """The words of `command` with its program's full path, or None if there is no such program."""
-    try:
-        if sys.platform == "win32":  # Where a backslash is part of a path, and no escape.
-            words = [word.strip('"') for word in shlex.split(command, posix=False)]
-        else:
-            words = shlex.split(command)
-    except ValueError:
-        return None
-    program = shutil.which(words[0]) if words else None
-    return [program, *words[1:]] if program else None
 
 
 class OutsideBot:
@@ -98,10 +83,7 @@ class _Program:
     """A running bot. Threads read its output, since Windows has no timeout for a pipe."""
 
     def __init__(self, command: list[str], show_stderr: bool) -> None:
-        pipe = subprocess.PIPE
-        self._process = subprocess.Popen(
-            command, stdin=pipe, stdout=pipe, stderr=None if show_stderr else pipe
-        )
+        self._process = start_program(command, show_stderr)
         assert self._process.stdin
         self._requests = self._process.stdin
         self._replies: Queue[bytes] = Queue(maxsize=1)  # Holds back a bot that prints for ever.

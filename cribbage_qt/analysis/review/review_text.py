@@ -10,7 +10,8 @@ from cribbage_qt import __version__, analysis, resources
 from cribbage_qt.ai import evaluation
 from cribbage_qt.analysis.marks import Mark
 from cribbage_qt.analysis.review.findings import Graded, Luck, Miscount, Moment, Occasion, Review
-from cribbage_qt.engine.cards import parse_cards, spell
+from cribbage_qt.engine.cards import spell
+from cribbage_qt.engine.formats.typed_cards import parse_cards
 
 TABLES = resources.FOLDER / "tables"
 SOURCES = [Path(evaluation.__file__).parent, Path(analysis.__file__).parent]

@@ -4,15 +4,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication
 
-from cribbage_qt.engine.cards import (
-    SUITS,
-    Card,
-    Cards,
-    bare_rank,
-    parse_card,
-    pick_suits,
-    split_cards,
-)
+from cribbage_qt.engine.cards import Card, Cards
+from cribbage_qt.engine.formats import typed_cards
+from cribbage_qt.engine.formats.typed_cards import Fault, Reading
 from cribbage_qt.model.exploration import DEALT
 from cribbage_qt.views.text.names import card_name, rank_name
 
@@ -31,47 +25,40 @@ def spelling(cards: Cards) -> str:
     return " ".join(str(card).replace("T", "10") for card in cards)
 
 
-def read_typed(text: str, finished: bool) -> Typed:
-    """Until the typing is `finished`, a last word that is only half a card is no fault."""
-    words = split_cards(text)
-    if words and not finished and text.endswith(words[-1]) and _half_typed(words):
-        words.pop()
-    cards: list[Card] = []
-    ranks: list[int] = []
-    for word in words:
-        if fault := _take(word, cards, ranks):
-            return Typed(tuple(cards[: DEALT - 1]), fault)
-    return Typed(tuple(pick_suits(ranks)), suits_picked=True) if ranks else Typed(tuple(cards))
+def read_typed(text: str, finished: bool, dealt: int = DEALT) -> Typed:
+    """Until the typing is `finished`, an ending that may yet become a card is no fault."""
+    reading = typed_cards.read(text) if finished else typed_cards.read_so_far(text, dealt)
+    if fault := _fault(reading, dealt, finished):
+        cards = [] if reading.bare else reading.cards()
+        return Typed(tuple(cards[: dealt - 1]), fault)
+    return Typed(tuple(reading.cards()), suits_picked=reading.bare)
 
 
-def _half_typed(words: list[str]) -> bool:
-    """The 1 of a 10, or a rank that is waiting for its suit."""
-    if len(words) > DEALT:
-        return False
-    return words[-1] == "1" or bool(bare_rank(words[-1]) and not all(map(bare_rank, words)))
-
-
-def _take(word: str, cards: list[Card], ranks: list[int]) -> str:
-    """Add `word` to the cards or to the bare ranks, or say what is wrong with it."""
-    quoted = word[:_QUOTED] + "…" * (len(word) > _QUOTED)
-    if rank := bare_rank(word):
-        ranks.append(rank)
-        if ranks.count(rank) > len(SUITS):
-            text = translate("Explorer", "The {rank} is there five times, and a deck has four.")
-            return text.format(rank=rank_name(rank))
-    else:
-        try:
-            card = parse_card(word)
-        except ValueError:
+def _fault(reading: Reading, dealt: int, finished: bool) -> str:
+    fault, culprit = reading.fault, reading.culprit
+    if len(reading.written) > dealt:
+        text = translate("Explorer", "A hand has {count} cards, so “{word}” is one too many.")
+        count = translate("Explorer", "six") if dealt == DEALT else translate("Explorer", "five")
+        return text.format(count=count, word=_quoted(reading.written[dealt].word))
+    if fault is Fault.WHICH_STARTER or (reading.starter_marked and finished):
+        return translate("Explorer", "Leave out the starter: it is not cut until after the throw.")
+    match fault:
+        case Fault.UNREADABLE:
             text = translate("Explorer", "“{word}” is not a card. Write them as 5H, 10D or JC.")
-            return text.format(word=quoted)
-        if card in cards:
-            return translate("Explorer", "The {card} is there twice.").format(card=card_name(card))
-        cards.append(card)
-    if cards and ranks:
-        text = translate("Explorer", "The {rank} has no suit. Give every card a suit, or none.")
-        return text.format(rank=rank_name(ranks[0]))
-    if len(cards) + len(ranks) > DEALT:
-        text = translate("Explorer", "A hand has six cards, so “{word}” is one too many.")
-        return text.format(word=quoted)
+            return text.format(word=_quoted(culprit.word))
+        case Fault.WHICH_TEN:
+            return translate("Explorer", "Which ten-card is the X? Write 10, J, Q or K.")
+        case Fault.TWICE:
+            text = translate("Explorer", "The {card} is there twice.")
+            return text.format(card=card_name(Card(culprit.rank, culprit.suit)))
+        case Fault.FIVE_OF_A_RANK:
+            text = translate("Explorer", "The {rank} is there five times, and a deck has four.")
+            return text.format(rank=rank_name(culprit.rank))
+        case Fault.NO_SUIT:
+            text = translate("Explorer", "The {rank} has no suit. Give every card a suit, or none.")
+            return text.format(rank=rank_name(culprit.rank))
     return ""
+
+
+def _quoted(word: str) -> str:
+    return word[:_QUOTED] + "…" * (len(word) > _QUOTED)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
-from cribbage_qt.engine.cards import parse_cards
+from cribbage_qt.engine.formats.typed_cards import parse_cards
 from cribbage_qt.model.settings import Settings
 from cribbage_qt.storage.statistics import Results
 from cribbage_qt.views.history import words

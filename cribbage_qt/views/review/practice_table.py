@@ -5,7 +5,8 @@ from dataclasses import replace
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
-from cribbage_qt.engine.cards import Card, bare_rank
+from cribbage_qt.engine.cards import Card
+from cribbage_qt.engine.formats.typed_cards import bare_rank
 from cribbage_qt.engine.view import View
 from cribbage_qt.model.settings import Settings
 from cribbage_qt.views.table import spoken_position

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 from html import escape
 
-from cribbage_qt.engine.cards import Card, parse_card
+from cribbage_qt.engine.cards import Card
+from cribbage_qt.engine.formats.typed_cards import parse_card
 from cribbage_qt.views.art.cards import ink
 from cribbage_qt.views.text.names import card_sign
 from cribbage_qt.views.widgets.theme import is_dark
