@@ -5,7 +5,6 @@ import os
 import select
 import signal
 import sys
-import time
 from subprocess import PIPE, Popen
 
 import pytest
@@ -140,11 +139,11 @@ def test_a_worker_that_dies_ends_the_match_and_its_bots(bot):
 
 @posix
 def test_ctrl_c_prints_the_results_so_far(bot, tmp_path):
-    with start(bot(), "random", "--games", 999_999, "--save", tmp_path) as match:
-        while match.poll() is None and not (tmp_path / "game-000004.crib").exists():
-            time.sleep(0.02)
+    tell = f"os.path.exists({str(tmp_path / 'game-000004.crib')!r}) and os.write(2, b'!')"
+    with start(bot(tell), "random", "--games", 999_999, "--save", tmp_path) as match:
+        assert select.select([match.stderr], [], [], PATIENCE)[0]
         os.killpg(match.pid, signal.SIGINT)
         printed, errors = match.communicate(timeout=PATIENCE)
     result = json.loads(printed)
-    assert (match.returncode, errors, result["complete"]) == (130, b"", False)
+    assert (match.returncode, errors.strip(b"!"), result["complete"]) == (130, b"", False)
     assert result["games"] == len(list(map(record_file.read, tmp_path.glob("*.crib")))) >= 4

@@ -6,7 +6,7 @@ import threading
 from contextlib import closing
 
 import pytest
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
 
 from cribbage_qt.analysis import review
 from cribbage_qt.engine.match import Match
@@ -245,8 +245,9 @@ def test_a_history_that_outlives_its_session_leaves_the_store_alone(start, home,
     session = start()
     history = session.history()
     session.close()
-    history.reload()
-    qtbot.wait(150)
+    with qtbot.assertNotEmitted(history.reloaded):
+        history.reload()
+        QCoreApplication.processEvents()
     assert (session.store.damaged_copy, session.store.trouble) == (None, None)
 
 

@@ -232,11 +232,12 @@ def test_a_retry_hides_the_answer_until_the_player_finds_it_by_mouse(open_review
     assert window.graph.isVisible() and window.graph.value() == decision.moment
 
 
-def test_a_retry_can_be_played_to_its_end_by_keyboard(open_review, settle):
+def test_a_retry_can_be_played_to_its_end_by_keyboard(open_review, settle, qtbot):
     window = open_review(two_blunders())
     costly = window.story.review.costly(0)
-    press(window, Key.Key_R, Qt.KeyboardModifier.AltModifier)
-    QTest.qWait(150)  # A button pressed by its shortcut stays down for a moment.
+    # A button pressed by its shortcut stays down for a moment.
+    with qtbot.waitSignal(window.retry_button.clicked):
+        press(window, Key.Key_R, Qt.KeyboardModifier.AltModifier)
     for key in (Key.Key_Return, Key.Key_Right, Key.Key_Space, Key.Key_9, Key.Key_Return):
         press(window, key)
     settle()

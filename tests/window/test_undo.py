@@ -2,7 +2,7 @@ import threading
 from random import Random
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, QEventLoop, Qt
 
 from cribbage_qt.ai.players import registry
 from cribbage_qt.engine.formats import record_file
@@ -106,8 +106,15 @@ def test_undo_while_the_computer_thinks_drops_its_answer(window, robot, qtbot, m
     assert threading.main_thread() not in threads
 
 
+def let_happen(window, events):
+    """Wait for so many frames or answers, unless the table comes to rest first."""
+    for _ in range(events):
+        if window.presenter.waiting in (None, Waiting.COMPUTER):
+            QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+
+
 @pytest.mark.parametrize("seed", range(3))
-def test_undo_new_game_and_quit_at_random_moments(launch, qtbot, seed):
+def test_undo_new_game_and_quit_at_random_moments(launch, seed):
     rng, window = Random(seed), launch()
     window.session.new_game("easy", f"monkey {seed}")
     window.settings.change(speed="fast", counting=("automatic", "by_hand")[seed % 2])
@@ -129,7 +136,7 @@ def test_undo_new_game_and_quit_at_random_moments(launch, qtbot, seed):
         else:
             while window.presenter.waiting in (None, Waiting.COMPUTER):
                 window.presenter.hurry()
-                qtbot.wait(1)
+                let_happen(window, 1)
             assert_table_matches_model(window)
             robot.step()
-        qtbot.wait(rng.choice((0, 0, 5, 40)))
+        let_happen(window, rng.choice((0, 0, 1, 4)))
