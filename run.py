@@ -1,7 +1,8 @@
 """Set up Cribbage Qt if need be, and run it.
 
-    python3 run.py [ARGUMENTS]        play, or run a command such as `count`
-    python3 run.py test [ARGUMENTS]   run the tests, from the checkout's top folder
+    python3 run.py [ARGUMENTS]            play, or run a command such as `count`
+    python3 run.py test [ARGUMENTS]       run the tests, from the checkout's top folder
+    python3 run.py test-all [ARGUMENTS]   also those of training, which install PyTorch
 
 Everything goes in .venv, which is made afresh if it is half made or has been moved.
 Annotations are quoted so that a Python as old as 3.6 gets as far as being told so.
@@ -21,6 +22,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 STAMP = VENV / "set-up-by-run.txt"  # Written last, so a half-made environment has none.
 OLDEST_PYTHON = (3, 11)
+EXTRAS = {"test": ["test"], "test-all": ["test", "ci"]}
 XCB = ("cursor0", "icccm4", "image0", "keysyms1", "randr0", "render-util0", "shape0", "xkb1")
 QT_PACKAGES = (
     *("libegl1", "libgl1", "libglib2.0-0", "libdbus-1-3", "libfontconfig1", "libxkbcommon0"),
@@ -84,10 +86,10 @@ def prepare_system(new: bool, window: bool) -> None:
         say(f"the window needs your system's equivalents of: {' '.join(QT_PACKAGES)}")
 
 
-def prepare(testing: bool, window: bool) -> None:
+def prepare(extras: "list[str]", window: bool) -> None:
     place = f"Python 3.{sys.version_info[1]} in {ROOT!a}"
     project = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
-    wanted = [place, project, *(["test"] if testing else [])]
+    wanted = [place, project, *extras]
     done = STAMP.read_text().splitlines() if STAMP.exists() and PYTHON.exists() else []
     new = place not in done
     prepare_system(new, window)
@@ -96,7 +98,7 @@ def prepare(testing: bool, window: bool) -> None:
     if done[: len(wanted)] != wanted:
         say(f"installing into {VENV}; this can take a few minutes")
         pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-        if not succeeds(*pip, "--editable", f"{ROOT}[test]" if testing else str(ROOT)):
+        if not succeeds(*pip, "--editable", f"{ROOT}[{extras[-1]}]" if extras else str(ROOT)):
             sys.exit("run.py: the installation failed, as told above. Run this again to retry")
         STAMP.write_text("\n".join(wanted))
 
@@ -112,11 +114,12 @@ def main(arguments: "list[str]") -> None:
     if tuple(sys.version_info[:2]) < OLDEST_PYTHON:
         have = ".".join(map(str, sys.version_info[:2]))
         sys.exit(f"run.py: Cribbage Qt needs Python 3.11 or newer, and this is Python {have}")
-    testing = arguments[:1] == ["test"]
-    prepare(testing, window=testing or not arguments or arguments[0].startswith("-"))
-    if testing:
+    extras = EXTRAS.get(arguments[0], []) if arguments else []
+    prepare(extras, window=bool(extras) or not arguments or arguments[0].startswith("-"))
+    if extras:
         os.chdir(ROOT)
-        hand_over([str(PYTHON), "-m", "pytest", "-n", "auto", *arguments[1:]])
+        strict = ["--all-packages"] if "ci" in extras else []
+        hand_over([str(PYTHON), "-m", "pytest", "-n", "auto", *strict, *arguments[1:]])
     else:
         # With -P, a stray random.py in the user's folder is not imported.
         hand_over([str(PYTHON), "-P", "-m", "cribbage_qt", *arguments])

@@ -5,13 +5,14 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+from importlib.metadata import distributions
 from importlib.util import find_spec
 from pathlib import Path
 
 import linux
 import macos
 import windows
-from product import DIST, HERE, ROOT, work_folder
+from product import DIST, HERE, ROOT, pinned, work_folder
 
 SYSTEMS = {"linux": linux, "windows": windows, "macos": macos}
 THIS_SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
@@ -19,9 +20,16 @@ LIBRARIES = ("PyInstaller", "PIL", "PySide6", "numpy", "tqdm")
 MOST_MEGABYTES = 80
 
 
+def has_the_pinned_qt() -> bool:
+    return all(
+        {found.version for found in distributions(name=name)} == {version}
+        for name, version in pinned().items()
+    )
+
+
 def python_with_libraries() -> str:
     """This Python if it has the `package` extra, or else one in build/venv that is given it."""
-    if all(map(find_spec, LIBRARIES)):
+    if all(map(find_spec, LIBRARIES)) and has_the_pinned_qt():
         return sys.executable
     venv = ROOT / "build" / "venv"
     python = str(Path(sysconfig.get_path("scripts", "venv", {"base": str(venv)})) / "python")

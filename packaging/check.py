@@ -61,6 +61,8 @@ def check_workers() -> None:
 def check_window() -> None:
     # Wine ignores the first name, and passes the second on as the first.
     os.environ.update(QT_QPA_PLATFORM="offscreen", WINEQT_QPA_PLATFORM="offscreen")
+    if sys.platform == "win32":  # Where the offscreen platform finds no font by itself.
+        os.environ.setdefault("QT_QPA_FONTDIR", os.environ["SYSTEMROOT"] + r"\Fonts")
     expect("--self-test, offscreen", run("--self-test").partition(":")[0], "Self-test passed")
 
 

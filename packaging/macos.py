@@ -20,7 +20,7 @@ from product import (
     work_folder,
 )
 
-OLDEST_MACOS = "14.0"  # As Qt's wheels ask.
+OLDEST_MACOS = "14.4"  # As the pinned Qt asks, though its wheels are tagged for 14.0.
 _NOTARY_OPTIONS = {
     "--apple-id": "APPLE_ID",
     "--team-id": "APPLE_TEAM_ID",

@@ -1,6 +1,7 @@
 """The names and places that every installer shares. Needs the standard library alone."""
 
 import runpy
+import tomllib
 from pathlib import Path
 from string import Template
 
@@ -14,6 +15,14 @@ VERSION: str = runpy.run_path(str(ROOT / "cribbage_qt" / "__init__.py"))["__vers
 SUMMARY = "Two-player cribbage against a strong computer player"
 IDENTIFIER = "org.example.cribbageqt"  # A reserved domain, since the project has none.
 SUFFIX, DOCUMENT, MIME_TYPE = "crib", "Cribbage game", "application/x-cribbage-game"
+
+
+def pinned() -> dict[str, str]:
+    """The one version of each of Qt's packages that an installer may be built with."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    return dict(
+        pin.split("==") for pin in project["optional-dependencies"]["package"] if "==" in pin
+    )
 
 
 def work_folder(system: str) -> Path:

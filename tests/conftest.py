@@ -1,10 +1,40 @@
 import os
+import sys
 
 import pytest
 
-# Before Qt is imported. Set QT_QPA_PLATFORM yourself to watch the window tests on a screen.
-os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+from tests import environment
+
+# Set QT_QPA_PLATFORM yourself to watch the window tests on a screen.
+for name, value in environment.variables(sys.platform).items():
+    os.environ.setdefault(name, value)
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--all-packages", action="store_true", help="fail a test that would skip for a package"
+    )
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    strict = item.config.getoption("all_packages")
+    return environment.fail_for_a_missing_package(report) if strict else report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(collector):
+    return (yield from pytest_runtest_makereport(collector))
+
+
+@pytest.fixture(scope="session")
+def qapp(qapp):
+    if font := environment.SYSTEM_FONTS.get(sys.platform):
+        from PySide6.QtGui import QFont
+
+        qapp.setFont(QFont(*font))
+    return qapp
 
 
 @pytest.fixture(autouse=True)

@@ -84,6 +84,14 @@ def test_the_tests_get_their_extra_once_and_run_in_the_checkout(machine):
     assert [machine.launch(), machine.launch("test")] == [[], []]
 
 
+def test_all_the_tests_get_every_package_before_they_run_and_may_not_skip(machine):
+    machine.launch("test")
+    assert machine.launch("test-all") == ["pip"]
+    assert machine.commands[-1][-1] == f"{run.ROOT}[ci]"
+    assert "--all-packages" in machine.started[-1][1]
+    assert [machine.launch("test-all"), machine.launch("test")] == [[], []]
+
+
 @pytest.mark.parametrize("step", ["venv", "pip"])
 def test_a_half_made_environment_is_made_afresh(machine, step):
     machine.failing = step

@@ -32,10 +32,7 @@ jobs:
       - name: Install Qt's system libraries
         if: runner.os == 'Linux'
         run: sudo python3 -B -c 'import run; run.prepare_system(new=False, window=True)'
-      - name: Show the offscreen platform where the fonts are
-        if: runner.os == 'Windows'
-        run: printf '%s\n' "QT_QPA_FONTDIR=$SYSTEMROOT\\Fonts" >>"$GITHUB_ENV"
-      - run: python run.py test
+      - run: python run.py test-all
 
   linux:
     runs-on: ubuntu-24.04
