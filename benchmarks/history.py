@@ -26,10 +26,10 @@ from cribbage_qt.ai.players import registry
 from cribbage_qt.arena.referee import play_game
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.record import Record
-from cribbage_qt.model.store import FILE_NAME
 from cribbage_qt.storage import database, past_games, review_cache
 from cribbage_qt.storage.migrations import MIGRATIONS
 from cribbage_qt.storage.saved_game import SavedGame, Status, against
+from cribbage_qt.storage.store_file import FILE_NAME
 from cribbage_qt.storage.summaries import grade, summarise
 from cribbage_qt.views.shell.app import application
 from cribbage_qt.views.shell.main_window import MainWindow

@@ -25,6 +25,7 @@ COMMANDS = {
     "bot": "speak the bot protocol on standard input and output",
     "discard": "rank the 15 throws of a hand",
     "review": "grade the decisions in game records, and measure the luck",
+    "history": "list the stored games",
     "deals": "print a seed's fingerprint and deals",
     "simulate": "play a match between two players",
     "train": "train a learner by reinforcement learning",

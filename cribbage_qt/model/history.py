@@ -25,9 +25,10 @@ class History(QObject):
         self.backfill = backfill
         backfill.setParent(self)
         self._table = self._on_the_table()
+        self._damage = store.damage
         model.changed.connect(self._follow)
-        # Queued, since the store says so before it has carried the games to their new file.
-        self._store.set_aside.connect(self.reload, Qt.ConnectionType.QueuedConnection)
+        # Queued, since the store says so in the midst of dealing with the trouble.
+        self._store.trouble_changed.connect(self._on_trouble, Qt.ConnectionType.QueuedConnection)
         self.reload()
 
     def reload(self) -> None:
@@ -68,6 +69,12 @@ class History(QObject):
         model = self._model
         over = model.waiting is Waiting.OVER
         return model.saved.id, over and (model.saved.record, frozenset(model.saved.assisted))
+
+    def _on_trouble(self) -> None:
+        """Games are lost to damage, and gained when the store catches up."""
+        if self._store.damage != self._damage or self._store.trouble is None:
+            self._damage = self._store.damage
+            self.reload()
 
     def _follow(self) -> None:
         if (now := self._on_the_table()) != self._table:

@@ -40,7 +40,7 @@ class Session(QObject):
         self.coach = Coach(self.model, self.analyst, self)
         self._earlier: list[GameResult] = []  # Of the match's other games.
         self._applied = self.settings.now
-        latest = self.store.latest()
+        latest = self.store.to_resume()
         if latest is None or latest.status is Status.ABANDONED:
             latest = SavedGame(self._new_record(self._applied.level), against(self._applied.level))
         self._load(latest)

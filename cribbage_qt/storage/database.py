@@ -1,17 +1,18 @@
 """Brings a store up to date, and turns games into rows and back."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import suppress
+from pathlib import Path
 
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.match import Match
 from cribbage_qt.storage.migrations import MIGRATIONS
-from cribbage_qt.storage.saved_game import Assist, Participant, SavedGame, Status, Who, against
+from cribbage_qt.storage.saved_game import Assist, Participant, SavedGame, Status, Who
 
 VERSION = len(MIGRATIONS)
 _MOST_PAGES_CHECKED = 5000  # 20 MB, or some 3,000 games. The first move waits for the check.
-_MOST_MISSES = 10_000  # Ids in a row that cannot be read, before a damaged store is given up.
+BUSY_SECONDS = 0.2
+# The plain SQLITE_ERROR is a missing table or column, or text that is not UTF-8.
+_DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
 class Damaged(Exception):
@@ -22,6 +23,25 @@ class TooNew(Exception):
     """The file was written by a later version."""
 
 
+# SQLite's complaint may quote garbled text, which Python then fails to decode.
+ERRORS = (sqlite3.Error, UnicodeDecodeError, Damaged)
+
+
+def is_damage(error: Exception) -> bool:
+    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
+    return isinstance(error, ERRORS) and code in _DAMAGE_CODES
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(path, timeout=BUSY_SECONDS)
+
+
+def in_memory() -> sqlite3.Connection:
+    db = sqlite3.connect(":memory:")
+    prepare(db)
+    return db
+
+
 def prepare(db: sqlite3.Connection) -> None:
     """Bring a new or older store up to date, each step whole or not at all."""
     db.row_factory = sqlite3.Row
@@ -30,6 +50,8 @@ def prepare(db: sqlite3.Connection) -> None:
         raise TooNew
     if version < 1 and (version or db.execute("SELECT 1 FROM sqlite_master").fetchone()):
         raise Damaged
+    if 0 < version < VERSION:
+        verify(db)  # A damaged file is to be set aside unchanged.
     for step in range(version, VERSION):
         db.executescript(f"BEGIN; {MIGRATIONS[step]} PRAGMA user_version = {step + 1}; COMMIT;")
 
@@ -67,54 +89,30 @@ def write(db: sqlite3.Connection, game: SavedGame) -> int:
 
 
 def select(db: sqlite3.Connection, clause: str, *values: object) -> list[SavedGame]:
-    rows = db.execute(f"SELECT * FROM games {clause}", values).fetchall()
-    return [_game(row, _participants(db, row["id"])) for row in rows]
+    games = [game_of(row) for row in db.execute(f"SELECT * FROM games {clause}", values).fetchall()]
+    for game in games:
+        game.participants = participants_of(db, game)
+    return games
 
 
-def _participants(db: sqlite3.Connection, game: int) -> tuple[Participant, ...]:
+def participants_of(db: sqlite3.Connection, game: SavedGame) -> tuple[Participant, ...]:
     statement = "SELECT kind, level, profile FROM participants WHERE game = ? ORDER BY seat"
-    try:
-        return tuple(
-            Participant(Who(kind), *rest) for kind, *rest in db.execute(statement, (game,))
-        )
-    except ValueError as error:
-        raise Damaged from error
+    rows = db.execute(statement, (game.id,)).fetchall()
+    if len(rows) != len(game.record.players) or any(row["kind"] not in list(Who) for row in rows):
+        raise Damaged
+    return tuple(Participant(Who(kind), *rest) for kind, *rest in rows)
 
 
-def readable(db: sqlite3.Connection) -> Iterator[SavedGame]:
-    """Whatever games can still be read from a damaged store."""
-    db.row_factory = sqlite3.Row
-    statement = "SELECT * FROM games WHERE id >= ? ORDER BY id LIMIT 1"
-    wanted = misses = 0
-    while misses < _MOST_MISSES:
-        # One at a time, to step over a damaged page to the games beyond it.
-        try:
-            row = db.execute(statement, (wanted,)).fetchone()
-        except sqlite3.Error:
-            wanted, misses = wanted + 1, misses + 1
-            continue
-        if row is None or not isinstance(row["id"], int) or row["id"] < wanted:
-            return
-        wanted, misses = row["id"] + 1, 0
-        seated = against(row["level"])
-        with suppress(sqlite3.Error, Damaged):
-            seated = _participants(db, row["id"]) or seated
-        with suppress(Damaged):
-            yield _game(row, seated)
-
-
-def _game(row: sqlite3.Row, participants: tuple[Participant, ...]) -> SavedGame:
+def game_of(row: sqlite3.Row) -> SavedGame:
+    """A row of `games`, as yet without its participants."""
     try:
         match = None
         if row["match_id"]:
             match = Match(int(row["match_target"]), bool(row["match_by_points"]), row["match_id"])
-        record = record_file.loads(row["record"])
-        if len(participants) != len(record.players):
-            raise Damaged
         return SavedGame(
-            record=record,
-            participants=participants,
-            began=row["began"],
+            record=record_file.loads(row["record"]),
+            participants=(),
+            began=str(row["began"]),
             ended=row["ended"],
             status=Status(row["status"]),
             match=match,

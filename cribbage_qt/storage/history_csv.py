@@ -22,8 +22,8 @@ def as_csv(games: Iterable[PastGame], names: Mapping[int, str]) -> str:
     for game in sorted(games, key=lambda game: game.id):
         facts = (
             game.id,
-            _local(game.began),
-            _local(game.ended),
+            local_time(game.began),
+            local_time(game.ended),
             _as_text(names.get(game.id, "")),
             _as_text(game.level),
             _result(game),
@@ -49,7 +49,7 @@ def _rounded(value: object) -> object:
     return round(value, 4) if isinstance(value, float) else value
 
 
-def _local(stamp: str) -> str:
+def local_time(stamp: str) -> str:
     """In the one form that every spreadsheet reads as a date and time."""
     try:
         return f"{datetime.fromisoformat(stamp).astimezone():%Y-%m-%d %H:%M:%S}"

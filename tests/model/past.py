@@ -1,11 +1,15 @@
 """Past games for the tests of the history."""
 
+import sqlite3
+from contextlib import closing, contextmanager
 from functools import cache
+from unittest.mock import patch
 
 from cribbage_qt.ai.players import registry
 from cribbage_qt.arena.referee import play_game
 from cribbage_qt.engine.record import Record
 from cribbage_qt.model.store import Store
+from cribbage_qt.storage import database
 from cribbage_qt.storage.saved_game import SavedGame, Status, against
 
 WHEN = "2025-03-09T12:00:00+00:00"
@@ -29,6 +33,29 @@ def lost(seed=0, loser=95):
 def finished(record, level="normal", **facts):
     facts = {"status": Status.FINISHED, "watched": 3} | facts
     return SavedGame(record, against(level), WHEN, WHEN, **facts)
+
+
+def run_sql(home, script):
+    with closing(sqlite3.connect(home / "games.sqlite")) as db:
+        db.executescript(script)
+
+
+@contextmanager
+def disk(pragma, store=None):
+    """Files opened meanwhile stay as `pragma` makes them. Permissions would not stop root."""
+
+    def connect(path, real=database.connect):
+        db = real(path)
+        db.execute(f"PRAGMA {pragma}")
+        return db
+
+    if store:
+        store.query(lambda db: db.execute(f"PRAGMA {pragma}"))
+    with patch.object(database, "connect", connect):
+        yield
+
+
+READ_ONLY, FULL = "query_only = ON", "max_page_count = 1"
 
 
 def stock(home, *games):

@@ -13,11 +13,11 @@ from cribbage_qt.engine.match import Match
 from cribbage_qt.model.game_model import Waiting
 from cribbage_qt.model.session import Session
 from cribbage_qt.model.store import Store
-from cribbage_qt.storage import database, review_cache, statistics
+from cribbage_qt.storage import database, review_cache, statistics, store_file
 from cribbage_qt.storage.saved_game import Status
 from cribbage_qt.storage.summaries import summarise
 from tests.helpers import ROOT, SAMPLES, one_deal
-from tests.model.past import finished, lost, stock, won
+from tests.model.past import READ_ONLY, disk, finished, lost, run_sql, stock, won
 
 
 @pytest.fixture
@@ -69,11 +69,6 @@ def rows(session, table):
 
 def cached(session):
     return [rows(session, table) for table in ("summaries", "grades", "reviews")]
-
-
-def run_sql(home, script):
-    with closing(sqlite3.connect(home / "games.sqlite")) as db:
-        db.executescript(script)
 
 
 def test_a_review_is_made_once_and_kept_for_the_next_start(start, reviewed):
@@ -206,11 +201,11 @@ def test_the_game_on_the_table_and_its_match_are_never_deleted(start):
 def test_with_a_read_only_store_the_figures_are_shown_and_nothing_is_deleted(start, home, qtbot):
     stock(home, finished(won()))
     session = start()
-    session.store.query(lambda db: db.execute("PRAGMA query_only = ON"))
-    history = filled(qtbot, session.history())
-    assert history.games[1].summary == summarise(won())
-    assert history.games[1].grade
-    assert not history.delete([history.games[1]])
+    with disk(READ_ONLY, session.store):
+        history = filled(qtbot, session.history())
+        assert history.games[1].summary == summarise(won())
+        assert history.games[1].grade
+        assert not history.delete([history.games[1]])
     assert list(history.games) == [1]
 
 
@@ -221,13 +216,14 @@ def test_an_unreadable_record_costs_the_history_that_game_alone(start, home, qtb
     history = session.history()
     qtbot.waitSignal(history.reloaded, timeout=60_000).wait()
     assert list(filled(qtbot, history).games) == [3, 1]
-    assert session.store.damaged_copy.exists()
+    assert session.store.damage.file.exists()
 
 
 def test_in_a_large_store_a_damaged_page_is_found_by_the_history_and_stepped_over(
     start, home, monkeypatch
 ):
     monkeypatch.setattr(database, "_MOST_PAGES_CHECKED", 1)
+    monkeypatch.setattr(store_file, "_RECENT", 2)
     named = [won()._replace(players=(f"game {n:02}" * 400, "easy")) for n in range(12)]
     stock(home, *map(finished, named))
     whole = bytearray((home / "games.sqlite").read_bytes())
@@ -235,9 +231,9 @@ def test_in_a_large_store_a_damaged_page_is_found_by_the_history_and_stepped_ove
     whole[page : page + 4096] = b"\xff" * 4096
     (home / "games.sqlite").write_bytes(whole)
     session = start()
-    assert session.store.damaged_copy is None
+    assert session.store.damage is None
     assert sorted(session.history().games) == [1, 2, 3, 4, 5, 7, 8, 9, 10, 11, 12]
-    assert session.store.damaged_copy.exists()
+    assert session.store.damage.file.exists()
 
 
 def test_a_history_that_outlives_its_session_leaves_the_store_alone(start, home, qtbot):
@@ -248,7 +244,7 @@ def test_a_history_that_outlives_its_session_leaves_the_store_alone(start, home,
     with qtbot.assertNotEmitted(history.reloaded):
         history.reload()
         QCoreApplication.processEvents()
-    assert (session.store.damaged_copy, session.store.trouble) == (None, None)
+    assert (session.store.damage, session.store.trouble) == (None, None)
 
 
 @pytest.mark.parametrize("version", range(1, database.VERSION + 1))

@@ -7,11 +7,14 @@ from PySide6.QtCore import QLockFile
 
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.match import Match
-from cribbage_qt.engine.replay import replay
-from cribbage_qt.model.store import Store, Trouble
+from cribbage_qt.engine.replay import replay, taken_back
+from cribbage_qt.model import store as store_module
+from cribbage_qt.model.store import Store
 from cribbage_qt.storage import database
 from cribbage_qt.storage.saved_game import Assist, Participant, SavedGame, Status, Who, against
+from cribbage_qt.storage.store_file import Trouble
 from tests.helpers import SAMPLES
+from tests.model.past import FULL, READ_ONLY, disk
 
 RECORD = record_file.read(SAMPLES / "finished.crib")
 
@@ -56,7 +59,7 @@ def test_a_store_of_the_first_format_opens_whole(open_store, home):
     shutil.copy(SAMPLES / "store-1.sqlite", home / "games.sqlite")
     store = open_store()
     games = all_games(store)
-    assert (store.trouble, store.damaged_copy) == (None, None)
+    assert (store.trouble, store.damage) == (None, None)
     assert [game.status for game in games] == [
         "finished",
         "abandoned",
@@ -86,6 +89,9 @@ def overwrite(path, start, data):
 DAMAGE = {
     "not a database": lambda path: path.write_bytes(b"my shopping list" * 99),
     "cut short": lambda path: path.write_bytes(path.read_bytes()[:9000]),
+    "emptied": lambda path: path.write_bytes(b""),
+    "no participants": lambda path: run_sql(path, "DELETE FROM participants"),
+    "schema": lambda path: overwrite(path, path.read_bytes().index(b"TRIGGER"), b"\xff"),
     "header": lambda path: overwrite(path, 0, bytes(40)),
     "an old page": lambda path: overwrite(path, path.stat().st_size // 8192 * 4096, b"\xff" * 4096),
     "another program's": lambda path: run_sql(path, "PRAGMA user_version = 0"),
@@ -106,7 +112,7 @@ def test_a_damaged_store_is_set_aside_unchanged_and_saving_goes_on(open_store, d
     store = open_store()
     store.latest()
     store.save(finished(watched=3))
-    assert store.damaged_copy.read_bytes() == damaged
+    assert store.damage.file.read_bytes() == damaged
     assert store.trouble is None
     assert open_store().latest().watched == 3
 
@@ -135,12 +141,11 @@ def test_a_store_from_a_newer_version_is_left_untouched(open_store, home):
 
 def test_games_played_while_the_disk_is_full_are_written_once_there_is_room(open_store):
     store = open_store()
-    store.query(lambda db: db.execute("PRAGMA max_page_count = 1"))
-    for _ in range(6):
-        store.save(finished())
-    assert (store.trouble, store.damaged_copy) == (Trouble.CANNOT_WRITE, None)
+    with disk(FULL, store):
+        for _ in range(6):
+            store.save(finished())
+    assert (store.trouble, store.damage) == (Trouble.CANNOT_WRITE, None)
     assert "full" in store.cause
-    store.query(lambda db: db.execute("PRAGMA max_page_count = 9999"))
     store.save(finished())
     assert (store.trouble, len(all_games(store))) == (None, 7)
 
@@ -185,11 +190,103 @@ def test_a_folder_that_cannot_be_made_is_trouble_and_no_error(qapp, home):
         assert (store.trouble, store.latest()) == (Trouble.CANNOT_WRITE, None)
 
 
-def test_a_store_locked_by_another_program_is_not_taken_for_damaged(open_store):
+def in_progress():
+    return SavedGame(taken_back(RECORD), against("hard"))
+
+
+def test_a_game_resumes_from_a_locked_store_and_is_saved_over_itself_later(open_store):
     store = open_store()
+    store.save(in_progress())
     with closing(sqlite3.connect(store.path)) as other:
         other.execute("BEGIN EXCLUSIVE")
         store = open_store()
+        game = store.to_resume()
+        assert game.record == taken_back(RECORD)
+        game.record = RECORD
+        store.save(game)
+        assert (store.trouble, store.damage) == (Trouble.CANNOT_WRITE, None)
+    assert [game.record for game in all_games(open_store())] == [RECORD]
+
+
+def test_games_can_be_read_while_another_program_locks_the_store(open_store):
+    store = open_store()
+    store.save(finished())
+    with closing(sqlite3.connect(store.path)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        assert len(all_games(store)) == 1
+
+
+@pytest.mark.parametrize("played", [False, True])
+def test_a_game_left_in_a_store_that_could_not_be_read_resumes_next_time(open_store, played):
+    store = open_store()
+    store.save(in_progress())
+    store.close()
+    away = store.path.rename(store.path.with_name("away"))
+    store.path.mkdir()
+    store = open_store()
+    assert (store.to_resume(), store.damage) == (None, None)
+    store.save(finished() if played else SavedGame(RECORD._replace(deals=()), against("easy")))
+    store.path.rmdir()
+    away.rename(store.path)
+    store = open_store()
+    assert store.to_resume().record == taken_back(RECORD)
+    assert len(all_games(store)) == 1 + played
+
+
+def test_a_read_only_store_catches_up_unasked_once_it_is_writable(open_store, qtbot, monkeypatch):
+    monkeypatch.setattr(store_module, "_RETRY_MS", 0)
+    open_store().save(in_progress())
+    with disk(READ_ONLY):
+        store = open_store()
+        store.delete(store.latest())
         store.save(finished())
-        assert (store.trouble, store.damaged_copy) == (Trouble.CANNOT_WRITE, None)
-    assert open_store().latest().record == RECORD
+        assert store.trouble is Trouble.CANNOT_WRITE
+    qtbot.waitUntil(lambda: store.trouble is None)
+    assert [game.status for game in all_games(store)] == ["finished"]
+
+
+def cut_short(store, games):
+    for _ in range(games):
+        store.save(finished())
+    store.close()
+    store.path.write_bytes(store.path.read_bytes()[:-4096])
+    return store.path.read_bytes()
+
+
+@pytest.mark.parametrize("restart", [False, True])
+def test_a_damaged_store_stays_put_until_there_is_room_for_its_games(open_store, home, restart):
+    damaged = cut_short(open_store(), 12)
+    with disk(FULL):
+        store = open_store()
+        recovered = len(all_games(store))
+        assert 9 <= recovered == store.damage.recovered
+        store.save(finished())
+        assert (store.trouble, store.damage.file) == (Trouble.CANNOT_WRITE, store.path)
+        if restart:
+            store.close()
+        assert [path.read_bytes() for path in home.glob("*.sqlite")] == [damaged]
+    store = open_store() if restart else store
+    store.save(finished())
+    assert (store.trouble, store.damage.file.read_bytes()) == (None, damaged)
+    assert len(all_games(open_store())) == recovered + 2 - restart
+
+
+def test_a_backup_put_in_place_of_a_damaged_store_is_not_replaced(open_store):
+    store = open_store()
+    cut_short(store, 12)
+    with disk(FULL):
+        store = open_store()
+    shutil.copy(SAMPLES / "store-3.sqlite", store.path)
+    store.save(finished())
+    assert (len(all_games(store)), store.damage) == (6, None)
+
+
+def test_a_repair_that_a_crash_cut_short_is_finished_at_the_next_start(open_store, home):
+    shutil.copy(SAMPLES / "store-3.sqlite", home / "next-games.sqlite")
+    assert len(all_games(open_store())) == 5
+
+
+def test_a_first_start_on_a_full_disk_leaves_nothing_to_pass_for_damage(open_store):
+    with disk(FULL):
+        open_store().close()
+    assert open_store().damage is None

@@ -12,7 +12,7 @@ from cribbage_qt.model.session import Session
 from cribbage_qt.storage.saved_game import Assist, SavedGame, Status, against
 from cribbage_qt.views.history.window import HistoryWindow
 from cribbage_qt.views.widgets.style import chart_colours
-from tests.model.past import finished, lost, stock, won
+from tests.model.past import finished, lost, run_sql, stock, won
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
 
@@ -154,14 +154,24 @@ def test_the_charts_fill_in_as_games_are_reviewed_and_read_out_each_point(look_b
 
 def test_a_game_is_reviewed_by_button_enter_or_double_click(look_back, qtbot):
     window, wanted = look_back(finished(won()), finished(lost()), wait=False), []
-    window.review_wanted.connect(lambda game: wanted.append(window.record_of(game)))
+    window.review_wanted.connect(wanted.append)
     table = window.games.table
     qtbot.mouseClick(window.games.review, LEFT)
     table.setFocus()
     qtbot.keyClick(table, Key.Key_Down)
     qtbot.keyClick(table, Key.Key_Return)
     qtbot.mouseDClick(table.viewport(), LEFT, pos=click_row(qtbot, table, 0))
-    assert wanted == [lost(), won(), lost()]
+    assert [record.deals for record in wanted] == [lost().deals, won().deals, lost().deals]
+
+
+@pytest.mark.parametrize("button", ["review", "export"])
+def test_a_garbled_game_says_so_and_leaves_the_list(look_back, qtbot, home, button):
+    window = look_back(finished(won()), finished(lost()))
+    run_sql(home, "UPDATE games SET record = replace(record, 'hands', 'h@nds') WHERE id = 2")
+    with qtbot.waitSignal(window.history.reloaded):
+        qtbot.mouseClick(getattr(window.games, button), LEFT)
+    assert "cannot be read" in showing(window, QMessageBox).text()
+    assert [game.id for game in window.shown] == [1]
 
 
 def test_deleting_asks_first(look_back, qtbot):

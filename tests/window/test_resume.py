@@ -11,6 +11,7 @@ from cribbage_qt.model.game_model import Waiting
 from cribbage_qt.storage.saved_game import Status
 from cribbage_qt.views.shell.robot import Robot
 from tests.helpers import ROOT, card
+from tests.model.past import READ_ONLY, disk
 from tests.window.tables import (
     PLAYS,
     assert_table_matches_model,
@@ -121,11 +122,10 @@ def test_a_damaged_store_is_reported_in_the_window(launch, home):
 def test_a_disk_that_stops_taking_writes_gives_a_warning_and_play_goes_on(window, robot):
     robot.reach(Waiting.THROW)
     store = window.session.store
-    store.query(lambda db: db.execute("PRAGMA query_only = 1"))
-    robot.reach(Waiting.SHOW)
+    with disk(READ_ONLY, store):
+        robot.reach(Waiting.SHOW)
     assert window.banner.isVisible()
     assert "not being saved" in window.banner.label.text()
-    store.query(lambda db: db.execute("PRAGMA query_only = 0"))
     robot.step()
     assert not window.banner.isVisible()
     assert store.latest().record == window.model.game.record

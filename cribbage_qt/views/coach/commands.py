@@ -47,10 +47,8 @@ class CoachCommands(QObject):
 
         history = self._window.findChild(HistoryWindow)
         if not (history and history.isVisible()):
-            made = history = HistoryWindow(
-                self._session.history(), self._session.settings, self._window
-            )
-            made.review_wanted.connect(lambda game: self.review(made.record_of(game)))
+            history = HistoryWindow(self._session.history(), self._session.settings, self._window)
+            history.review_wanted.connect(self.review)
         _bring_up(history)
 
     def _review_file(self, path: Path) -> None:

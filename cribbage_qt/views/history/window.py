@@ -21,6 +21,7 @@ from cribbage_qt.model.settings import Settings
 from cribbage_qt.storage import statistics
 from cribbage_qt.storage.history_csv import as_csv
 from cribbage_qt.storage.past_games import PastGame
+from cribbage_qt.views.dialogs.messages import warn
 from cribbage_qt.views.history import words
 from cribbage_qt.views.history.charts_page import ChartsPage
 from cribbage_qt.views.history.exporter import Exporter
@@ -37,7 +38,7 @@ _REDRAW_MS, _REDRAW_MS_A_GAME = 250, 0.3
 
 
 class HistoryWindow(ToolWindow):
-    review_wanted = Signal(object)  # The game's id, for `record_of`.
+    review_wanted = Signal(object)  # The game's `Record`.
 
     def __init__(self, history: History, settings: Settings, parent: QWidget | None) -> None:
         super().__init__("history", settings, parent)
@@ -65,16 +66,10 @@ class HistoryWindow(ToolWindow):
         self.unassisted.toggled.connect(self._refresh)
         self.tabs.currentChanged.connect(self._refresh)
         self.export.clicked.connect(self._export_all)
-        self.games.review_wanted.connect(self.review_wanted)
+        self.games.review_wanted.connect(self._review)
         self.games.export_wanted.connect(self._export_game)
         self._on_reload()
         self.games.table.setFocus()
-
-    def record_of(self, game: int) -> Record:
-        """A `KeyError` if the game is no longer in the store."""
-        if (record := self.history.record_of(game)) is None:
-            raise KeyError(game)
-        return record
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.history.close()
@@ -164,8 +159,18 @@ class HistoryWindow(ToolWindow):
         name = self.tr("cribbage history") + ".csv"
         self._exporter.ask(name, self.tr("Spreadsheets (*.csv)"), text)
 
+    def _review(self, game: int) -> None:
+        if record := self._record_of(game):
+            self.review_wanted.emit(record)
+
+    def _record_of(self, game: int) -> Record | None:
+        record = self.history.record_of(game)
+        if record is None:
+            warn(self, self.tr("That game cannot be read from the file of saved games."))
+        return record
+
     def _export_game(self, game: int) -> None:
-        if record := self.history.record_of(game):
+        if record := self._record_of(game):
             when = words.local_time(self.history.games[game].ended).toString("yyyy-MM-dd HH.mm")
             kind = self.tr("Cribbage games (*.crib)")
             self._exporter.ask(f"cribbage {when}.crib", kind, lambda: record_file.dumps(record))

@@ -3,8 +3,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton
 
-from cribbage_qt.model.store import Store, Trouble
+from cribbage_qt.model.store import Store
+from cribbage_qt.storage.store_file import Damage, Trouble
 from cribbage_qt.views.table.access import announce
+from cribbage_qt.views.text.numbers import number
 
 _STYLE = "#banner { background: #ffe9a6; } #banner QLabel { color: #2a1c05; }"
 
@@ -25,15 +27,10 @@ class Banner(QFrame):
         row.addWidget(self.label, 1)
         row.addWidget(self.dismiss)
         store.trouble_changed.connect(self.refresh)
-        store.set_aside.connect(self.refresh)
 
     def refresh(self) -> None:
         store = self._store
-        damage = store.damaged_copy is not None and not self._damage_read
-        damage_text = self.tr(
-            "The file of saved games was damaged. It has been set aside, unchanged, as {path}. "
-            "Any games that could still be read were kept."
-        ).format(path=store.damaged_copy)
+        damage = None if self._damage_read else store.damage
         trouble_text = {
             None: "",
             Trouble.SECOND_COPY: self.tr(
@@ -45,16 +42,32 @@ class Banner(QFrame):
                 "untouched. You can play, but these games are not saved."
             ),
             Trouble.CANNOT_WRITE: self.tr(
-                "This game is not being saved: {cause}. You can play on, and saving is tried "
-                "again at every move."
+                "This game is not being saved: {cause}. You can play on, and it will be saved "
+                "as soon as it can be, while this window is open."
             ).format(cause=store.cause),
         }[store.trouble]
-        text = " ".join(filter(None, (damage_text if damage else "", trouble_text)))
+        text = " ".join(filter(None, (self._about(damage) if damage else "", trouble_text)))
         self.label.setText(text)
-        self.dismiss.setVisible(damage)
+        self.dismiss.setVisible(bool(damage))
         self.setVisible(bool(text))
         if text:
             announce(self, text)
+
+    def _about(self, damage: Damage) -> str:
+        if damage.emptied:
+            return self.tr(
+                "The file of saved games was found empty, so its games are gone. If you have a "
+                "backup, close Cribbage Qt and put it back as {path}."
+            ).format(path=self._store.path)
+        found = {
+            0: self.tr("The file of saved games was damaged, and no game could be recovered."),
+            1: self.tr("The file of saved games was damaged. One game was recovered."),
+        }.get(
+            damage.recovered,
+            self.tr("The file of saved games was damaged. {count} games were recovered."),
+        )
+        where = self.tr("The damaged file is kept, unchanged, as {path}.")
+        return f"{found} {where}".format(count=number(damage.recovered), path=damage.file)
 
     def _on_dismiss(self) -> None:
         self._damage_read = True
