@@ -10,9 +10,11 @@ from urllib.parse import quote
 from cribbage_qt.ai.players.registry import NAMES
 from cribbage_qt.storage import database
 from cribbage_qt.storage.database import Damaged
+from cribbage_qt.storage.migrations import MIGRATIONS
 from cribbage_qt.storage.saved_game import FIRST_PROFILE, Participant, SavedGame, Who, against
 
 _MOST_MISSES = 10_000  # Ids in a row that cannot be read, before the rest is given up.
+_PAGE_COUNT = slice(28, 32)  # In an SQLite file's header.
 
 
 def copy_of(path: Path) -> sqlite3.Connection:
@@ -40,7 +42,7 @@ def remains_of(path: Path) -> sqlite3.Connection:
         names: dict[int, str] = {}
         with suppress(*database.ERRORS):
             names |= file.execute("SELECT id, CAST(name AS TEXT) FROM profiles WHERE name NOTNULL")
-        for row in _rows(file):
+        for row in list(_rows(file)) or _rows_under_a_new_head(path):
             with suppress(*database.ERRORS, IndexError):
                 game = database.game_of(row)
                 game.participants = _seated(file, game, row["level"], names)
@@ -85,6 +87,23 @@ def _rows(file: sqlite3.Connection) -> Iterator[sqlite3.Row]:
             return
         wanted, misses = row[0] + 1, 0
         yield row
+
+
+def _rows_under_a_new_head(path: Path) -> list[sqlite3.Row]:
+    """The first page holds the header and the schema, and without it SQLite reads nothing.
+
+    The games have always begun on the second, so the first page of any store will lead to them.
+    """
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.executescript(MIGRATIONS[0])
+        (page,) = db.execute("PRAGMA page_size").fetchone()
+        head = bytearray(db.serialize()[:page])
+    head[_PAGE_COUNT] = bytes(4)  # So that SQLite goes by the file's length.
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.deserialize(head + path.read_bytes()[page:])
+        db.execute("PRAGMA writable_schema = ON")
+        db.row_factory = sqlite3.Row
+        return list(_rows(db))
 
 
 def _seated(

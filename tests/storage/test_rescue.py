@@ -84,6 +84,15 @@ def test_a_store_cut_at_each_page_gives_back_every_row_that_sqlite_can_read(
     assert counts[-1] >= GAMES - 4
 
 
+def test_a_ruined_first_page_loses_no_game(home):
+    written_now(home)
+    path = home / "games.sqlite"
+    path.write_bytes(b"\xff" * PAGE + path.read_bytes()[PAGE:])
+    with opened(home) as store:
+        games = store.query(lambda db: database.select(db, "ORDER BY id"))
+    assert [game.record for game in games] == list(records())
+
+
 @pytest.mark.parametrize("lost", ["participants", "profiles"])
 def test_games_stay_with_their_profiles_when_either_table_is_lost(home, lost):
     ann, bob = (Participant(Who.PERSON, profile=n) for n in (1, 2))
