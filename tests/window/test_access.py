@@ -1,11 +1,14 @@
 import shutil
 import subprocess
 import sys
+from itertools import permutations
 from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import Mock
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import Qt, QTranslator
+from PySide6.QtCore import QLocale, Qt, QTranslator
 from PySide6.QtGui import QAccessible, QFont
 from PySide6.QtWidgets import QApplication
 
@@ -14,6 +17,7 @@ from cribbage_qt.model.game_model import Waiting
 from cribbage_qt.resources import FOLDER
 from cribbage_qt.views.shell.robot import Robot
 from cribbage_qt.views.shell.sound import sound_for
+from cribbage_qt.views.shell.speech import best_first
 from cribbage_qt.views.table import access
 from cribbage_qt.views.text.names import card_name
 from tests.helpers import ROOT, card
@@ -101,13 +105,29 @@ def test_the_text_size_preference_reaches_the_notes_and_the_log(window, robot):
     assert all(large > 1.25 * usual for usual, large in zip(before, after, strict=True))
 
 
-@pytest.mark.qt_log_ignore(".*")  # A machine with no audio says so.
-def test_with_or_without_devices_the_game_runs_and_the_settings_say_why(window, robot):
+@pytest.mark.parametrize("lacking", ["library", "device"])
+def test_with_no_audio_the_game_runs_and_the_settings_say_why(window, robot, monkeypatch, lacking):
+    devices = SimpleNamespace(audioOutputs=list)
+    library = SimpleNamespace(QMediaDevices=devices, QSoundEffect=None, QTextToSpeech=None)
+    for module in ("PySide6.QtMultimedia", "PySide6.QtTextToSpeech"):
+        monkeypatch.setitem(sys.modules, module, library if lacking == "device" else None)
     window.settings.change(sound=True, speech=True)
     robot.reach(Waiting.DEAL)
     robot.reach(Waiting.SHOW)
-    assert window.sounds.effects or window.sounds.problem.startswith("Off, because")
-    assert window.speech.voice or window.speech.problem.startswith("Off, because")
+    cause = "no audio device" if lacking == "device" else "library is missing"
+    assert cause in window.sounds.problem and cause in window.speech.problem
+    assert (window.sounds.effects, window.speech.voice) == ({}, None)
+
+
+def test_with_a_device_each_sound_is_loaded_from_its_file(window, monkeypatch):
+    devices = SimpleNamespace(audioOutputs=lambda: ["speakers"])
+    library = SimpleNamespace(QMediaDevices=devices, QSoundEffect=lambda parent: Mock())
+    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", library)
+    window.settings.change(sound=True)
+    assert window.sounds.ready()
+    for name in ("card", "deal", "peg", "win", "lose"):
+        (url,) = window.sounds.effects[name].setSource.call_args.args
+        assert Path(url.toLocalFile()) == FOLDER / "sounds" / f"{name}.wav"
 
 
 def test_sounds_follow_the_events_until_muted(window, robot):
@@ -155,6 +175,25 @@ def test_a_speech_engine_that_will_not_start_is_reported(window, qtbot):
     with qtbot.waitSignal(window.speech.failed):
         window.speech.start(["no such engine"])
     assert window.speech.problem == "Off, because no speech engine was found."
+
+
+def test_speech_engines_are_tried_in_order_of_merit():
+    for listed in permutations(["mock", "flite", "new", "speechd"]):
+        assert best_first(list(listed)) == ["speechd", "flite", "new"]
+    assert best_first(["sapi", "winrt"]) == ["winrt", "sapi"]
+
+
+@pytest.mark.qt_log_ignore(".*")
+@pytest.mark.parametrize(("system", "spoken"), [("fi_FI", "en_US"), ("en_GB", "en_GB")])
+def test_english_is_read_by_an_english_voice(window, qtbot, system, spoken):
+    usual = QLocale()
+    QLocale.setDefault(QLocale(system))
+    try:
+        window.speech.start(["mock"])
+        qtbot.waitUntil(lambda: window.speech.ready)
+        qtbot.waitUntil(lambda: window.speech.voice.locale().name() == spoken)
+    finally:
+        QLocale.setDefault(usual)
 
 
 def test_qt_s_tools_find_the_text_and_the_window_uses_their_translation(launch, tmp_path):

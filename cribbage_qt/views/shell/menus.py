@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
 from cribbage_qt.views.art.icons import TOOL_SIZE, tool_icon
 
@@ -19,12 +19,15 @@ class Menus(QObject):
         self._window = window
         self.actions: dict[str, QAction] = {}
         self._icons: dict[str, str] = {}
+        self._keys: dict[QAction, list[QKeySequence]] = {}
         self._menu = QMenu(window)
         self.toolbar = window.addToolBar(self.tr("Toolbar"))
         self.toolbar.setObjectName("toolbar")
         self.toolbar.setMovable(False)
         self.toolbar.setIconSize(QSize(TOOL_SIZE, TOOL_SIZE))
         self.toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        if isinstance(app := QApplication.instance(), QApplication):
+            app.focusWindowChanged.connect(self._follow_active_window)
 
     def menu(self, title: str) -> QMenu:
         """Begin a menu, for the actions that are added next."""
@@ -43,7 +46,8 @@ class Menus(QObject):
                 [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
             )
         ]
-        action.setShortcuts(list({sequence.toString(): sequence for sequence in bound}.values()))
+        self._keys[action] = list({sequence.toString(): sequence for sequence in bound}.values())
+        action.setShortcuts(self._keys[action])
         return action
 
     def to_toolbar(self, *names: str) -> None:
@@ -62,6 +66,16 @@ class Menus(QObject):
     def recolour(self) -> None:
         for name in self._icons:
             self._paint_icon(name)
+
+    def _follow_active_window(self) -> None:
+        """macOS has one menu bar for all our windows: Cmd+Z in a review would undo the game.
+
+        Quit and Preferences, which have a role, belong to the whole program.
+        """
+        elsewhere = QApplication.activeWindow() not in (None, self._window)
+        for action, keys in self._keys.items():
+            if action.menuRole() is QAction.MenuRole.NoRole:
+                action.setShortcuts([] if elsewhere else keys)
 
     def _paint_icon(self, name: str) -> None:
         colour = self._window.palette().windowText().color()

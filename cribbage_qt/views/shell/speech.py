@@ -3,7 +3,16 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Q_ARG, QCoreApplication, QMetaObject, QObject, Qt, QThread, Signal
+from PySide6.QtCore import (
+    Q_ARG,
+    QCoreApplication,
+    QLocale,
+    QMetaObject,
+    QObject,
+    Qt,
+    QThread,
+    Signal,
+)
 
 from cribbage_qt.engine import events
 from cribbage_qt.engine.calls import hand_parts, phrases
@@ -16,6 +25,13 @@ if TYPE_CHECKING:
     from PySide6.QtTextToSpeech import QTextToSpeech
 
 _TEST_ENGINE = "mock"  # Qt always lists it, and it makes no sound.
+_BY_MERIT = ("winrt", "sapi", "darwin", "macos", "speechd", "flite")
+
+
+def best_first(engines: list[str]) -> list[str]:
+    """Qt lists them in an order that changes from run to run."""
+    others = sorted(set(engines) - {*_BY_MERIT, _TEST_ENGINE})
+    return [engine for engine in _BY_MERIT if engine in engines] + others
 
 
 class Speech(QObject):
@@ -29,6 +45,7 @@ class Speech(QObject):
         self.voice: QTextToSpeech | None = None
         self.ready = False
         self._engines: list[str] = []
+        self._lack = self.tr("Off, because no speech engine was found.")
         self._thread = QThread(self)
         presenter.told.connect(self._on_event)
         presenter.part_called.connect(self._on_part)
@@ -44,7 +61,7 @@ class Speech(QObject):
             return self.tr("Off, because a speech library is missing: {error}").format(error=error)
         if not QMediaDevices.audioOutputs():  # Speech Dispatcher would wait for one for ever.
             return self.tr("Off, because no audio device was found.")
-        return self.start([e for e in QTextToSpeech.availableEngines() if e != _TEST_ENGINE])
+        return self.start(best_first(QTextToSpeech.availableEngines()))
 
     def start(self, engines: list[str]) -> str:
         """Try each engine in turn. Gives the problem if there is none to try."""
@@ -72,26 +89,40 @@ class Speech(QObject):
         self._thread.wait()
         self.ready, self.voice = False, None
 
-    def _call(self, method: str, *texts: str) -> None:
+    def _call(self, method: str, *values: str | QLocale) -> None:
         """Through Qt and not Python, so that the interpreter stays free for the window."""
         if self.voice:
-            arguments = [Q_ARG(str, text) for text in texts]
+            arguments = [Q_ARG(type(value), value) for value in values]
             QMetaObject.invokeMethod(
                 self.voice, method, Qt.ConnectionType.QueuedConnection, *arguments
             )
 
     def _try_next(self) -> str:
         if not self._engines:
-            return self.tr("Off, because no speech engine was found.")
+            return self._lack
         self._call("setEngine", self._engines.pop(0))
         return ""
 
     def _on_engine(self) -> None:
         if self.voice:
-            self.ready = self.voice.state() is not self.voice.State.Error
+            started = self.voice.state() is not self.voice.State.Error
+            self.ready = started and self._choose_locale(self.voice.availableLocales())
             if not self.ready and (problem := self._try_next()):
                 self.problem = problem
                 self.failed.emit()
+
+    def _choose_locale(self, offered: list[QLocale]) -> bool:
+        """The language of our words, which may not be the system's, in the nearest accent."""
+        #: The language and country of this translation, for the voice that reads it.
+        ours, home = QLocale(self.tr("en_US")), QLocale().territory()
+        fitting = [locale for locale in offered if locale.language() == ours.language()]
+        if not fitting:
+            self._lack = self.tr("Off, because no English voice was found.")
+            return False
+        nearest = min(fitting, key=lambda one: (one.territory() != home, one != ours, one.name()))
+        if self.voice and self.voice.locale() != nearest:  # Else the system's chosen voice stays.
+            self._call("setLocale", nearest)
+        return True
 
     def _hush(self) -> None:
         if self.ready:
