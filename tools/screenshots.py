@@ -30,7 +30,7 @@ from cribbage_qt.storage.saved_game import SavedGame, Status, against
 from cribbage_qt.views.shell.main_window import MainWindow
 from cribbage_qt.views.shell.robot import Robot
 
-SIZES = ((900, 620), (1280, 800), (2560, 1440))
+SIZES = ((900, 520), (1280, 800), (2560, 1440))
 LONG_NAME = "Wilhelmina Maximiliana Wetherby-Woodward"
 MANUAL = ("show", "claim", "large-print", "review", "explorer")
 PHASES: dict[str, Callable[[Robot], QWidget | None]] = {}

@@ -84,7 +84,7 @@ def test_a_poor_throw_already_made_is_the_one_shown(explore):
 
 
 def test_six_cards_are_picked_by_mouse_and_a_seventh_is_refused(explore, qtbot):
-    window = explore(size=(900, 620))
+    window = explore(size=(900, 520))
     for name in map(str, SIX):
         assert options(window) == []
         click_card(qtbot, window, name)
@@ -213,8 +213,8 @@ def test_the_charts_follow_the_chosen_throw_and_read_out_each_bar(explore, qtbot
 
 
 def test_the_smallest_window_shows_every_figure_and_names_every_control(explore, qtbot):
-    window = explore(View(True, (0, 0), SIX), size=(900, 620))
-    assert window.size().toTuple() == (900, 620)
+    window = explore(View(True, (0, 0), SIX), size=(900, 520))
+    assert window.size().toTuple() == (900, 520)
     assert not window.table.horizontalScrollBar().isVisible()
     stops = [w for w in window.findChildren(QWidget) if w.focusPolicy() & Qt.FocusPolicy.TabFocus]
     assert [w for w in stops if not (w.accessibleName() or w.text())] == []

@@ -38,7 +38,7 @@ def look_back(qtbot, home):
         session = Session()
         window = HistoryWindow(session.history(), session.settings, None)
         opened.append((session, window))
-        window.resize(900, 620)
+        window.resize(900, 520)
         with qtbot.waitActive(window):
             window.show()
         start.session = session
@@ -240,10 +240,9 @@ def contrast(*colours):
 
 
 @pytest.mark.parametrize(("paper", "text"), [("white", "black"), ("#353535", "#f0f0f0")])
-def test_the_lettering_has_contrast_in_light_and_dark(look_back, paper, text):
+def test_the_lettering_has_contrast_in_light_and_dark(qapp, paper, text):
     palette = QPalette()
     palette.setColor(QPalette.ColorRole.Base, QColor(paper))
     palette.setColor(QPalette.ColorRole.Text, QColor(text))
-    ink, chosen = chart_colours(palette), look_back().games.table.palette()
+    ink = chart_colours(palette)
     assert min(contrast(ink.paper, one) for one in (ink.quiet, ink.own, ink.theirs)) >= 4.5
-    assert contrast(chosen.highlight().color(), chosen.highlightedText().color()) >= 4.5

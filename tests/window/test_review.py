@@ -289,15 +289,15 @@ def test_a_window_closed_before_its_review_arrives_takes_no_answer(qtbot, sessio
 
 def test_it_fits_the_smallest_window_with_long_names_as_plain_text(open_review):
     names = "<b>" + "W" * 37, "<i>{0}&" + "M" * 33
-    window = open_review(two_deals()._replace(players=names), size=(900, 620))
-    assert (window.width(), window.height()) == (900, 620)
+    window = open_review(two_deals()._replace(players=names), size=(900, 520))
+    assert (window.width(), window.height()) == (900, 520)
     assert "<i>{0}&" in window.summary.verdict.text()
     assert window.summary.verdict.textFormat() is Qt.TextFormat.PlainText
     press(window, Key.Key_Home)
     press(window, Key.Key_Down)
     assert headline(window).startswith("<i>{0}&")
     assert "&lt;i&gt;{0}&amp;" in window.notes.title.text()
-    assert window.table.width() >= 450 and window.table.height() >= 330
+    assert window.table.width() >= 450 and window.table.height() >= 270
     assert not window.decisions.table.horizontalScrollBar().isVisible()
 
 

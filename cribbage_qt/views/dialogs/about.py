@@ -15,6 +15,9 @@ from PySide6.QtWidgets import (
 from cribbage_qt import __version__
 from cribbage_qt.resources import licences
 from cribbage_qt.views.art.icons import app_icon
+from cribbage_qt.views.widgets.screen_fit import ScreenFit
+
+_LICENCE_COLUMNS = 80
 
 
 def about(parent: QWidget) -> None:
@@ -26,6 +29,7 @@ class AboutDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(self.tr("About Cribbage Qt"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        ScreenFit(self)
         icon = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         icon.setPixmap(app_icon().pixmap(112))
         text = self.tr(
@@ -40,11 +44,11 @@ class AboutDialog(QDialog):
         self.licence = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.licence.setAccessibleName(self.tr("Licence"))
         self.licence.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
-        self.licence.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.libraries = QListWidget()
         self.libraries.setAccessibleName(self.tr("Libraries"))
         self.libraries.addItems(list(notices))
-        self.libraries.setFixedWidth(self.libraries.sizeHintForColumn(0) + 32)
+        bar = self.libraries.verticalScrollBar().sizeHint().width()
+        self.libraries.setFixedWidth(self.libraries.sizeHintForColumn(0) + bar + 12)
         self.libraries.currentTextChanged.connect(
             lambda title: self.licence.setPlainText(notices[title])
         )
@@ -60,4 +64,5 @@ class AboutDialog(QDialog):
         grid.addWidget(self.licence, 1, 1)
         grid.addWidget(buttons, 2, 0, 1, 2)
         grid.setRowStretch(1, 1)
-        self.resize(860, 580)
+        page = self.licence.fontMetrics().horizontalAdvance("0" * _LICENCE_COLUMNS)
+        self.resize(self.libraries.width() + page + bar + 60, 580)

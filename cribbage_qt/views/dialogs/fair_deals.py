@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 
 from cribbage_qt.engine.deals import fingerprint, first_dealer
 from cribbage_qt.model.game_model import GameModel, Waiting
+from cribbage_qt.views.widgets.screen_fit import ScreenFit
 from cribbage_qt.views.widgets.theme import reading_font, with_placeholder
 
 
@@ -24,6 +25,7 @@ class FairDealsDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(self.tr("Fair Deals"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        ScreenFit(self)
         self.setFont(reading_font())
         self._column, self._grid = QVBoxLayout(self), QGridLayout()
         self._column.setSpacing(12)

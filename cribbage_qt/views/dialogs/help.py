@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
 )
 
 from cribbage_qt.resources import FOLDER
+from cribbage_qt.views.widgets.screen_fit import ScreenFit
 from cribbage_qt.views.widgets.theme import reading_font
 
 
@@ -20,6 +21,7 @@ class HelpDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        ScreenFit(self)
         language = QLocale().name().partition("_")[0]
         paths = (FOLDER / "help" / folder / f"{page}.md" for folder in (language, "en"))
         self.browser = QTextBrowser()

@@ -25,6 +25,7 @@ from cribbage_qt.engine.match import Match
 from cribbage_qt.model.opponents import adopt
 from cribbage_qt.views.dialogs.messages import warn
 from cribbage_qt.views.text.names import level_names, match_name
+from cribbage_qt.views.widgets.screen_fit import ScreenFit
 from cribbage_qt.views.widgets.theme import with_placeholder
 
 _MATCHES = ((2, False), (3, False), (4, False), (7, True))
@@ -35,6 +36,7 @@ class NewGameDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(self.tr("New Game"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        ScreenFit(self)
         about = {
             "easy": self.tr("Plays like a beginner."),
             "normal": self.tr("Throws well, and takes the points on offer."),

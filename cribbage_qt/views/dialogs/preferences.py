@@ -1,6 +1,7 @@
 """The preferences. Each takes effect, and is kept, as soon as it is changed."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -20,6 +21,7 @@ from cribbage_qt.views.shell.sound import Sounds
 from cribbage_qt.views.shell.speech import Speech
 from cribbage_qt.views.text.advice import VOICE
 from cribbage_qt.views.text.names import level_names
+from cribbage_qt.views.widgets.screen_fit import ScreenFit
 from cribbage_qt.views.widgets.theme import with_placeholder
 
 
@@ -30,7 +32,8 @@ class PreferencesDialog(QDialog):
         self.controls: dict[str, QWidget] = {}
         self.setWindowTitle(self.tr("Preferences"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.tabs = QTabWidget()
+        ScreenFit(self)
+        self.tabs = QTabWidget(usesScrollButtons=False)
         self._game_page()
         self._table_page()
         self._coach_page()
@@ -41,7 +44,6 @@ class PreferencesDialog(QDialog):
         column = QVBoxLayout(self)
         column.addWidget(self.tabs)
         column.addWidget(buttons)
-        self.setMinimumWidth(34 * self.fontMetrics().height() * 3 // 4)
         settings.changed.connect(self._follow)
         self._follow()
 
@@ -141,7 +143,7 @@ class PreferencesDialog(QDialog):
         self._form.addRow(label, control)
 
     def _choice(self, key: str, label: str, options: dict[str, str]) -> None:
-        box = QComboBox()
+        box = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         for value, text in options.items():
             box.addItem(text, value)
         box.setCurrentIndex(box.findData(getattr(self._settings.now, key)))
@@ -157,7 +159,9 @@ class PreferencesDialog(QDialog):
 
     def _remark(self, text: str) -> None:
         label = QLabel(text, wordWrap=True, textFormat=Qt.TextFormat.PlainText)
-        label.setStyleSheet("font-style: italic")
+        italic = QFont()  # A style sheet would stop it following the text size.
+        italic.setItalic(True)
+        label.setFont(italic)
         self._form.addRow("", label)
 
     def _follow(self) -> None:

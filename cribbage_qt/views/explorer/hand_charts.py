@@ -1,23 +1,20 @@
 """The two charts of a kept hand: its points by starter, and how often each count comes."""
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
-
 from cribbage_qt.ai.evaluation.options import ThrowOption
 from cribbage_qt.engine.cards import RANKS, Card
 from cribbage_qt.views.text.names import card_signs, rank_name
 from cribbage_qt.views.text.numbers import MISSING, number, percent
 from cribbage_qt.views.widgets.bar_chart import Bar, BarChart
+from cribbage_qt.views.widgets.scrolling_column import ScrollingColumn
 
 
-class HandCharts(QWidget):
+class HandCharts(ScrollingColumn):
     def __init__(self) -> None:
         super().__init__()
         self.by_starter = BarChart(self.tr("Your hand with each starter"))
         self.spread = BarChart(self.tr("How often each count comes"))
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.by_starter)
-        column.addWidget(self.spread)
+        self.column.addWidget(self.by_starter)
+        self.column.addWidget(self.spread)
 
     def show_hand(self, option: ThrowOption | None) -> None:
         if option is None:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QCoreApplication
 
 from cribbage_qt.ai.evaluation.options import ThrowOption
+from cribbage_qt.engine.cards import Cards
 from cribbage_qt.model.settings import Settings
 from cribbage_qt.views.text.names import card_signs
 from cribbage_qt.views.text.numbers import number, percent
@@ -25,19 +26,23 @@ def throw_table(settings: Settings) -> FiguresTable[ThrowOption]:
     return table
 
 
+def _by_rank(cards: Cards) -> str:
+    return "".join(f"{card.rank:02}{card.suit}" for card in cards)
+
+
 def _columns() -> list[Column[ThrowOption]]:
     return [
         Column(
             translate("Explorer", "Throw"),
             lambda row: card_signs(row.throw),
-            lambda row: row.throw,
+            lambda row: _by_rank(row.throw),
             words=True,
             cards=lambda row: row.throw,
         ),
         Column(
             translate("Explorer", "Keep"),
             lambda row: card_signs(row.keep),
-            lambda row: row.keep,
+            lambda row: _by_rank(row.keep),
             words=True,
             cards=lambda row: row.keep,
             optional=True,

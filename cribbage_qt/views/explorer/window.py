@@ -29,7 +29,8 @@ from cribbage_qt.views.widgets.felt_panel import FeltPanel
 from cribbage_qt.views.widgets.style import label
 from cribbage_qt.views.widgets.tool_window import ToolWindow
 
-_FELT_BY_HEIGHT, _FELT_BY_WIDTH = 0.29, 0.185  # Its height, as a share of the window's.
+_FELT_BY_WIDTH = 0.185  # Its greatest height, as a share of the window's width.
+_LEAST_FELT = 120
 _FAULT_STYLE = "color: #2a1c05; background: #ffe9a6; border-radius: 4px; padding: 0 4px;"
 
 
@@ -80,9 +81,7 @@ class ExplorerWindow(ToolWindow):
         (self.table if view else self.entry).setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._felt.setFixedHeight(
-            round(min(self.height() * _FELT_BY_HEIGHT, self.width() * _FELT_BY_WIDTH))
-        )
+        self._felt.setMaximumHeight(round(self.width() * _FELT_BY_WIDTH))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.entry.blockSignals(True)  # It finishes editing as it loses the focus.
@@ -94,6 +93,7 @@ class ExplorerWindow(ToolWindow):
         self.entry.setToolTip(self.tr("Such as 5H 5D 6C 7S 10D KC, or ranks alone: 5 5 6 7 10 K"))
         self.own_score.setAccessibleName(self.tr("Your score"))
         self.their_score.setAccessibleName(self.tr("Their score"))
+        self.entry.setMinimumWidth(self.entry.fontMetrics().horizontalAdvance("5 5 6 7 10 K"))
         controls = QHBoxLayout()
         controls.addWidget(_caption(self.tr("&Cards:"), self.entry))
         controls.addWidget(self.entry, 1)
@@ -117,9 +117,10 @@ class ExplorerWindow(ToolWindow):
         figures.addWidget(self.charts, 40)
         column = QVBoxLayout(self)
         column.addLayout(controls)
-        column.addWidget(self._felt)
+        self._felt.setMinimumHeight(_LEAST_FELT)
+        column.addWidget(self._felt, 1)
         column.addWidget(self.message)
-        column.addLayout(figures, 1)
+        column.addLayout(figures, 2)
 
     def _read_entry(self, finished: bool) -> None:
         cards, fault, suits_picked = read_typed(self.entry.text(), finished)

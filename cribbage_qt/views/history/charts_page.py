@@ -2,25 +2,23 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
-
 from cribbage_qt.storage.past_games import PastGame
 from cribbage_qt.storage.trends import Period, periods
 from cribbage_qt.views.history import words
 from cribbage_qt.views.text.numbers import number, percent
 from cribbage_qt.views.widgets.line_chart import Line, LineChart, Plot
+from cribbage_qt.views.widgets.scrolling_column import ScrollingColumn
 
 _MOST_ERROR_POINTS, _MOST_LUCK_POINTS = 30, 200
 
 
-class ChartsPage(QWidget):
+class ChartsPage(ScrollingColumn):
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(margin=9)
         self.errors = LineChart(self.tr("Error per decision"))
         self.luck = LineChart(self.tr("Your luck against the computer’s, added up"))
-        column = QVBoxLayout(self)
-        column.addWidget(self.errors)
-        column.addWidget(self.luck)
+        self.column.addWidget(self.errors)
+        self.column.addWidget(self.luck)
 
     def show_games(self, games: Sequence[PastGame]) -> None:
         if whole := periods(games, 1):

@@ -69,8 +69,8 @@ class GamesPage(QWidget):
             Column(
                 self.tr("When"),
                 lambda game: words.day_and_time(game.ended),
-                lambda game: game.id,
                 words=True,
+                as_given=True,
             ),
             Column(
                 self.tr("Opponent"),
@@ -95,7 +95,9 @@ class GamesPage(QWidget):
             Column(
                 self.tr("Notes"),
                 words.notes,
-                lambda game: (not game.assisted, not game.from_file, not game.match_id),
+                lambda game: (
+                    4 * (not game.assisted) + 2 * (not game.from_file) + (not game.match_id)
+                ),
                 words=True,
             ),
         ]

@@ -3,9 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
-
 from cribbage_qt.arena.game_figures import LAST_ORDINARY_HOLE
 from cribbage_qt.engine.record import COMPUTER, PERSON
 from cribbage_qt.storage import statistics
@@ -15,6 +12,7 @@ from cribbage_qt.views.history import words
 from cribbage_qt.views.text.numbers import number, percent
 from cribbage_qt.views.widgets.columns import Column, ColumnModel
 from cribbage_qt.views.widgets.figures_table import FiguresTable
+from cribbage_qt.views.widgets.scrolling_column import ScrollingColumn
 from cribbage_qt.views.widgets.style import label
 
 
@@ -29,11 +27,9 @@ class PointsRow(NamedTuple):
     places: int
 
 
-class StatisticsPage(QScrollArea):
+class StatisticsPage(ScrollingColumn):
     def __init__(self) -> None:
-        super().__init__(widgetResizable=True)
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        super().__init__(margin=9)
         levels = ColumnModel(
             self._level_columns(), lambda row: row.level, bold=lambda row: row.level is None
         )
@@ -57,8 +53,7 @@ class StatisticsPage(QScrollArea):
                 "played again with Undo, never count."
             )
         )
-        page = QWidget()
-        column = QVBoxLayout(page)
+        column = self.column
         for table, note in ((self.levels, apart), (self.points, self.credit)):
             table.fit_to_rows()
             column.addWidget(label(table.accessibleName(), 1.2, bold=True))
@@ -66,9 +61,6 @@ class StatisticsPage(QScrollArea):
             column.addWidget(note)
             column.addSpacing(8)
         column.addStretch()
-        self.setWidget(page)
-        page.setAutoFillBackground(False)
-        self.viewport().setAutoFillBackground(False)
 
     def show_games(self, games: Sequence[PastGame]) -> None:
         groups = statistics.by_level(game for game in games if not game.apart)

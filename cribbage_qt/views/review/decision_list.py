@@ -38,7 +38,9 @@ class DecisionList(QWidget):
                 lambda d: VOICE.cost(d.win, d.grade) if d.mark else "",
                 about=self.tr("The chance of winning given away, or points in a decided game"),
             ),
-            _cards_column(self.tr("Better"), lambda d: d.best if d.mark else ()),
+            _cards_column(self.tr("Better"), lambda d: d.best if d.mark else ())._replace(
+                optional=True
+            ),
         ]
         model = ColumnModel(columns, lambda d: d.moment, bold=lambda d: d.mark >= Mark.MISTAKE)
         self.table = FiguresTable(self.tr("Decisions"), model)
@@ -49,7 +51,7 @@ class DecisionList(QWidget):
         self.whose.setAccessibleName(self.tr("Whose decisions"))
         self.whose.addItem(self.tr("Both players"))
         self.whose.addItem(self.tr("Your decisions"))
-        self.whose.addItem(self.tr("{them}’s decisions").format(them=them))
+        self.whose.addItem(self.tr("{them}’s decisions").format(them=short))
         filters = QHBoxLayout()
         filters.addWidget(self.whose, 1)
         filters.addWidget(self.costly)

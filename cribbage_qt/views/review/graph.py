@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy
 
 from cribbage_qt.analysis.marks import Mark
@@ -54,8 +54,8 @@ class Graph(QAbstractSlider):
         return point + QPointF(0, 1.3 * line * (1 if point.y() < self._plot().center().y() else -1))
 
     def minimumSizeHint(self) -> QSize:
-        line = self.fontMetrics().height()
-        return QSize(20 * line, round(7.5 * line))
+        title = QFontMetrics(sized(self.font(), bold=True)).size(0, self._title(0.999))
+        return QSize(title.width() + 2 * _PAD, round(5.6 * title.height()))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() is Qt.MouseButton.LeftButton:
@@ -85,6 +85,9 @@ class Graph(QAbstractSlider):
                 self._draw_line(painter, plot, ink)
                 self._draw_marks(painter, plot, ink)
                 self._draw_heading(painter, self._story, ink)
+
+    def _title(self, chance: float) -> str:
+        return self.tr("Your chance: {chance}").format(chance=VOICE.odds(chance))
 
     def _plot(self) -> QRectF:
         metrics = self.fontMetrics()
@@ -170,8 +173,7 @@ class Graph(QAbstractSlider):
         """The chance at the cursor with a key to the badges, or else what is pointed at."""
         metrics, moment = self.fontMetrics(), self._pointed
         y, right = 0.95 * metrics.height(), float(self.width() - _PAD)
-        chance = VOICE.odds(story.review.moments[self.value() if moment is None else moment].chance)
-        title = self.tr("Your chance: {chance}").format(chance=chance)
+        title = self._title(story.review.moments[self.value() if moment is None else moment].chance)
         painter.setFont(sized(self.font(), bold=True))
         write(painter, QPointF(_PAD, y), Align.AlignLeft, title, ink.text)
         left = 2 * _PAD + painter.fontMetrics().horizontalAdvance(title)

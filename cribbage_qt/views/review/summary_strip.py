@@ -1,18 +1,19 @@
 """The verdict on a game, beside where its luck came from."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from cribbage_qt.analysis.explanations import game_verdict
 from cribbage_qt.views.review.story import Story
 from cribbage_qt.views.text.advice import VOICE
-from cribbage_qt.views.widgets.chart import Align, widest, write
+from cribbage_qt.views.widgets.chart import Align, write
 from cribbage_qt.views.widgets.style import ChartColours, chart_colours, label, sized
 
 _LEAST_SCALE = 0.25  # So that a trifle is not drawn as a full bar.
 _PAD = 10
-_ROOMY_LINES = 33
+_LEAST_BARS = 40
+_LONGEST_NAME = "W" * 10
 
 
 class LuckBars(QWidget):
@@ -27,10 +28,12 @@ class LuckBars(QWidget):
     def show_parts(self, parts: list[tuple[str, float]]) -> None:
         self.parts = parts
         self.setAccessibleDescription(", ".join(f"{n} {VOICE.swing(luck)}" for n, luck in parts))
+        self.updateGeometry()
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, 4 * self.fontMetrics().height() + _PAD)
+        width = self._columns()[-1] + 2 * _PAD + _LEAST_BARS
+        return QSize(width, 4 * self.fontMetrics().height() + _PAD)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.parts:
@@ -41,8 +44,8 @@ class LuckBars(QWidget):
             painter.setPen(QPen(ink.rule, 1))
             painter.setBrush(ink.paper)
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
-            left = self._draw_total(painter, ink)
-            figures = left + _PAD + widest(painter, (name for name, _ in self.parts)) + 2.2 * line
+            edge, left, figures = self._columns()
+            self._draw_total(painter, edge, ink)
             reach = (self.width() - figures - 2 * _PAD) / 2
             zero = round(figures + _PAD + reach) + 0.5
             scale = reach / max(_LEAST_SCALE, *(abs(luck) for _, luck in self.parts))
@@ -60,44 +63,65 @@ class LuckBars(QWidget):
             painter.setPen(QPen(ink.quiet, 1))
             painter.drawLine(QPointF(zero, top), QPointF(zero, top + 4 * line))
 
-    def _draw_total(self, painter: QPainter, ink: ChartColours) -> float:
-        """Returns where the room for the parts begins."""
-        title, total = self.tr("Luck"), VOICE.swing(sum(luck for _, luck in self.parts))
+    def _total(self) -> str:
+        return VOICE.swing(sum(luck for _, luck in self.parts))
+
+    def _columns(self) -> tuple[int, int, int]:
+        """Where the total ends, where the names begin, and where their figures end."""
+
+        def widest(texts: list[str], scale: float = 1, bold: bool = False) -> int:
+            metrics = QFontMetrics(sized(self.font(), scale, bold))
+            return max(map(metrics.horizontalAdvance, texts), default=0)
+
+        edge = 2 * _PAD + max(widest([self._total()], 1.45, True), widest([self.tr("Luck")]))
+        names = widest([name for name, _ in self.parts])
+        figures = widest([VOICE.swing(luck) for _, luck in self.parts], bold=True)
+        return edge, edge + _PAD, edge + 2 * _PAD + names + figures
+
+    def _draw_total(self, painter: QPainter, edge: int, ink: ChartColours) -> None:
+        title, total = self.tr("Luck"), self._total()
         painter.setFont(sized(self.font(), 1.45, bold=True))
-        edge = 2 * _PAD + max(widest(painter, [total]), self.fontMetrics().horizontalAdvance(title))
         middle = QPointF(edge / 2, self.height() / 2 - 3)
         write(painter, middle, Align.AlignTop, total, ink.text)
         painter.setFont(self.font())
         write(painter, middle, Align.AlignBottom, title, ink.quiet)
         painter.setPen(QPen(ink.rule, 1))
         painter.drawLine(QPointF(edge + 0.5, _PAD), QPointF(edge + 0.5, self.height() - _PAD))
-        return edge + _PAD
 
 
 class SummaryStrip(QWidget):
+    """The words. Its `bars` are for the window to place."""
+
     def __init__(self) -> None:
         super().__init__()
         self.verdict = label(self.tr("Reviewing the game…"))
-        self.start_and_end, self.bars = label(scale=1.1), LuckBars()
-        words = QVBoxLayout()
+        self.start_and_end, self.bars = label(), LuckBars()
+        words = QVBoxLayout(self)
         words.setContentsMargins(4, 0, 4, 0)
         words.setSpacing(2)
         words.addStretch()
         words.addWidget(self.verdict)
         words.addWidget(self.start_and_end)
         words.addStretch()
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addLayout(words, 1)
-        row.addWidget(self.bars)
 
-    def fit(self, words: int, bars: int) -> None:
-        """To these widths. In a small window the verdict is smaller, to leave the table room."""
-        roomy = words > _ROOMY_LINES * self.fontMetrics().height()
-        self.verdict.setFont(sized(self.font(), 1.35 if roomy else 1.2, bold=True))
-        self.bars.setFixedWidth(bars)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._size_verdict()
+
+    def _size_verdict(self) -> None:
+        """As large as takes two lines at most, so that a small window has room for the table."""
+        for scale in (1.35, 1.2, 1.1, 1):
+            font = sized(self.font(), scale, bold=True)
+            metrics, room = QFontMetrics(font), self.rect().adjusted(4, 0, -4, 0)
+            box = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, self.verdict.text())
+            if box.height() < 2.5 * metrics.lineSpacing():
+                break
+        self.verdict.setFont(font)
 
     def show_story(self, story: Story) -> None:
-        self.verdict.setText(game_verdict.verdict(story.review, story.them, VOICE))
+        metrics = self.fontMetrics()
+        longest = metrics.horizontalAdvance(_LONGEST_NAME)
+        them = metrics.elidedText(story.them, Qt.TextElideMode.ElideRight, longest)
+        self.verdict.setText(game_verdict.verdict(story.review, them, VOICE))
+        self._size_verdict()
         self.start_and_end.setText(game_verdict.start_and_end(story.review, VOICE))
         self.bars.show_parts(game_verdict.luck_parts(story.review, VOICE))

@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import (
+    QGridLayout,
     QHBoxLayout,
     QPushButton,
     QSizePolicy,
@@ -38,8 +39,8 @@ from cribbage_qt.views.widgets.style import sized
 from cribbage_qt.views.widgets.tool_window import ToolWindow
 
 _BACK, _FORWARD = "\u2039", "\u203a"
-_SIDE_LINES = 21.5  # The side panel's width, in lines of text.
-_SIDE_SHARES = 0.32, 0.5  # The least and the most of the window that it takes.
+_MOST_FOR_SIDE = 0.46  # Of the window's width, unless its columns need more.
+_LEAST_TABLE = QSize(480, 240)
 
 
 class ReviewWindow(ToolWindow):
@@ -57,7 +58,8 @@ class ReviewWindow(ToolWindow):
         self.ranking, self.retry_button = Ranking(settings), QPushButton()
         self.back = self._arrow(_BACK, self.tr("Step back"), -1)
         self.forward = self._arrow(_FORWARD, self.tr("Step forward"), 1)
-        self._timeline, self._side = QWidget(), QWidget()
+        self._timeline, self._side, self._grid = QWidget(), QWidget(), QGridLayout(self)
+        self._side_widths = 0, 0  # Without the columns that can be spared, and with them.
         self._adviser = Adviser(session.analyst)
         self.retry = Retry(self.table, self.notes, self.ranking, self._adviser)
         self._keys = self._make_keys()
@@ -86,17 +88,21 @@ class ReviewWindow(ToolWindow):
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        least, most = (round(share * self.width()) for share in _SIDE_SHARES)
-        width = min(max(round(_SIDE_LINES * self.fontMetrics().height()), least), most)
-        self._side.setFixedWidth(width)
-        self.summary.fit(self.width() - width, width)
+        self._size_side()
         super().resizeEvent(event)
+
+    def _size_side(self) -> None:
+        """Wide enough for every column of the decisions, and no narrower while they are hidden."""
+        self._grid.setColumnMinimumWidth(1, self._side_widths[0])
+        share = min(max(self._side_widths[1] / self.width(), 0.32), _MOST_FOR_SIDE)
+        self._grid.setColumnStretch(0, round(1000 * (1 - share)))
+        self._grid.setColumnStretch(1, round(1000 * share))
 
     def _arrow(self, sign: str, name: str, step: int) -> QToolButton:
         button = QToolButton()
         button.setText(sign)
         button.setFont(sized(self.font(), 2))
-        button.setFixedWidth(round(1.2 * self.fontMetrics().height()))
+        button.setFixedWidth(button.fontMetrics().horizontalAdvance(sign) + 12)
         button.setAutoRepeat(True)
         button.setToolTip(name)
         button.setAccessibleName(name)
@@ -124,12 +130,13 @@ class ReviewWindow(ToolWindow):
         timeline.setSpacing(3)
         for widget in (self.back, self.graph, self.forward):
             timeline.addWidget(widget)
+        self.table.setMinimumSize(_LEAST_TABLE)
         main = QVBoxLayout()
         main.addWidget(self.table, 3)
         main.addWidget(self._timeline, 1)
         self.notes.column.setContentsMargins(0, 0, 0, 0)
         self.retry_button.setFont(sized(self.font(), 1.1, bold=True))
-        self.retry_button.setMinimumHeight(2 * self.fontMetrics().height())
+        self.retry_button.setMinimumHeight(self.retry_button.sizeHint().height() + 8)
         self.retry_button.setAutoDefault(True)
         side = QVBoxLayout(self._side)
         side.setContentsMargins(0, 0, 0, 0)
@@ -137,18 +144,20 @@ class ReviewWindow(ToolWindow):
         side.addWidget(self.ranking, 8)
         side.addWidget(self.notes, 9)
         side.addWidget(self.retry_button)
-        body = QHBoxLayout()
-        body.addLayout(main, 1)
-        body.addWidget(self._side)
-        whole = QVBoxLayout(self)
-        whole.addWidget(self.summary)
-        whole.addLayout(body, 1)
+        self._grid.addWidget(self.summary, 0, 0)
+        self._grid.addWidget(self.summary.bars, 0, 1)
+        self._grid.addLayout(main, 1, 0)
+        self._grid.addWidget(self._side, 1, 1)
+        self._grid.setRowStretch(1, 1)
 
     def _on_review(self, review: Review) -> None:
         self.story = story = Story(self.record, review)
         self.summary.show_story(story)
         self.graph.show_story(story)
         self.decisions.show_decisions(review.decisions)
+        listed = self.decisions.table
+        self._side_widths = listed.width_needed(), listed.width_needed(every_column=True) + 16
+        self._size_side()
         worst = max(review.costly(PERSON), key=lambda decision: decision.loss, default=None)
         announce(self, self.summary.verdict.text())
         self._return_to(worst.moment if worst else 0)

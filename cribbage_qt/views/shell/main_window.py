@@ -36,12 +36,13 @@ from cribbage_qt.views.table.presenter import Presenter
 from cribbage_qt.views.table.view import TableView
 from cribbage_qt.views.text.names import level_name, seed_line
 from cribbage_qt.views.widgets.note_panel import Note, NotePanel
+from cribbage_qt.views.widgets.screen_fit import SMALLEST, bring_on_screen
 from cribbage_qt.views.widgets.theme import TextSize
 
 if TYPE_CHECKING:
     from cribbage_qt.views.coach.adviser import Adviser
 
-SMALLEST, USUAL = (900, 620), (1280, 800)
+USUAL = 1280, 800
 _AFTER_FIRST_FRAME_MS = 300  # And before the first card moves.
 
 
@@ -164,14 +165,14 @@ class MainWindow(QMainWindow):
 
     def _lay_out(self) -> None:
         self.setWindowTitle(self.tr("Cribbage Qt"))
-        self.setMinimumSize(*SMALLEST)
+        self.setMinimumSize(SMALLEST)
         centre = QWidget()
         column = QVBoxLayout(centre)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(self.banner)
         column.addWidget(self.table, 1)
-        centre.setMinimumSize(684, 440)
+        centre.setMinimumWidth(684)
         self.setCentralWidget(centre)
         self.notes_dock = self._dock("coach", self.tr("Coach"), self.notes)
         self.log_dock = self._dock("log", self.tr("Score log"), self.log)
@@ -181,8 +182,8 @@ class MainWindow(QMainWindow):
         self.statusBar().addPermanentWidget(self.fingerprint)
         self.fingerprint.setToolTip(self.tr("How to check that the deals are fair"))
         if not self.restoreGeometry(self.settings.layout("geometry")):
-            room = self.screen().availableSize()
-            self.resize(min(USUAL[0], room.width()), min(USUAL[1], room.height()))
+            self.resize(*USUAL)
+        bring_on_screen(self)
         self.restoreState(self.settings.layout("state"))
 
     def _dock(self, name: str, title: str, widget: QWidget) -> QDockWidget:

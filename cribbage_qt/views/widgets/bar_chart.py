@@ -38,8 +38,9 @@ class BarChart(Chart):
         unit = max(floor - area.top() - line, 1) / tallest
         width = round(min(slot * _FILL, _WIDEST_BAR))
         self.places = [area.left() + slot * (n + 0.5) for n in range(len(self.bars))]
-        every = math.ceil((widest(painter, (bar.name for bar in self.bars)) + 3) / slot)
         crowded = widest(painter, (bar.figure for bar in self.bars)) + 5 > slot
+        painter.setFont(sized(self.font(), bold=True))
+        every = math.ceil((widest(painter, (bar.name for bar in self.bars)) + 4) / slot)
         if self.pointed is not None:
             left = self.places[self.pointed] - slot / 2
             painter.fillRect(QRectF(left, area.top(), slot, area.height()), ink.wash)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cribbage_qt.views.table.access import announce
@@ -55,8 +55,9 @@ class Chart(QWidget):
         raise NotImplementedError
 
     def minimumSizeHint(self) -> QSize:
-        line = self.fontMetrics().height()
-        return QSize(12 * line, 7 * line)
+        """Wide enough for its title, and tall enough for that, a caption and a few lines' plot."""
+        title = QFontMetrics(sized(self.font(), bold=True)).size(0, self.title)
+        return title + QSize(2 * PAD + 6, 5 * self.fontMetrics().height() + 2 * PAD)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ink = chart_colours(self.palette())
@@ -70,11 +71,10 @@ class Chart(QWidget):
             )
             area = QRectF(self.rect()).adjusted(PAD + 2, PAD - 3, -PAD - 2, 4 - PAD)
             painter.setFont(sized(self.font(), 1.1, bold=True))
+            if widest(painter, [self.title]) > area.width():
+                painter.setFont(sized(self.font(), bold=True))
             painter.setPen(ink.text)
-            title = painter.fontMetrics().elidedText(
-                self.title, Qt.TextElideMode.ElideRight, int(area.width())
-            )
-            painter.drawText(area, title)
+            painter.drawText(area, self.title)
             area.setTop(area.top() + painter.fontMetrics().height())
             painter.setFont(self.font())
             painter.setPen(ink.quiet if self.pointed is None else ink.text)

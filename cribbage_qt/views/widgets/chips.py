@@ -4,19 +4,20 @@ from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
-from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QStyleOptionViewItem, QWidget
 
 from cribbage_qt.engine.cards import RANKS, Cards
 from cribbage_qt.model.settings import Settings
 from cribbage_qt.views.art.cards import ink
 from cribbage_qt.views.art.svg import draw_letters, draw_suit
+from cribbage_qt.views.widgets.cells import Cells
 from cribbage_qt.views.widgets.columns import ColumnModel, Index
 
 _TALL, _WIDE = 1.2, 1.7  # In lines.
 _GAP, _MARGIN = 2, 4
 
 
-class Chips(QStyledItemDelegate):
+class Chips(Cells):
     def __init__(self, model: ColumnModel[Any], settings: Settings, parent: QWidget) -> None:
         super().__init__(parent)
         self._model, self._settings = model, settings
@@ -49,4 +50,4 @@ class Chips(QStyledItemDelegate):
 
     def _cards(self, index: Index) -> Cards:
         cards = self._model.columns[index.column()].cards
-        return cards(self._model.rows[index.row()]) if cards else ()
+        return cards(self._model.row_at(index.row())) if cards else ()

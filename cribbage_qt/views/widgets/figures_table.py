@@ -1,32 +1,32 @@
 """A roomy table of figures that sorts by mouse or keyboard and keeps its selection."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from itertools import groupby
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, Qt, Signal
+from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QSize, Qt, Signal
 from PySide6.QtGui import (
     QAction,
-    QColor,
     QFontMetrics,
     QKeySequence,
     QPainter,
     QPaintEvent,
-    QPalette,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtWidgets import QHeaderView, QStyle, QTableView
 
+from cribbage_qt.views.widgets.cells import Cells
 from cribbage_qt.views.widgets.columns import ColumnModel
+from cribbage_qt.views.widgets.screen_fit import room_for
 from cribbage_qt.views.widgets.style import chart_colours, sized
 
 T = TypeVar("T")
 
-_CHOSEN = "#1a6640"  # Fusion's own blue is too pale under white text.
 _ROW_HEIGHT = 1.5  # In lines.
 _ROWS_MEASURED = 20
-_SORT_ARROW = 12
+_AROUND = 64  # A window's margins. A table too wide for the rest of the screen scrolls across.
 _Select = QItemSelectionModel.SelectionFlag
 
 
@@ -37,10 +37,11 @@ class FiguresTable(QTableView, Generic[T]):
         super().__init__()
         self.figures, self.when_empty = figures, when_empty
         self._widths: list[int] = []
-        self._to_restore: set[Hashable] = set()
         figures.setParent(self)
         self.setModel(figures)
         self.setAccessibleName(name)
+        self.setItemDelegate(Cells(self))
+        self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.setAlternatingRowColors(True)
@@ -57,12 +58,6 @@ class FiguresTable(QTableView, Generic[T]):
         header.setMinimumSectionSize(1)
         # Given the real one, the header asks about every selected cell each time it is painted.
         header.setSelectionModel(QItemSelectionModel(figures, self))
-        palette = QPalette()
-        palette.setColor(QPalette.ColorRole.Highlight, QColor(_CHOSEN))
-        palette.setColor(QPalette.ColorRole.HighlightedText, Qt.GlobalColor.white)
-        self.setPalette(palette)
-        figures.modelAboutToBeReset.connect(self._remember)
-        figures.modelReset.connect(self._restore)
         self.selectionModel().selectionChanged.connect(self.chosen)
         self._measure()
 
@@ -70,16 +65,17 @@ class FiguresTable(QTableView, Generic[T]):
     def selected(self) -> list[T]:
         spans = self.selectionModel().selection().toList()
         numbers = {n for span in spans for n in range(span.top(), span.bottom() + 1)}
-        return [self.figures.rows[n] for n in sorted(numbers)]
+        return [self.figures.row_at(n) for n in sorted(numbers)]
 
     def show_rows(self, rows: Sequence[T]) -> None:
-        self.figures.show_rows(rows)
+        with self._keeping_selection():
+            self.figures.show_rows(rows)
         self._measure()
         self.chosen.emit()
 
     def choose(self, identities: Iterable[Hashable]) -> None:
-        wanted, model, selection = set(identities), self.figures, QItemSelection()
-        numbers = [n for n, row in enumerate(model.rows) if model.identity(row) in wanted]
+        model, selection = self.figures, QItemSelection()
+        numbers = model.places_of(identities)
         for _, run in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
             rows = [number for _, number in run]
             selection.select(model.index(rows[0], 0), model.index(rows[-1], len(model.columns) - 1))
@@ -110,17 +106,31 @@ class FiguresTable(QTableView, Generic[T]):
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self._measure()
 
+    def width_needed(self, every_column: bool = False) -> int:
+        """To show its columns whole, beside a scroll bar."""
+        pairs = zip(self._widths, self.figures.columns, strict=False)
+        widths = sum(width for width, column in pairs if every_column or not column.optional)
+        return widths + self.verticalScrollBar().sizeHint().width() + 2 * self.frameWidth()
+
+    def minimumSizeHint(self) -> QSize:
+        most = room_for(self.window()).width() - _AROUND
+        rows = 2 * self.verticalHeader().defaultSectionSize() + 2 * self.frameWidth()
+        heading = self.horizontalHeader().sizeHint().height()
+        return QSize(min(self.width_needed(), most), heading + rows)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._spread()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if not self.figures.rows:
+        if not self.figures.rowCount():
             with QPainter(self.viewport()) as painter:
                 painter.setPen(chart_colours(self.palette()).quiet)
                 painter.drawText(
-                    self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, self.when_empty
+                    self.viewport().rect(),
+                    Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap,
+                    self.when_empty,
                 )
 
     def changeEvent(self, event: QEvent) -> None:
@@ -137,29 +147,39 @@ class FiguresTable(QTableView, Generic[T]):
 
     def _sort(self, section: int, order: Qt.SortOrder) -> None:
         self.horizontalHeader().setSortIndicator(section, order)
-        self.figures.sort(section, order)
+        with self._keeping_selection():
+            self.figures.sort(section, order)
         self.scrollToTop()
         self._measure()
 
-    def _remember(self) -> None:
-        self._to_restore = set(map(self.figures.identity, self.selected))
-
-    def _restore(self) -> None:
-        self.choose(self._to_restore)
+    @contextmanager
+    def _keeping_selection(self) -> Iterator[None]:
+        selected = list(map(self.figures.identity, self.selected))
+        yield
+        if selected and not self.selectionModel().hasSelection():
+            self.choose(selected)
 
     def _measure(self) -> None:
         metrics = QFontMetrics(sized(self.font(), bold=True))
         self.verticalHeader().setDefaultSectionSize(round(metrics.height() * _ROW_HEIGHT))
+        for section in range(len(self.figures.columns)):
+            self.setColumnHidden(section, False)  # Or its heading is not measured.
         self._widths = [
-            max(
-                self.sizeHintForColumn(section) + 4,
-                self.fontMetrics().size(0, column.title).width()
-                + 10
-                + 2 * _SORT_ARROW * (section == self.figures.order[0]),
-            )
-            for section, column in enumerate(self.figures.columns)
+            max(self.sizeHintForColumn(section) + 4, self._heading_width(section))
+            for section in range(len(self.figures.columns))
         ]
         self._spread()
+        self.updateGeometry()
+
+    def _heading_width(self, section: int) -> int:
+        """Qt's own hint leaves room in every heading for the arrow that one of them has."""
+        header = self.horizontalHeader()
+        margin, arrow = (
+            self.style().pixelMetric(metric, None, header)
+            for metric in (QStyle.PixelMetric.PM_HeaderMargin, QStyle.PixelMetric.PM_HeaderMarkSize)
+        )
+        title = header.fontMetrics().size(0, self.figures.columns[section].title).width()
+        return title + 2 * (margin + 1 + arrow * (section == self.figures.order[0]))
 
     def _spread(self) -> None:
         """Share the spare width evenly among the columns."""
@@ -176,5 +196,5 @@ class FiguresTable(QTableView, Generic[T]):
         if self.verticalScrollBarPolicy() is Qt.ScrollBarPolicy.ScrollBarAlwaysOff:
             bar = self.horizontalScrollBar().sizeHint().height() if spare < 0 else 0
             heading = self.horizontalHeader().sizeHint().height()
-            rows = self.verticalHeader().defaultSectionSize() * len(self.figures.rows)
+            rows = self.verticalHeader().defaultSectionSize() * self.figures.rowCount()
             self.setFixedHeight(heading + rows + bar + 2 * self.frameWidth())

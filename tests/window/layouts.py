@@ -1,0 +1,172 @@
+"""Opens every window on a small screen, and prints what is wrong with each one's layout.
+
+    python -m tests.window.layouts WIDTH HEIGHT FONT POINTS [FOLDER FOR PICTURES]
+
+It is a program of its own because a process has one set of screens.
+"""
+
+import itertools
+import json
+import os
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QEventLoop, QMargins, QRect
+from PySide6.QtGui import QFont
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractScrollArea,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QScrollArea,
+    QTabBar,
+    QTabWidget,
+    QToolBar,
+    QWidget,
+)
+
+from cribbage_qt.engine.formats import record_file
+from cribbage_qt.model.settings import CHOICES, Settings
+from cribbage_qt.views.dialogs.messages import confirm, warn
+from cribbage_qt.views.review.summary_strip import LuckBars
+from cribbage_qt.views.shell.main_window import MainWindow
+from cribbage_qt.views.shell.robot import Robot
+from cribbage_qt.views.widgets.chart import Chart
+from cribbage_qt.views.widgets.figures_table import FiguresTable
+from tests.helpers import SAMPLES
+from tests.model.past import finished, lost, stock, won
+
+TASK_BAR, FRAME = 48, QMargins(8, 31, 8, 8)  # As on Windows 11.
+MEASURED = (QAbstractButton, QComboBox, QLabel, QTabBar, Chart, LuckBars)
+
+
+def faults(window):
+    """Whatever is off the screen, clipped, overlapping or scrolling for no good reason."""
+    free = window.screen().availableGeometry().marginsRemoved(FRAME)
+    if not free.contains(window.geometry()):
+        yield f"{window.geometry()} is not within {free}"
+    shown = [w for w in window.findChildren(QWidget) if w.isVisible() and w.window() is window]
+    for widget in shown:
+        if isinstance(widget, MEASURED) and laid_out(widget) and is_clipped(widget):
+            yield f"{name(widget)} is clipped"
+        if isinstance(widget, FiguresTable):
+            yield from table_faults(widget, roomier=window.width() < free.width() - 40)
+        whole = type(widget) is QScrollArea and widget.parent() is window
+        if whole and (
+            widget.verticalScrollBar().maximum() or widget.horizontalScrollBar().maximum()
+        ):
+            yield "the whole window scrolls"
+    for one, other in itertools.combinations(filter(laid_out, shown), 2):
+        if one.parent() is other.parent() and one.geometry().intersects(other.geometry()):
+            yield f"{name(one)} overlaps {name(other)}"
+
+
+def laid_out(widget):
+    parent = widget.parentWidget()
+    return bool(parent.layout()) and not isinstance(parent, QAbstractScrollArea | QToolBar)
+
+
+def is_clipped(widget):
+    needed = widget.minimumSizeHint()
+    if widget.hasHeightForWidth():
+        needed.setHeight(widget.heightForWidth(widget.width()))
+    needed = needed.boundedTo(widget.maximumSize())
+    inside = widget.parentWidget().rect().contains(widget.geometry())
+    return not inside or widget.size().expandedTo(needed) != widget.size()
+
+
+def table_faults(table, roomier):
+    if table.horizontalScrollBar().maximum() and roomier:
+        yield f"{name(table)} scrolls across"
+    for section in range(table.model().columnCount()):
+        if 0 < table.columnWidth(section) < table.sizeHintForColumn(section):
+            yield f"column {section} of {name(table)} is clipped"
+
+
+def name(widget):
+    text = widget.text() if isinstance(widget, QLabel | QAbstractButton) else ""
+    return f"{type(widget).__name__} “{(text or widget.accessibleName())[:30]}”"
+
+
+def settle(main):
+    for _ in range(4):
+        QApplication.processEvents()
+        while main.session.analyst.busy:
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+
+
+def openers(main):
+    record = record_file.read(SAMPLES / "finished.crib")
+    trouble = "The game could not be saved as /home/someone/Documents/cribbage/game.crib. " * 3
+    triggers = ("new", "preferences", "fair", "help", "keys", "about", "explore", "history")
+    return {key: main.menus.actions[key].trigger for key in triggers} | {
+        "review": lambda: main.coach.review(record._replace(deals=record.deals[:2])),
+        "warning": lambda: warn(main, trouble, trouble),
+        "question": lambda: confirm(main, trouble, "Delete", "Keep", print),
+    }
+
+
+def look_at(main, window, title):
+    """As it opens and at its smallest, with each of its pages."""
+    for size in ("first", "least"):
+        if size == "least":
+            window.resize(window.minimumSize())
+        tabs = window.findChild(QTabWidget) if window is not main else None
+        for page in range(tabs.count() if tabs else 1):
+            if tabs:
+                tabs.setCurrentIndex(page)
+            settle(main)
+            where = f"{title} {main.settings.now.text} {size} {page}"
+            for fault in faults(window):
+                print(f"{where}: {fault}")
+            for folder in sys.argv[5:]:
+                window.grab().save(f"{folder}/{where}.png")
+
+
+def look_at_all(main):
+    look_at(main, main, "table")
+    for title, open_it in openers(main).items():
+        before = set(QApplication.topLevelWidgets())
+        open_it()
+        (window,) = (w for w in set(QApplication.topLevelWidgets()) - before if w.isVisible())
+        if title == "explore":
+            QTest.keyClicks(window.entry, "5H 5D 6C 7S 10D KC\r")
+        look_at(main, window, title)
+        if title == "review":
+            window.retry_button.click()
+            look_at(main, window, "retry")
+        window.setGeometry(QRect(300, 200, 1250, 1000))  # As if it were closed on a larger screen.
+        window.close()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def run(width, height, font, points):
+    home = Path(os.environ["CRIBBAGE_QT_HOME"])
+    screen = {"name": "small", "width": int(width), "height": int(height) - TASK_BAR}
+    (home / "screens.json").write_text(json.dumps({"screens": [screen]}))
+    os.chdir(home)  # A drive's colon cannot stand in the platform's options.
+    app = QApplication(["layouts", "-platform", "offscreen:configfile=screens.json"])
+    app.setFont(QFont(font, int(points)))
+    stock(home, finished(won(), "hard"), finished(lost(), "easy"))
+    Settings().change(speed="instant", sound=False, guide_offered=True)
+    for size in CHOICES["text"]:
+        main = MainWindow()
+        main.show()
+        main.session.new_game("normal", "layouts")
+        Robot(main).step()
+        main.show_preferences()
+        main.settings.change(text=size)
+        preferences = QApplication.activeModalWidget()
+        look_at(main, preferences, "changed preferences")
+        preferences.close()
+        look_at_all(main)
+        main.setGeometry(QRect(300, 200, 1250, 1000))
+        main.settings.change(text="system")
+        main.close()
+    print("done")
+
+
+if __name__ == "__main__":
+    run(*sys.argv[1:5])
