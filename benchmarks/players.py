@@ -18,10 +18,10 @@ from tqdm import trange
 from cribbage_qt.ai.evaluation import evaluate, tables
 from cribbage_qt.ai.evaluation.throw_means import Throws
 from cribbage_qt.ai.players import registry
-from cribbage_qt.engine import moves
 from cribbage_qt.engine.cards import DECK
 from cribbage_qt.engine.events import Scored, Source
-from cribbage_qt.engine.game import Phase, start
+from cribbage_qt.engine.game import Outcome, Phase, start
+from cribbage_qt.engine.moves import Play, Throw
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.view import View
 
@@ -62,19 +62,19 @@ def report_throws(seed: str) -> None:
     print(f"15 throws: exact means {means:.2f} ms, with pegging and chances too {whole:.2f} ms")
 
 
-def played(name: str, seed: str) -> Iterator[tuple[moves.Outcome, float | None]]:
+def played(name: str, seed: str) -> Iterator[tuple[Outcome, float | None]]:
     """Each step of a game of self-play, and the milliseconds that it took to decide."""
     player, game = registry.named(name), start(Record(first_dealer=0, seed=seed))
     while game.phase is not Phase.OVER:
         took = None
         if game.phase is Phase.DEAL:
-            outcome = moves.deal(game)
+            outcome = game.deal_next()
         else:
             seat = game.to_move[0]
             view, began = game.view(seat), time.process_time()
             throw, card = (player.throw(view), None) if view.must_throw else ((), player.play(view))
             took = 1000 * (time.process_time() - began)
-            outcome = moves.play(game, card) if card else moves.throw(game, seat, throw)
+            outcome = game.apply(Play(card)) if card else game.apply(Throw(throw))
         yield outcome, took
         game = outcome[0]
 
@@ -102,13 +102,13 @@ class SelfPlay:
         for game, story in steps:
             for jump in story:
                 if isinstance(jump, Scored):
-                    seat = "dealer" if jump.player == game.dealer else "pone"
+                    seat = "dealer" if jump.seat == game.dealer else "pone"
                     points[seat, PARTS.get(jump.source, "pegging")] += jump.points
             if game.phase is Phase.DEAL:
                 self.deals.append(points)
                 points = defaultdict(int)
 
-    def _forecast(self, steps: list[moves.Outcome]) -> None:
+    def _forecast(self, steps: list[Outcome]) -> None:
         winner = steps[-1][0].winner
         for game, _ in steps[:-1]:
             if game.phase is Phase.DEAL:

@@ -21,9 +21,9 @@ from cribbage_qt.ai.evaluation import evaluate
 from cribbage_qt.ai.players import registry
 from cribbage_qt.arena.intervals import Z
 from cribbage_qt.arena.referee import play_game
-from cribbage_qt.engine.decisions import decisions
-from cribbage_qt.engine.game import GAME_HOLE
 from cribbage_qt.engine.record import Record
+from cribbage_qt.engine.replay import decisions
+from cribbage_qt.engine.rules import GAME_HOLE
 from cribbage_qt.engine.view import View
 
 STAGES = (0, 60, 85, 95, 105, 111, 115, 118, GAME_HOLE)  # By the leader's score.

@@ -20,8 +20,8 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject
 
 import cribbage_qt
 from cribbage_qt.ai.players import registry
-from cribbage_qt.engine.decisions import decisions
 from cribbage_qt.engine.formats import record_file
+from cribbage_qt.engine.replay import decisions
 from cribbage_qt.model.game_model import Waiting
 from cribbage_qt.views.shell.app import application
 from cribbage_qt.views.shell.main_window import MainWindow

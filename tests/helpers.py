@@ -10,8 +10,9 @@ from random import Random
 import pytest
 
 from cribbage_qt.cli import main
-from cribbage_qt.engine import events, moves, parse_cards
+from cribbage_qt.engine import events, parse_cards
 from cribbage_qt.engine.game import Phase, start
+from cribbage_qt.engine.moves import Claim, Play, Throw
 from cribbage_qt.engine.record import Counting, Deal, Record
 from cribbage_qt.engine.replay import replay
 
@@ -49,7 +50,7 @@ def only(kind, story):
 
 
 def jumps(story):
-    return [(jump.player, jump.source, jump.points) for jump in only(events.Scored, story)]
+    return [(jump.seat, jump.source, jump.points) for jump in only(events.Scored, story)]
 
 
 def random_game(seed):
@@ -60,14 +61,14 @@ def random_game(seed):
     game = start(Record(dice.randrange(2), scores=scores, seed=f"é{seed}", counting=counting))
     while game.phase is not Phase.OVER:
         if game.phase is Phase.DEAL:
-            game, story = moves.deal(game)
+            game, story = game.deal_next()
         elif game.phase is Phase.THROW:
             player = dice.choice(game.to_move)
-            game, story = moves.throw(game, player, dice.sample(game.held[player], 2))
+            game, story = game.apply(Throw(dice.sample(game.held[player], 2)))
         elif game.phase is Phase.PLAY:
-            game, story = moves.play(game, dice.choice(game.playable(game.turn)))
+            game, story = game.apply(Play(dice.choice(game.playable(game.turn))))
         else:
-            game, story = moves.claim(game, dice.randrange(12))
+            game, story = game.apply(Claim(dice.randrange(12)))
         yield game, story
 
 

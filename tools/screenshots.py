@@ -56,7 +56,7 @@ def finish_play(robot, card):
 
 
 def whose_count(robot):
-    return robot.window.presenter.tableau.shown.player
+    return robot.window.presenter.tableau.shown.seat
 
 
 def let_coach_finish(robot):

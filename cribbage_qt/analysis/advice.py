@@ -11,7 +11,7 @@ from cribbage_qt.ai.evaluation.options import ThrowOption
 from cribbage_qt.analysis.card_facts import Play
 from cribbage_qt.analysis.marks import Grade, Mark, compare
 from cribbage_qt.engine.cards import Card, Cards, spell
-from cribbage_qt.engine.game import GAME_HOLE
+from cribbage_qt.engine.rules import GAME_HOLE
 from cribbage_qt.engine.view import View
 
 __all__ = ["Advice", "Grade", "Mark", "Option", "Play", "advise"]

@@ -7,7 +7,7 @@ from cribbage_qt.ai.evaluation.ranks import COUNTS, VALUES, Flags, Ints
 from cribbage_qt.ai.evaluation.search import MY_PEGS, THEIR_PEGS
 from cribbage_qt.analysis.card_facts import Play, Race, Reply
 from cribbage_qt.engine.cards import DECK, Cards, total
-from cribbage_qt.engine.game import GAME_HOLE
+from cribbage_qt.engine.rules import GAME_HOLE
 from cribbage_qt.engine.scoring import MAX_COUNT, count_hand, score_play
 from cribbage_qt.engine.view import View, playable
 

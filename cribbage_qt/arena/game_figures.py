@@ -8,7 +8,6 @@ from typing import NamedTuple
 from cribbage_qt.engine import events
 from cribbage_qt.engine.events import Event, Source
 from cribbage_qt.engine.game import Game
-from cribbage_qt.engine.moves import up_for_count
 from cribbage_qt.engine.record import PLAYERS
 from cribbage_qt.engine.scoring import count_hand
 
@@ -52,7 +51,7 @@ def summarise(number: int, game: Game, story: Iterable[Event]) -> GameFigures:
 def _uncounted(game: Game) -> Iterator[events.Counted]:
     """The rest of a show that the game's end cut short."""
     for counted in range(game.counted, 3):
-        shown = up_for_count(game._replace(counted=counted))
+        shown = game._replace(counted=counted).up_for_count
         yield events.Counted(shown, count_hand(shown.cards, shown.starter, shown.crib), None)
 
 
@@ -69,9 +68,9 @@ def _ordinary_points(story: Iterable[Event]) -> tuple[Counter[Heading], list[int
         if type(event) is events.Scored:
             lead_peg = max(lead_peg, event.after)
             if event.source in _PEGGING:
-                add(event.player, "pegging", event.points)
+                add(event.seat, "pegging", event.points)
         elif type(event) is events.Counted:
-            add(event.shown.player, "crib" if event.shown.crib else "hand", event.count.points)
+            add(event.shown.seat, "crib" if event.shown.crib else "hand", event.count.points)
         elif type(event) is events.Dealt:
             if lead_peg > LAST_ORDINARY_HOLE:
                 break

@@ -1,31 +1,25 @@
-"""One game between two players, each shown only its own seat."""
+"""One game between players, each shown only its own seat."""
 
 from collections.abc import Sequence
 
-from cribbage_qt.ai.players.player import Player
-from cribbage_qt.engine import moves
-from cribbage_qt.engine.events import Event
-from cribbage_qt.engine.game import Game, Phase, start
+from cribbage_qt.ai.players.player import Player, move_by
+from cribbage_qt.engine.game import Game, Outcome, Phase, opening
+from cribbage_qt.engine.loop import play_on
+from cribbage_qt.engine.moves import Move, Play
 from cribbage_qt.engine.record import Record
 
 
-def play_game(players: Sequence[Player], record: Record) -> moves.Outcome:
-    """Play from the first deal of `record`'s seed to the end."""
-    game = start(record)
-    story: list[Event] = []
-    while game.phase is not Phase.OVER:
-        game, events = _next_move(game, players)
-        story += events
+def play_game(players: Sequence[Player], record: Record) -> Outcome:
+    """Play from the first deal of `record`'s seed to the end. `players` are by seat."""
+
+    def choose(game: Game, seat: int) -> Move:
+        if game.phase is Phase.PLAY and len(choices := game.playable(seat)) == 1:
+            return Play(choices[0])  # Without the cost of a view.
+        return move_by(players[seat], game.view(seat))
+
+    game, first = opening(record)
+    story = list(first)
+    for outcome in play_on(game, choose):
+        game = outcome[0]
+        story += outcome[1]
     return game, tuple(story)
-
-
-def _next_move(game: Game, players: Sequence[Player]) -> moves.Outcome:
-    if game.phase is Phase.PLAY:
-        choices = game.playable(game.turn)
-        if len(choices) == 1:
-            return moves.play(game, choices[0])
-        return moves.play(game, players[game.turn].play(game.view(game.turn)))
-    if game.phase is Phase.THROW:
-        seat = game.to_move[0]
-        return moves.throw(game, seat, players[seat].throw(game.view(seat)))
-    return moves.deal(game)

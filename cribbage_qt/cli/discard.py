@@ -8,7 +8,7 @@ from cribbage_qt.ai.evaluation.options import ThrowOption
 from cribbage_qt.cli.common import UsageError, add_json_flag, add_scores_option, read_cards
 from cribbage_qt.engine.cards import names, spell
 from cribbage_qt.engine.formats.fields import Json
-from cribbage_qt.engine.game import GAME_HOLE
+from cribbage_qt.engine.rules import GAME_HOLE
 from cribbage_qt.engine.view import View
 
 

@@ -11,6 +11,7 @@ from cribbage_qt.engine.cards import spell
 from cribbage_qt.engine.events import Event, Source
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.replay import replay
+from cribbage_qt.engine.rules import STANDARD
 
 _REASONS = {
     Source.HEELS: "his heels",
@@ -19,6 +20,7 @@ _REASONS = {
     Source.HAND: "the hand",
     Source.CRIB: "the crib",
     Source.MUGGINS: "muggins",
+    Source.FOR_LAST: "three for last",
 }
 
 
@@ -35,15 +37,18 @@ def _tell(path: Path, record: Record, as_json: bool) -> None:
         result = {"file": str(path), "scores": game.scores, "back_pegs": game.back_pegs}
         print(json.dumps(result | {"winner": game.winner, "skunk": game.skunk}))
         return
-    first, second = players = [records.printable(name) for name in record.players]
-    print(f"{path}: {first} against {second}")
+    players, rules = [records.printable(name) for name in record.players], record.rules
+    sides = [" and ".join(players[side :: rules.sides]) for side in range(rules.sides)]
+    form = "" if rules == STANDARD else f" ({rules.name})"
+    print(f"{path}: {' against '.join(sides)}{form}")
     for event in story:
-        print(_line(event, players))
+        print(_line(event, players, sides))
     if game.winner is None:
-        print(f"\nUnfinished: {first} {game.scores[0]}, {second} {game.scores[1]}")
+        scores = (f"{side} {score}" for side, score in zip(sides, game.scores, strict=True))
+        print(f"\nUnfinished: {', '.join(scores)}")
 
 
-def _line(event: Event, players: list[str]) -> str:
+def _line(event: Event, players: list[str], sides: list[str]) -> str:
     match event:
         case events.Dealt(number, dealer, hands):
             held = (f"\n  {who}: {spell(sorted(h))}" for who, h in zip(players, hands, strict=True))
@@ -63,9 +68,10 @@ def _line(event: Event, players: list[str]) -> str:
             return f"  {players[player]}: {what} {spell(sorted(cards))} with {starter}"
         case events.Counted(_, count, claim):
             return f"    {count.call}" + ("" if claim is None else f" (claimed {claim})")
-        case events.Scored(player, source, points, _, after, _, combos):
+        case events.Scored(player, _, source, points, _, after, _, combos):
             reason = _REASONS.get(source) or play_call(combos).lower()
             return f"    {players[player]} +{points} to {after}: {reason}"
-        case events.Won(winner, scores, skunk):
-            how = ("", ", a skunk", ", a double skunk")[skunk]
-            return f"\nWinner: {players[winner]}, {max(scores)} to {min(scores)}{how}"
+        case events.Won(winner, scores):
+            how = ("", ", a skunk", ", a double skunk")[event.skunk]
+            others = " and ".join(str(n) for side, n in enumerate(scores) if side != winner)
+            return f"\nWinner: {sides[winner]}, {scores[winner]} to {others}{how}"

@@ -13,9 +13,9 @@ from cribbage_qt.analysis.review import Review, review
 from cribbage_qt.analysis.review.findings import Graded
 from cribbage_qt.cli import records
 from cribbage_qt.engine.cards import names, spell
-from cribbage_qt.engine.decisions import decisions
 from cribbage_qt.engine.formats.fields import Json
 from cribbage_qt.engine.record import Record
+from cribbage_qt.engine.replay import decisions
 
 _VOICE = Voice()
 _WIDTH, _INDENT = 88, " " * 8

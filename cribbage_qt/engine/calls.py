@@ -38,6 +38,7 @@ def combo_name(combo: Combo, translate: Translate = english) -> str:
         (Kind.RUN, 5): translate("Calls", "a run of five"),
         (Kind.RUN, 6): translate("Calls", "a run of six"),
         (Kind.RUN, 7): translate("Calls", "a run of seven"),
+        (Kind.FLUSH, 3): translate("Calls", "a flush"),
         (Kind.FLUSH, 4): translate("Calls", "a flush"),
         (Kind.FLUSH, 5): translate("Calls", "a five-card flush"),
         (Kind.NOBS, 1): translate("Calls", "his nobs"),

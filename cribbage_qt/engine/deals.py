@@ -6,6 +6,7 @@ from hashlib import sha256
 
 from cribbage_qt.engine.cards import DECK, Card, Cards
 from cribbage_qt.engine.record import Deal, Record
+from cribbage_qt.engine.rules import STANDARD, Rules
 
 _NAMED = [(str(card).encode(), card) for card in DECK]
 
@@ -27,33 +28,22 @@ def shuffled(seed: str, number: int) -> Cards:
     return tuple([digests[digest] for digest in sorted(digests)])
 
 
-def seeded_deal(seed: str, number: int, dealer: int) -> Deal:
-    deck = shuffled(seed, number)
-    pone_hand, dealer_hand = deck[:6], deck[6:12]
-    hands = (pone_hand, dealer_hand) if dealer == 1 else (dealer_hand, pone_hand)
-    return Deal(hands, starter=deck[12])
-
-
-def cut_winner(cards: tuple[Card, Card]) -> int | None:
-    """Who deals first, given each player's cut: the lower rank, or nobody on a tie."""
-    first, second = cards
-    return None if first.rank == second.rank else int(second.rank < first.rank)
-
-
-def first_dealer(seed: str) -> int:
-    """Who wins the cut of a seed that is known beforehand: it is cut from the top, in pairs."""
-    deck = shuffled(seed, 0)
-    winners = map(cut_winner, zip(deck[::2], deck[1::2], strict=True))
-    return next(winner for winner in winners if winner is not None)
+def seeded_deal(seed: str, number: int, dealer: int, rules: Rules = STANDARD) -> Deal:
+    """Each seat from the dealer's left takes its hand, then the crib its card, then the starter."""
+    deck, size = shuffled(seed, number), rules.dealt
+    turns = [(seat - dealer - 1) % rules.seats for seat in range(rules.seats)]
+    hands = tuple([deck[turn * size : (turn + 1) * size] for turn in turns])
+    *from_pack, starter = deck[rules.seats * size : rules.cards_in_a_deal]
+    return Deal(hands, starter, ((),) * rules.seats, from_pack=tuple(from_pack))
 
 
 def dealt_from_seed(record: Record) -> bool:
     """Whether every listed deal is the one that the record's seed gives."""
     return record.seed is not None and all(
-        _cards(deal) == _cards(seeded_deal(record.seed, number, record.dealer_of(number)))
-        for number, deal in enumerate(record.deals, 1)
+        _cards(deal) == _cards(seeded_deal(record.seed, n, record.dealer_of(n), record.rules))
+        for n, deal in enumerate(record.deals, 1)
     )
 
 
-def _cards(deal: Deal) -> tuple[set[Card], set[Card], Card]:
-    return set(deal.hands[0]), set(deal.hands[1]), deal.starter
+def _cards(deal: Deal) -> tuple[list[set[Card]], Cards, Card]:
+    return list(map(set, deal.hands)), deal.from_pack, deal.starter

@@ -1,6 +1,6 @@
 """What happens in a game. The table, the log and `replay` all tell these same events."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from cribbage_qt.engine.cards import Card, Cards
@@ -18,19 +18,20 @@ class Source(Enum):
     HAND = auto()
     CRIB = auto()
     MUGGINS = auto()
+    FOR_LAST = auto()
 
 
 @dataclass(frozen=True)
 class Dealt:
     number: int
     dealer: int
-    hands: tuple[Cards, Cards]
+    hands: tuple[Cards, ...]  # By seat. One that is hidden is empty.
 
 
 @dataclass(frozen=True)
 class Threw:
-    player: int
-    cards: Cards
+    seat: int
+    cards: Cards  # None at all, if they are hidden.
 
 
 @dataclass(frozen=True)
@@ -40,14 +41,14 @@ class Turned:
 
 @dataclass(frozen=True)
 class Played:
-    player: int
+    seat: int
     card: Card
     count: int
 
 
 @dataclass(frozen=True)
 class SaidGo:
-    player: int
+    seat: int
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ class Restarted:
 class Shown:
     """A hand or crib is laid out for the show."""
 
-    player: int
+    seat: int
     crib: bool
     cards: Cards
     starter: Card
@@ -67,7 +68,7 @@ class Shown:
 
 @dataclass(frozen=True)
 class Counted:
-    """The cards just shown are counted. `claim` is the person's own total, if they gave one."""
+    """The cards just shown are counted. `claim` is their owner's total, if one was given."""
 
     shown: Shown
     count: HandCount
@@ -76,9 +77,10 @@ class Counted:
 
 @dataclass(frozen=True)
 class Scored:
-    """One jump of a peg, over the peg in hole `before` to hole `after`, which stops at 121."""
+    """One jump of a side's peg, over the one in hole `before`. `after` stops at the game hole."""
 
-    player: int
+    seat: int
+    side: int
     source: Source
     points: int
     before: int
@@ -89,9 +91,24 @@ class Scored:
 
 @dataclass(frozen=True)
 class Won:
-    winner: int
-    scores: tuple[int, int]
-    skunk: int
+    winner: int  # A side.
+    scores: tuple[int, ...]
+    skunks: tuple[int, ...]  # By side: 1 if it was skunked, 2 if doubly, otherwise 0.
+    kept: tuple[Cards, ...]  # By seat: with the game over, everyone turns up their hand.
+
+    @property
+    def skunk(self) -> int:
+        return max(self.skunks)
 
 
 Event = Dealt | Threw | Turned | Played | SaidGo | Restarted | Shown | Counted | Scored | Won
+
+
+def seen_from(seat: int | None, event: Event) -> Event:
+    """The event without the cards that this seat cannot see. With no seat, an onlooker's."""
+    if isinstance(event, Dealt):
+        hands = tuple(hand if other == seat else () for other, hand in enumerate(event.hands))
+        return replace(event, hands=hands)
+    if isinstance(event, Threw) and event.seat != seat:
+        return Threw(event.seat, ())
+    return event

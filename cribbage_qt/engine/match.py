@@ -2,12 +2,18 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cache
 from secrets import token_hex
 from typing import NamedTuple
 
+from cribbage_qt.engine.view import WIN_OR_LOSE, Stakes
+
+WIN_POINTS, SKUNK_POINTS = 2, 3
+_SKUNK_SHARE = 0.15  # Of wins between good players, near enough for weighing the games to come.
+
 
 class GameResult(NamedTuple):
-    winner: int
+    winner: int  # A side.
     skunk: int
 
 
@@ -23,12 +29,39 @@ class Match:
     def best_of(self) -> int:
         return 2 * self.target - 1
 
-    def standing(self, results: Iterable[GameResult]) -> tuple[int, int]:
+    def standing(self, results: Iterable[GameResult], sides: int = 2) -> tuple[int, ...]:
         """Games won, or match points: 2 for a win and 3 for a skunk of either kind."""
-        totals = [0, 0]
+        totals = [0] * sides
         for winner, skunk in results:
-            totals[winner] += (3 if skunk else 2) if self.by_points else 1
-        return totals[0], totals[1]
+            totals[winner] += (SKUNK_POINTS if skunk else WIN_POINTS) if self.by_points else 1
+        return tuple(totals)
 
-    def winner(self, standing: tuple[int, int]) -> int | None:
+    def winner(self, standing: tuple[int, ...]) -> int | None:
         return standing.index(max(standing)) if max(standing) >= self.target else None
+
+    def stakes(self, standing: tuple[int, ...], side: int) -> Stakes:
+        """What each finish of the next game does for a side's match, with a win 1 and a loss 0."""
+        if not self.by_points or len(standing) != 2 or self.winner(standing) is not None:
+            return WIN_OR_LOSE
+        chances = _after_a_game(self.target - standing[side], self.target - standing[1 - side])
+        _, win, loss, _ = chances
+        return Stakes(*(round((chance - loss) / (win - loss), 2) for chance in chances))
+
+
+def _after_a_game(need: int, their_need: int) -> tuple[float, float, float, float]:
+    """My chance of the match after each finish, in the order of `Stakes`."""
+    return (
+        _match_chance(need - SKUNK_POINTS, their_need),
+        _match_chance(need - WIN_POINTS, their_need),
+        _match_chance(need, their_need - WIN_POINTS),
+        _match_chance(need, their_need - SKUNK_POINTS),
+    )
+
+
+@cache
+def _match_chance(need: int, their_need: int) -> float:
+    """Between equal players, who lack these match points."""
+    if min(need, their_need) <= 0:
+        return float(need <= 0)
+    skunk_for, win, loss, skunk_against = _after_a_game(need, their_need)
+    return (_SKUNK_SHARE * (skunk_for + skunk_against) + (1 - _SKUNK_SHARE) * (win + loss)) / 2

@@ -64,7 +64,7 @@ def _rank_combos(ranks: tuple[int, ...]) -> list[tuple[Kind, Callable[[Cards], C
 
 
 def _runs(ranks: tuple[int, ...]) -> Iterable[tuple[int, ...]]:
-    """The positions of each longest run among four or five sorted ranks."""
+    """The positions of each longest run among three to five sorted ranks."""
     for low in ranks[:3]:
         end = low + 1
         while end in ranks:
@@ -76,33 +76,38 @@ def _runs(ranks: tuple[int, ...]) -> Iterable[tuple[int, ...]]:
 
 def count_hand(hand: Iterable[Card], starter: Card, crib: bool = False) -> HandCount:
     """Count four cards with the starter. A crib's flush needs all five."""
-    held = tuple(sorted(hand))
+    held = tuple(hand)
     if len(held) != 4:
         raise ValueError(f"a hand is four cards and the starter, not {len(held)} and the starter")
-    five = tuple(sorted((*held, starter)))
-    require_distinct(five)
+    require_distinct((*held, starter))
+    return count_cards(held, starter, crib)
+
+
+def count_cards(hand: Cards, starter: Card, crib: bool = False) -> HandCount:
+    """As `count_hand`, for the three or four different cards of any form's hand."""
+    every = tuple(sorted((*hand, starter)))
     combos = [
-        Combo(kind, pick(five), points)
-        for kind, pick, points in _rank_combos(tuple(map(_RANK, five)))
+        Combo(kind, pick(every), points)
+        for kind, pick, points in _rank_combos(tuple(map(_RANK, every)))
     ]
-    if is_suited(held):
-        if starter.suit == held[0].suit:
-            combos.append(Combo(Kind.FLUSH, five, 5))
+    if is_suited(hand):
+        if starter.suit == hand[0].suit:
+            combos.append(Combo(Kind.FLUSH, every, len(every)))
         elif not crib:
-            combos.append(Combo(Kind.FLUSH, held, 4))
+            combos.append(Combo(Kind.FLUSH, tuple(sorted(hand)), len(hand)))
     nobs = _JACKS[starter.suit]
-    if nobs in held:
+    if nobs in hand:
         combos.append(Combo(Kind.NOBS, (nobs,), 1))
     return HandCount(sum(map(_POINTS, combos)), tuple(combos))
 
 
-def count_kept(four: Cards) -> HandCount:
-    """What four cards count as they lie, before the starter is turned."""
-    held = tuple(sorted(four))
+def count_kept(hand: Cards) -> HandCount:
+    """What a hand counts as it lies, before the starter is turned."""
+    held = tuple(sorted(hand))
     found = _rank_combos(tuple(map(_RANK, held)))
     combos = [Combo(kind, pick(held), points) for kind, pick, points in found]
     if is_suited(held):
-        combos.append(Combo(Kind.FLUSH, held, 4))
+        combos.append(Combo(Kind.FLUSH, held, len(held)))
     return HandCount(sum(map(_POINTS, combos)), tuple(combos))
 
 

@@ -51,20 +51,20 @@ class Coach(QObject):
             scores, counted = model.game.record.scores, 0
             for event in model.told:
                 if isinstance(event, events.Scored):
-                    scores = put(scores, event.player, event.after)
+                    scores = put(scores, event.seat, event.after)
                 counted = 0 if isinstance(event, events.Dealt) else counted
                 counted += isinstance(event, events.Counted)
             job = partial(_in_show, model.game.deal, model.game.dealer, scores, counted)
             self._chance_ticket = self._analyst.ask(job, then)
 
 
-def _before_deal(scores: tuple[int, int], dealer: bool) -> float:
+def _before_deal(scores: tuple[int, ...], dealer: bool) -> float:
     from cribbage_qt.ai.evaluation.evaluate import win_chance
 
     return win_chance(scores, dealer)
 
 
-def _in_show(deal: Deal, dealer: int, scores: tuple[int, int], counted: int) -> float:
+def _in_show(deal: Deal, dealer: int, scores: tuple[int, ...], counted: int) -> float:
     from cribbage_qt.analysis.review.show_chances import ShowChances
 
     return ShowChances(deal, dealer).chance(scores, counted)

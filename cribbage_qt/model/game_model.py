@@ -5,14 +5,14 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from cribbage_qt.engine import events, moves
+from cribbage_qt.engine import events
 from cribbage_qt.engine.cards import Card, Cards
 from cribbage_qt.engine.cut import Cut
-from cribbage_qt.engine.decisions import decisions
 from cribbage_qt.engine.events import Event
-from cribbage_qt.engine.game import Game, Phase
+from cribbage_qt.engine.game import Game, Outcome, Phase
+from cribbage_qt.engine.moves import Claim, Play, Throw
 from cribbage_qt.engine.record import COMPUTER, PERSON, Record
-from cribbage_qt.engine.replay import replay, taken_back
+from cribbage_qt.engine.replay import decisions, replay, taken_back
 from cribbage_qt.engine.view import View
 from cribbage_qt.model.opponents import player_at
 from cribbage_qt.model.store import Store
@@ -70,7 +70,7 @@ class GameModel(QObject):
 
     @property
     def can_undo(self) -> bool:
-        return taken_back(self.game.record) is not None
+        return taken_back(self.game.record, [0]) is not None
 
     @property
     def view(self) -> View:
@@ -83,16 +83,16 @@ class GameModel(QObject):
             return None
         record = self.game.record
         before, _ = replay(record._replace(deals=record.deals[:-1]))
-        return moves.deal(before, self.game.deal)[0].view(PERSON)
+        return before.deal_next(self.game.deal)[0].view(PERSON)
 
     def load(self, saved: SavedGame) -> None:
         """Take up a new or stored game where the player left it."""
         self.saved = saved
         recorded = decisions(saved.source) if saved.source else ()
-        self._recorded_replies = {d.view: d.cards for d in recorded if d.player == COMPUTER}
+        self._recorded_replies = {d.view: d.cards for d in recorded if d.seat == COMPUTER}
         self.cut = None
         if saved.uncut and saved.record.seed is not None:
-            self.cut = Cut(saved.record.seed, known=Assist.SEED in saved.assisted)
+            self.cut = Cut((0, 1))
         self._rebuild(saved.record, changed=saved.id is None)
 
     def warm_up(self) -> None:
@@ -101,10 +101,10 @@ class GameModel(QObject):
 
     def cut_at(self, place: int) -> None:
         if self.cut and self.waiting is Waiting.CUT and place in self.cut.spread:
-            self.cut = self.cut.at(place)
+            self.cut = self.cut.at(place, PERSON, self.game.record.seed or "")
             if (dealer := self.cut.dealer) is not None:
                 record = self.game.record._replace(first_dealer=dealer)
-                self.game, dealt = moves.deal(self.game._replace(record=record))
+                self.game, dealt = self.game._replace(record=record).deal_next()
                 self._untold = list(dealt)
                 self._save()
             self.cut_made.emit()
@@ -112,15 +112,15 @@ class GameModel(QObject):
 
     def throw(self, cards: Cards) -> None:
         if self.waiting is Waiting.THROW:
-            self._apply(moves.throw(self.game, PERSON, cards))
+            self._apply(self.game.apply(Throw(cards)))
 
     def play(self, card: Card) -> None:
         if self.waiting is Waiting.PLAY and card in self.game.playable(PERSON):
-            self._apply(moves.play(self.game, card))
+            self._apply(self.game.apply(Play(card)))
 
     def claim(self, points: int) -> None:
         if self.waiting is Waiting.CLAIM:
-            self._apply(moves.claim(self.game, points))
+            self._apply(self.game.apply(Claim(points)))
 
     def proceed(self) -> None:
         """Move on: from the cut, to the next hand of the show, or to the next deal."""
@@ -135,11 +135,11 @@ class GameModel(QObject):
             # An opened file's cards come before the seed's, even after an undo took them back.
             listed = self.saved.source.deals if self.saved.source else ()
             cards = next(iter(listed[len(self.game.record.deals) :]), None)
-            self._apply(moves.deal(self.game, cards))
+            self._apply(self.game.deal_next(cards))
 
     def undo(self) -> None:
         """Take back the person's last move and all that followed it."""
-        if record := taken_back(self.game.record):
+        if record := taken_back(self.game.record, [0]):
             game, _ = replay(record)
             self.saved.watched = game.counted + 1 if game.phase is Phase.CLAIM else 0
             self.saved.assisted.add(Assist.UNDO)
@@ -172,7 +172,7 @@ class GameModel(QObject):
         self.reset.emit()
         self._go_on()
 
-    def _apply(self, outcome: moves.Outcome) -> None:
+    def _apply(self, outcome: Outcome) -> None:
         self.game, happened = outcome
         self._untold += happened
         self._save()
@@ -217,9 +217,9 @@ class GameModel(QObject):
     def _computer_moves(self, cards: Cards) -> None:
         self._ticket = None
         if self.game.phase is Phase.THROW:
-            self._apply(moves.throw(self.game, COMPUTER, cards))
+            self._apply(self.game.apply(Throw(cards)))
         else:
-            self._apply(moves.play(self.game, cards[0]))
+            self._apply(self.game.apply(Play(cards[0])))
 
 
 def _reply(level: str, view: View, recorded: Cards | None) -> Cards:

@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QIODevice, QObject, QSaveFile
 
 from cribbage_qt.ai.players.registry import OWN_LEARNER, opponent_for
-from cribbage_qt.engine import events, moves
-from cribbage_qt.engine.deals import first_dealer, new_seed
+from cribbage_qt.engine import events
+from cribbage_qt.engine.cut import first_dealer
+from cribbage_qt.engine.deals import new_seed
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.game import Game, Phase, start
 from cribbage_qt.engine.match import GameResult, Match
-from cribbage_qt.engine.record import PERSON, Counting, Record, put
+from cribbage_qt.engine.record import PERSON, Record, put
+from cribbage_qt.engine.recount import recounted
 from cribbage_qt.engine.replay import replay
 from cribbage_qt.model.coach import Coach
 from cribbage_qt.model.data_folder import data_folder
@@ -58,7 +60,7 @@ class Session(QObject):
     def match_goes_on(self) -> bool:
         return self.model.waiting is Waiting.OVER and self.in_progress
 
-    def standing(self, this_game: Game | None = None) -> tuple[int, int]:
+    def standing(self, this_game: Game | None = None) -> tuple[int, ...]:
         """The match's standing: before this game, or with it if it is given and over."""
         results = self._earlier + _results([this_game] if this_game else [])
         match = self.model.saved.match
@@ -167,41 +169,16 @@ class Session(QObject):
             record = model.game.record
             model.amend(record._replace(players=put(record.players, PERSON, self._own_name())))
         if wanted.counting_rule is not before.counting_rule and model.waiting is not Waiting.OVER:
-            model.amend(_recounted(model.game, wanted.counting_rule, model.saved.watched))
+            seen = min(model.saved.watched, model.game.counted)
+            model.amend(recounted(model.game.record, wanted.counting_rule, (PERSON,), seen))
 
 
 def _without_cut(record: Record, dealer: int) -> Record:
-    return moves.deal(start(record._replace(first_dealer=dealer)))[0].record
+    return start(record._replace(first_dealer=dealer)).deal_next()[0].record
 
 
 def _results(games: list[Game]) -> list[GameResult]:
     return [GameResult(game.winner, game.skunk) for game in games if game.winner is not None]
-
-
-def _recounted(game: Game, rule: Counting, watched: int) -> Record:
-    """The record under another counting rule. It is unchanged if that would move a peg."""
-    record = game.record
-    _, story = replay(record)
-    claims: list[list[int]] = []
-    short = []
-    for event in story:
-        if isinstance(event, events.Dealt):
-            claims.append([])
-        elif isinstance(event, events.Counted) and event.shown.player == PERSON:
-            claim = event.count.points if event.claim is None else event.claim
-            claims[-1].append(claim)
-            short.append(claim < event.count.points)
-    if any(short) and Counting.MUGGINS in (rule, record.counting):
-        return record
-    if claims:
-        # Hands of this show that the player has not reached are still theirs to count.
-        own_turns = (2, 3) if game.dealer == PERSON else (1,)
-        del claims[-1][sum(turn <= watched for turn in own_turns) :]
-    deals = tuple(
-        deal._replace(claims=() if rule is Counting.AUTOMATIC else tuple(made))
-        for deal, made in zip(record.deals, claims, strict=True)
-    )
-    return record._replace(deals=deals, counting=rule)
 
 
 def write_file(path: Path, text: str) -> None:

@@ -12,10 +12,12 @@ from cribbage_qt.ai.evaluation.ranks import Flags
 from cribbage_qt.ai.learner.actions import ACTIONS, cards_of
 from cribbage_qt.ai.learner.observation import HIGHEST, MASK, SIZE, Numbers, observe
 from cribbage_qt.ai.players import registry
-from cribbage_qt.engine import moves
+from cribbage_qt.ai.players.player import move_by
 from cribbage_qt.engine.cards import DECK
 from cribbage_qt.engine.events import Event
-from cribbage_qt.engine.game import Game, Phase, start
+from cribbage_qt.engine.game import Game, Outcome, Phase, start
+from cribbage_qt.engine.loop import play_on
+from cribbage_qt.engine.moves import Move, Play
 from cribbage_qt.engine.record import Deal, Record
 from cribbage_qt.rl.text import describe
 
@@ -67,11 +69,8 @@ class CribbageEnv(gymnasium.Env[Numbers, Any]):
         illegal = not self._mask[action]
         cards = cards_of(int(self._mask.argmax()) if illegal else action, self._view)
         self.story = []
-        if self.game.phase is Phase.THROW:
-            self._apply(moves.throw(self.game, AGENT, cards))
-        else:
-            self._apply(moves.play(self.game, *cards))
-        while not self._ended and (outcome := self._move_without_agent()):
+        self._apply(self.game.apply(self._view.move_of(cards)))
+        for outcome in play_on(self.game, self._move_without_agent, self._next_deal):
             self._apply(outcome)
         info = {"scores": self.game.scores, "illegal_action": illegal}
         return self._look(), self._reward(lead), self._ended, False, info
@@ -100,30 +99,23 @@ class CribbageEnv(gymnasium.Env[Numbers, Any]):
             return float(self._lead - lead_before)
         return float(np.sign(self._lead)) if self._ended else 0.0
 
-    def _deal(self, game: Game) -> moves.Outcome:
+    def _deal(self, game: Game) -> Outcome:
         *cards, starter = [DECK[n] for n in self.np_random.permutation(len(DECK))[:13].tolist()]
-        return moves.deal(game, Deal((tuple(cards[:6]), tuple(cards[6:])), starter))
+        return game.deal_next(Deal((tuple(cards[:6]), tuple(cards[6:])), starter))
 
-    def _apply(self, outcome: moves.Outcome) -> None:
+    def _apply(self, outcome: Outcome) -> None:
         self.game, events = outcome
         self.story += events
         self._ended = self.game.phase in self._endings
 
-    def _move_without_agent(self) -> moves.Outcome | None:
-        """A deal, the opponent's move or a forced card. None if the agent must choose."""
-        game = self.game
-        if game.phase is Phase.PLAY:
-            choices = game.playable(game.turn)
-            if len(choices) == 1:
-                return moves.play(game, choices[0])
-            if game.turn == AGENT:
-                return None
-            return moves.play(game, self._opponent.play(game.view(OPPONENT)))
-        if game.phase is Phase.DEAL:
-            return self._deal(game)
-        if AGENT in game.to_move:
-            return None
-        return moves.throw(game, OPPONENT, self._opponent.throw(game.view(OPPONENT)))
+    def _next_deal(self, game: Game) -> Outcome | None:
+        return None if self._ended else self._deal(game)
+
+    def _move_without_agent(self, game: Game, seat: int) -> Move | None:
+        """The opponent's move or a forced card. None if the agent must choose."""
+        if game.phase is Phase.PLAY and len(choices := game.playable(seat)) == 1:
+            return Play(choices[0])
+        return None if AGENT in game.to_move else move_by(self._opponent, game.view(seat))
 
     def _look(self) -> Numbers:
         """Take in the position that the agent now faces, and give its observation."""

@@ -35,7 +35,7 @@ class SteadyReward(gymnasium.Wrapper[Numbers, Any, Numbers, Any]):
         observation, _, ended, cut_short, _ = self._table.step(action)
         game = self._table.game
         reward: float = sum(
-            event.points if event.player == AGENT else -event.points
+            event.points if event.seat == AGENT else -event.points
             for event in self._table.story
             if isinstance(event, Scored) and event.source in PEGGING
         )

@@ -60,7 +60,7 @@ class ReviewTotals(NamedTuple):
 
 def summarise(record: Record) -> GameSummary:
     game, story = replay(record)
-    own = [e for e in story if isinstance(e, events.Counted) and e.shown.player == PERSON]
+    own = [e for e in story if isinstance(e, events.Counted) and e.shown.seat == PERSON]
     best = max(own, key=lambda counted: counted.count.points, default=None)
     points = best.count.points if best else 0
     cards = spell((*sorted(best.shown.cards), best.shown.starter)) if best else ""

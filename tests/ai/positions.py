@@ -2,9 +2,9 @@
 
 from random import Random
 
-from cribbage_qt.engine import moves
 from cribbage_qt.engine.cards import DECK
 from cribbage_qt.engine.game import Phase, start
+from cribbage_qt.engine.moves import Play, Throw
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.view import View
 from tests.helpers import cards
@@ -17,12 +17,12 @@ def dealt(text, dealer, scores=(0, 0)):
 def random_play(seed, scores=(0, 0)):
     """The game before each card of a deal played at random. Player 1 deals."""
     dice = Random(seed)
-    game, _ = moves.deal(start(Record(first_dealer=1, scores=scores, seed=str(seed))))
+    game, _ = start(Record(first_dealer=1, scores=scores, seed=str(seed))).deal_next()
     for player in (0, 1):
-        game, _ = moves.throw(game, player, dice.sample(game.held[player], 2))
+        game, _ = game.apply(Throw(dice.sample(game.held[player], 2)))
     while game.phase is Phase.PLAY:
         yield game
-        game, _ = moves.play(game, dice.choice(game.playable(game.turn)))
+        game, _ = game.apply(Play(dice.choice(game.playable(game.turn))))
 
 
 def unseen(view):

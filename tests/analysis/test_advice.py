@@ -14,8 +14,8 @@ from cribbage_qt.analysis.explanations.voice import Voice
 from cribbage_qt.analysis.marks import graded
 from cribbage_qt.arena.referee import play_game
 from cribbage_qt.engine.cards import DECK, SUITS, Card, spell
-from cribbage_qt.engine.decisions import decisions
 from cribbage_qt.engine.record import Record
+from cribbage_qt.engine.replay import decisions
 from cribbage_qt.engine.scoring import count_hand
 from cribbage_qt.engine.view import View
 from tests.helpers import card, cards, one_deal

@@ -16,10 +16,9 @@ from cribbage_qt.analysis.review import dumps, loads, review, review_text, versi
 from cribbage_qt.analysis.review.findings import Luck, Occasion
 from cribbage_qt.arena.referee import play_game
 from cribbage_qt.engine.cards import DECK
-from cribbage_qt.engine.decisions import decisions
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.record import Counting, Deal, Record
-from cribbage_qt.engine.replay import RecordError, replay
+from cribbage_qt.engine.replay import RecordError, decisions, replay
 from tests.helpers import ROOT, SAMPLES, card, cards, one_deal, random_game
 
 PONE, DEALER, PLAYS = "KC 9H 8S 7D QC 2S", "6D AS AH 2C 9C KD", "KC 6D 9H AS AH 2C 8S 7D"
@@ -80,7 +79,7 @@ def test_every_unforced_decision_is_graded_as_the_coach_would_from_that_seat():
     assert [decision.number for decision in found.decisions] == free
     for decision in found.decisions[:16]:
         move, advice = moves[decision.number], advise(moves[decision.number].view)
-        assert (decision.player, set(decision.chosen)) == (move.player, set(move.cards))
+        assert (decision.player, set(decision.chosen)) == (move.seat, set(move.cards))
         assert (decision.win, decision.grade) == (advice.win, advice.grade(move.cards))
         assert advice.grade(decision.best).loss == 0
 

@@ -2,10 +2,11 @@ from hashlib import sha256
 
 import pytest
 
-from cribbage_qt.engine import moves
 from cribbage_qt.engine.cards import names
-from cribbage_qt.engine.deals import cut_winner, new_seed, shuffled
+from cribbage_qt.engine.cut import Cut
+from cribbage_qt.engine.deals import new_seed, shuffled
 from cribbage_qt.engine.game import start
+from cribbage_qt.engine.moves import IllegalMove
 from cribbage_qt.engine.record import Record
 from tests.helpers import cards, random_game
 
@@ -37,12 +38,13 @@ def test_a_new_seed_is_128_fresh_bits_in_hex():
 
 
 def test_nothing_is_dealt_without_a_seed():
-    with pytest.raises(moves.IllegalMove, match="no seed"):
-        moves.deal(start(Record(0)))
+    with pytest.raises(IllegalMove, match="no seed"):
+        start(Record(0)).deal_next()
 
 
 @pytest.mark.parametrize(
     ("cut", "dealer"), [("AS 2C", 0), ("KC AS", 1), ("TS KC", 0), ("7C 7S", None)]
 )
-def test_the_lower_rank_deals_first_and_equal_ranks_cut_again(cut, dealer):
-    assert cut_winner(cards(cut)) == dealer
+def test_the_lower_rank_deals_first_and_equal_ranks_cut_again(monkeypatch, cut, dealer):
+    monkeypatch.setattr("cribbage_qt.engine.cut.shuffled", lambda *_: cards(cut))
+    assert Cut((0, 1)).at(7, 0, "seed").dealer == dealer

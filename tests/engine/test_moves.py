@@ -2,9 +2,10 @@
 
 import pytest
 
-from cribbage_qt.engine import events, moves
+from cribbage_qt.engine import events
 from cribbage_qt.engine.events import Source
 from cribbage_qt.engine.game import Phase, start
+from cribbage_qt.engine.moves import IllegalMove, Play, Throw
 from cribbage_qt.engine.record import Record
 from tests.helpers import card, cards, jumps, one_deal, only
 
@@ -47,7 +48,7 @@ def test_the_other_player_leads_after_a_go_and_nothing_reaches_across_it():
     game, story = one_deal(*hands, "4D", "KC TD 9H")
     assert (game.pile, game.turn, story[-1]) == ((), DEALER, events.Restarted())
     for lead in "9S", "8H":
-        assert moves.play(game, card(lead))[1] == (events.Played(DEALER, card(lead), int(lead[0])),)
+        assert game.apply(Play(card(lead)))[1] == (events.Played(DEALER, card(lead), int(lead[0])),)
 
 
 def test_a_player_with_no_cards_says_no_go_and_the_other_leads_again():
@@ -70,7 +71,7 @@ def test_the_player_left_with_cards_plays_them_all_for_one_last_card():
 
 def test_the_show_is_pones_hand_then_the_dealers_then_the_crib():
     game, story = one_deal(*HANDS, "4D", PLAYS)
-    counts = [(c.shown.player, c.shown.crib, c.count.points) for c in only(events.Counted, story)]
+    counts = [(c.shown.seat, c.shown.crib, c.count.points) for c in only(events.Counted, story)]
     assert counts == [(PONE, False, 5), (DEALER, False, 2), (DEALER, True, 2)]
     assert (game.phase, game.scores, game.back_pegs) == (Phase.DEAL, (8, 7), (3, 5))
 
@@ -84,7 +85,7 @@ def test_a_four_card_flush_counts_in_a_hand_but_not_in_the_crib():
 def test_his_heels_can_win_before_a_card_is_played():
     game, story = one_deal(*HANDS, "JD", scores=(120, 119))
     assert jumps(story) == [(DEALER, Source.HEELS, 2)]
-    assert (game.winner, story[-1]) == (DEALER, events.Won(DEALER, (120, 121), 0))
+    assert (game.winner, story[-1]) == (DEALER, events.Won(DEALER, (120, 121), (0, 0), game.held))
 
 
 @pytest.mark.parametrize(
@@ -119,18 +120,18 @@ def test_both_pegs_start_on_the_starting_score():
 
 
 def test_the_starter_stays_hidden_until_both_have_thrown():
-    game, _ = moves.deal(start(Record(1, seed="1")))
-    game, story = moves.throw(game, DEALER, game.held[DEALER][:2])
+    game, _ = start(Record(1, seed="1")).deal_next()
+    game, story = game.apply(Throw(game.held[DEALER][:2]))
     assert [game.view(PONE).starter, game.view(DEALER).starter] == [None, None]
     assert not only(events.Turned, story)
-    with pytest.raises(moves.IllegalMove, match="already thrown"):
-        moves.throw(game, DEALER, game.held[DEALER][:2])
-    game, _ = moves.throw(game, PONE, game.held[PONE][:2])
+    with pytest.raises(IllegalMove, match="already thrown"):
+        game.apply(Throw(game.held[DEALER][:2]))
+    game, _ = game.apply(Throw(game.held[PONE][:2]))
     assert game.view(PONE).starter == game.deal.starter
 
 
 def test_a_card_given_twice_is_played_once():
     game, _ = one_deal(*HANDS, "4D", "KC 6D 9H AS")
-    with pytest.raises(moves.IllegalMove, match="AS is played twice"):
-        moves.play(game, card("AS"))
+    with pytest.raises(IllegalMove, match="AS is played twice"):
+        game.apply(Play(card("AS")))
     assert game.pile == cards("KC 6D 9H AS")

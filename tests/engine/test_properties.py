@@ -5,10 +5,11 @@ from itertools import pairwise
 
 import pytest
 
-from cribbage_qt.engine import events, moves
+from cribbage_qt.engine import events
 from cribbage_qt.engine.cards import total
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.game import Phase
+from cribbage_qt.engine.moves import Claim, Play, Throw
 from cribbage_qt.engine.record import PERSON, PLAYERS
 from cribbage_qt.engine.replay import replay, taken_back
 from tests.helpers import only, random_game
@@ -45,7 +46,7 @@ def test_a_count_ends_only_when_neither_can_play_and_pays_once(games):
             stuck = all(card.value > room for hand in after.held for card in hand)
             goes = [e for e in only(events.Scored, story) if e.source.name in ("GO", "LAST_CARD")]
             assert (after.pile == ()) == stuck
-            assert [go.player for go in goes] == [before.turn] * (stuck and room > 0)
+            assert [go.seat for go in goes] == [before.turn] * (stuck and room > 0)
             if stuck and any(after.held):
                 other = 1 - before.turn
                 assert after.turn == (other if after.held[other] else before.turn)
@@ -60,8 +61,8 @@ def test_the_pegs_follow_the_jumps_and_the_game_is_won_once(games):
         for game, story in steps:
             for jump in only(events.Scored, story):
                 assert jump.points > 0
-                back[jump.player] = front[jump.player]
-                front[jump.player] = min(front[jump.player] + jump.points, 121)
+                back[jump.seat] = front[jump.seat]
+                front[jump.seat] = min(front[jump.seat] + jump.points, 121)
             assert (game.scores, game.back_pegs) == (tuple(front), tuple(back))
             assert len(only(events.Won, story)) == (121 in front) == (game is steps[-1][0])
 
@@ -84,11 +85,11 @@ def test_a_finished_record_tells_the_same_story(games):
 def persons_move(before, after):
     """The move that led from one game to the next as a function, if it was the person's."""
     if before.phase is Phase.THROW and before.deal.thrown[PERSON] != after.deal.thrown[PERSON]:
-        return lambda game: moves.throw(game, PERSON, after.deal.thrown[PERSON])[0]
+        return lambda game: game.apply(Throw(after.deal.thrown[PERSON]))[0]
     if before.phase is Phase.PLAY and before.turn == PERSON:
-        return lambda game: moves.play(game, after.deal.plays[-1])[0]
+        return lambda game: game.apply(Play(after.deal.plays[-1]))[0]
     if before.phase is Phase.CLAIM:
-        return lambda game: moves.claim(game, after.deal.claims[-1])[0]
+        return lambda game: game.apply(Claim(after.deal.claims[-1]))[0]
     return None
 
 
@@ -98,7 +99,7 @@ def test_undo_returns_to_the_persons_last_move_which_then_has_the_same_result(ga
         for (before, _), (after, _) in pairwise(steps):
             if move := persons_move(before, after):
                 last = before, move, after
-            record = taken_back(after.record)
+            record = taken_back(after.record, [0])
             if last is None:
                 assert record is None
                 continue
@@ -117,6 +118,6 @@ def test_undo_goes_back_one_move_at_a_time_to_the_start(games):
         made = sum(bool(persons_move(*two)) for two in pairwise(states))
         record = states[-1].record
         for _ in range(made):
-            record = taken_back(record)
-        assert taken_back(record) is None
+            record = taken_back(record, [0])
+        assert taken_back(record, [0]) is None
         assert replay(record)[0].view(PERSON) == states[0].view(PERSON)

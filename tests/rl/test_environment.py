@@ -6,8 +6,7 @@ import pytest
 
 from cribbage_qt.ai.learner.observation import observe
 from cribbage_qt.ai.players import registry
-from cribbage_qt.engine.decisions import decisions
-from cribbage_qt.engine.replay import replay
+from cribbage_qt.engine.replay import decisions, replay
 from tests.helpers import ROOT
 
 gymnasium = pytest.importorskip("gymnasium")
@@ -61,7 +60,7 @@ def test_a_deal_episode_is_one_deal_with_its_show_in_either_seat():
 def test_the_agent_is_asked_for_each_of_its_choices_and_sees_only_its_view():
     env = make()
     seen = [env.reset(seed=3)[0], *[step[0] for step in play(env, 3)]]
-    views = [choice.view for choice in decisions(env.game.record) if choice.player == 0]
+    views = [choice.view for choice in decisions(env.game.record) if choice.seat == 0]
     choices = [view for view in views if view.must_throw or len(view.playable) > 1]
     assert len(choices) < len(views)
     np.testing.assert_equal(seen[:-1], [observe(view) for view in choices])
@@ -87,7 +86,7 @@ def test_any_player_can_be_the_opponent(name):
     env, player = make(name, episode="deal"), registry.named(name)
     play(env, 1)
     for choice in decisions(env.game.record):
-        if choice.player == 1:
+        if choice.seat == 1:
             view = choice.view
             assert choice.cards == (player.throw(view) if view.must_throw else (player.play(view),))
 

@@ -144,7 +144,7 @@ def test_sounds_follow_the_events_until_muted(window, robot):
     press(window, Qt.Key.Key_M)
     robot.step()
     assert played == ["card", "peg", "peg"]
-    assert {sound_for(events.Won(winner, (0, 0), 0)) for winner in (0, 1)} <= set(names)
+    assert {sound_for(events.Won(winner, (0, 0), (0, 0), ())) for winner in (0, 1)} <= set(names)
 
 
 @pytest.mark.qt_log_ignore(".*")

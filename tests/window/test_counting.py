@@ -3,7 +3,7 @@ import json
 import pytest
 from PySide6.QtCore import Qt
 
-from cribbage_qt.engine import count_hand, moves
+from cribbage_qt.engine import count_hand
 from cribbage_qt.engine.combos import Kind
 from cribbage_qt.engine.events import Source
 from cribbage_qt.engine.formats import record_file
@@ -32,7 +32,7 @@ def pick(robot, kind, picked):
         (Counting.BY_HAND, 5, (8, 3), "right"),
         (Counting.BY_HAND, 3, (8, 3), "missed 2"),
         (Counting.MUGGINS, 3, (6, 5), "Muggins for 2"),
-        (Counting.MUGGINS, 12, (8, 3), "7 too many"),
+        (Counting.MUGGINS, 12, (8, 10), "7 too many"),
     ],
 )
 def test_a_typed_total_is_checked(window, robot, counting, claim, scores, said):
@@ -42,7 +42,7 @@ def test_a_typed_total_is_checked(window, robot, counting, claim, scores, said):
     assert (figures(window), window.model.game.deal.claims) == (scores, (claim,))
     assert said in prompt(window)
     assert lit(window) == ("7D 8S" if claim == 3 else "")
-    assert window.presenter.tableau.shown.player == 0, "Enter must not also move on"
+    assert window.presenter.tableau.shown.seat == 0, "Enter must not also move on"
 
 
 def test_picked_combinations_make_the_total_and_the_missed_one_is_lit(window, robot):
@@ -99,7 +99,7 @@ def test_a_whole_game_is_played_with_muggins(window, robot):
     window.model.scored.connect(lambda jump: taken.append(jump))
     while (waiting := robot.wait()) is not Waiting.OVER:
         if waiting is Waiting.CLAIM:
-            shown = moves.up_for_count(window.model.game)
+            shown = window.model.game.up_for_count
             points = count_hand(shown.cards, shown.starter, shown.crib).points
             missed.append(min(points, len(missed) % 3))
             type_total(window, points - missed[-1])
@@ -128,6 +128,6 @@ def test_turning_muggins_on_or_off_never_moves_a_peg(window, robot):
     open_deal(robot, plays=PLAYS, counting=Counting.MUGGINS)
     type_total(window, 2)
     window.settings.change(muggins=False)
-    assert (figures(window), window.model.game.record.counting) == ((5, 6), Counting.MUGGINS)
+    assert (figures(window), window.model.game.record.counting) == ((5, 6), Counting.BY_HAND)
     window.session.new_game("easy")
     assert window.model.game.record.counting is Counting.BY_HAND

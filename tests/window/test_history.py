@@ -22,7 +22,7 @@ def some_games():
         finished(won(loser=70)._replace(players=("=Zoë", "hard")), "hard"),
         finished(lost(), "easy"),
         finished(won(1), "easy", assisted={Assist.HINT, Assist.UNDO}),
-        finished(taken_back(won(2)), "easy", status=Status.ABANDONED),
+        finished(taken_back(won(2), [0]), "easy", status=Status.ABANDONED),
         finished(won(3), "hard", source=won(3)),
         finished(won(4), "learner:/nets/<b>mine.npz"),
     )
@@ -214,7 +214,7 @@ def test_an_export_that_cannot_be_written_says_so(look_back, qtbot, tmp_path):
 def test_an_empty_history_follows_a_game_to_its_end_and_back(look_back, qtbot):
     window = look_back()
     session = look_back.session
-    session.begin(SavedGame(taken_back(won()), against("easy"), watched=3))
+    session.begin(SavedGame(taken_back(won(), [0]), against("easy"), watched=3))
     assert window.welcome.isVisible()
     model = session.model
     while model.waiting is not Waiting.OVER:

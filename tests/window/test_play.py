@@ -59,10 +59,10 @@ def test_a_tied_cut_shows_both_cards_and_is_cut_again(window, robot):
     assert window.model.game.record.first_dealer == (deck[3].rank < deck[2].rank)
 
 
-def test_with_a_fresh_seed_the_card_that_is_picked_is_the_one_cut(window, robot):
+def test_a_seed_has_one_cut_wherever_the_card_is_picked(window, robot):
     window.session.new_game("easy")
     robot.click_card(17)
-    assert window.table.table.poses[17].face == shuffled(window.model.game.record.seed, 0)[17]
+    assert window.table.table.poses[17].face == shuffled(window.model.game.record.seed, 0)[0]
 
 
 def test_a_second_click_takes_a_card_back_and_two_are_needed(window, robot):

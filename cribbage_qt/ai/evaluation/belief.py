@@ -19,7 +19,7 @@ from cribbage_qt.ai.evaluation.ranks import (
     Ints,
 )
 from cribbage_qt.engine.cards import SUITS, Cards
-from cribbage_qt.engine.game import GAME_HOLE
+from cribbage_qt.engine.rules import GAME_HOLE
 from cribbage_qt.engine.view import View
 
 # The share of the opponent's cards taken to be chosen with an eye only to the points in sight,

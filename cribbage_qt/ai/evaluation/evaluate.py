@@ -19,7 +19,7 @@ from cribbage_qt.ai.evaluation.tempering import temper, with_mean
 from cribbage_qt.ai.evaluation.throw_means import ANY_THROW, Throws
 from cribbage_qt.ai.evaluation.throw_wins import ThrowChances
 from cribbage_qt.engine.cards import DECK, Card, Cards
-from cribbage_qt.engine.game import GAME_HOLE
+from cribbage_qt.engine.rules import GAME_HOLE
 from cribbage_qt.engine.view import View
 
 # Chances are rounded to this many places, so that in a game all but decided they tie.
@@ -31,7 +31,7 @@ _DOUBT = (0, 0, 0, 0.005, 0.015)
 _NET_PEGS = MY_PEGS - THEIR_PEGS
 
 
-def win_chance(scores: tuple[int, int], dealer: bool) -> float:
+def win_chance(scores: tuple[int, ...], dealer: bool) -> float:
     """My chance before a deal, from my score and the opponent's, and whether I am to deal."""
     mine, theirs = (min(score, GAME_HOLE) for score in scores)
     return round(float(spreads.after_show(not dealer)[mine, theirs]), WIN_PLACES)

@@ -7,7 +7,7 @@ import numpy as np
 from cribbage_qt.ai.evaluation import ranks
 from cribbage_qt.ai.evaluation.opponent_model import OPENING, PlayModel
 from cribbage_qt.ai.evaluation.piles import EMPTY, PASS, UNPLAYABLE
-from cribbage_qt.engine.game import GAME_HOLE
+from cribbage_qt.engine.rules import GAME_HOLE
 from cribbage_qt.engine.view import View
 
 
@@ -27,7 +27,7 @@ class PlayState(NamedTuple):
     pile: int
     holding: int  # Mine.
     their_size: int
-    needs: tuple[int, int]  # The points that I, and they, lack to win.
+    needs: tuple[int, ...]  # The points that I, and they, lack to win.
 
 
 def trace(view: View, my_turn: bool, model: PlayModel) -> tuple[list[PlayStep], PlayState]:

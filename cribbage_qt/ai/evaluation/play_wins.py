@@ -11,7 +11,7 @@ from cribbage_qt.ai.evaluation.search import MINE, MOST_PEGGED, MY_PEGS, THEIR_P
 from cribbage_qt.ai.evaluation.spreads import SPREAD
 from cribbage_qt.engine import cards
 from cribbage_qt.engine.cards import SUITS, Card
-from cribbage_qt.engine.game import GAME_HOLE
+from cribbage_qt.engine.rules import GAME_HOLE
 from cribbage_qt.engine.scoring import count_hand
 from cribbage_qt.engine.view import View
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from cribbage_qt.ai.evaluation import tables
 from cribbage_qt.ai.evaluation.ranks import Floats, Ints, sums
-from cribbage_qt.engine.game import GAME_HOLE
+from cribbage_qt.engine.rules import GAME_HOLE
 from cribbage_qt.engine.scoring import BEST_HAND
 
 SPREAD = BEST_HAND + 1

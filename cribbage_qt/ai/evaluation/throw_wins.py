@@ -9,7 +9,7 @@ from cribbage_qt.ai.evaluation.ranks import COUNTS, JACK, KEEPS, RANKS, Floats, 
 from cribbage_qt.ai.evaluation.spreads import SPREAD
 from cribbage_qt.ai.evaluation.tables import PEGS, Pegging
 from cribbage_qt.ai.evaluation.throw_means import STARTERS, Throws
-from cribbage_qt.engine.game import GAME_HOLE
+from cribbage_qt.engine.rules import GAME_HOLE
 
 HEELS = 2
 _NOT_JACK = np.arange(RANKS) != JACK
@@ -30,12 +30,12 @@ class ThrowChances:
         self._pegs = squares / squares.sum(axis=2, keepdims=True)  # [throw, style, mine * theirs]
         self._first = pegging.first[int(dealer)][throws.fours]  # [throw, my need, theirs]
 
-    def wins(self, scores: tuple[int, int], after_show: Floats) -> Floats:
+    def wins(self, scores: tuple[int, ...], after_show: Floats) -> Floats:
         """[throw]: my chance, if I peg in the style that suits the starter."""
         wins: Floats = self.by_style(scores, after_show).max(axis=2).sum(axis=1, dtype=float)
         return wins / STARTERS
 
-    def by_style(self, scores: tuple[int, int], after_show: Floats) -> Floats:
+    def by_style(self, scores: tuple[int, ...], after_show: Floats) -> Floats:
         """[throw, starter, style]: my chance."""
         mine, theirs = scores
         heels = (mine + HEELS, theirs) if self._dealer else (mine, theirs + HEELS)
@@ -53,7 +53,7 @@ class ThrowChances:
         return styled
 
     def _by_totals(
-        self, scores: tuple[int, int], heels: tuple[int, int], after_show: Floats
+        self, scores: tuple[int, ...], heels: tuple[int, int], after_show: Floats
     ) -> Floats:
         """[starter's rank, throw, what I peg and hold, what they peg]: my chance."""
         totals = int(self._throws.hand_points.max()) + PEGS
@@ -68,7 +68,7 @@ class ThrowChances:
         before_crib = self._crib @ np.ascontiguousarray(by_crib).reshape(RANKS, SPREAD, -1)
         return before_crib.reshape(RANKS, -1, totals, PEGS)
 
-    def _peg_out(self, wins: Floats, scores: tuple[int, int]) -> None:
+    def _peg_out(self, wins: Floats, scores: tuple[int, ...]) -> None:
         """Settle `wins` [throw, starter, what I peg, what they peg] where the show never comes."""
         mine, theirs = (max(GAME_HOLE - score, 0) for score in scores)
         if not (mine and theirs):

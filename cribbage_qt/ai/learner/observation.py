@@ -15,7 +15,7 @@ from cribbage_qt.ai.evaluation.ranks import RANKS
 from cribbage_qt.ai.learner.actions import ACTIONS, PLAYS, THROWS, legal
 from cribbage_qt.engine.cards import SUITS, Card, Cards, total
 from cribbage_qt.engine.combos import Kind
-from cribbage_qt.engine.game import GAME_HOLE
+from cribbage_qt.engine.rules import GAME_HOLE
 from cribbage_qt.engine.scoring import MAX_COUNT, count_hand, score_play
 from cribbage_qt.engine.view import View
 

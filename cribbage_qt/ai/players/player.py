@@ -4,17 +4,40 @@ from random import Random
 from typing import Protocol
 
 from cribbage_qt.engine.cards import Card, Cards
+from cribbage_qt.engine.moves import Play, Throw
 from cribbage_qt.engine.view import View
 
 
 class Player(Protocol):
     def throw(self, view: View) -> Cards:
-        """Two cards of `view.hand` for the crib."""
+        """The cards of `view.hand` for the crib: as many as `view.rules` asks."""
 
     def play(self, view: View) -> Card:
         """One of `view.playable`."""
 
 
+def move_by(player: Player, view: View) -> Throw | Play:
+    """A player is not asked for a forced card."""
+    if view.must_throw:
+        return Throw(tuple(player.throw(view)))
+    choices = view.playable
+    return Play(choices[0] if len(choices) == 1 else player.play(view))
+
+
 def dice(name: str, view: View) -> Random:
     """Randomness that is the same whenever this player meets this position."""
-    return Random(f"{name}:{view}")
+    return Random(f"{name}:{_spelled(view)}")
+
+
+def _spelled(view: View) -> str:
+    """Every level's moves hang on this text, so it must not follow changes to `View`."""
+
+    def cards(some: Cards) -> str:
+        return f"({', '.join(f'<{card}>' for card in some)}{',' * (len(some) == 1)})"
+
+    starter = view.starter and f"<{view.starter}>"
+    return (
+        f"View(dealer={view.dealer}, scores={view.scores}, hand={cards(view.hand)}, "
+        f"laid={cards(view.laid)}, thrown={cards(view.thrown)}, starter={starter}, "
+        f"plays={cards(view.plays)}, pile={cards(view.pile)})"
+    )

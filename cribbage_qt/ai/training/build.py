@@ -23,7 +23,7 @@ from cribbage_qt.ai.training import (
     win_table,
 )
 from cribbage_qt.ai.training.checkpoints import Arrays
-from cribbage_qt.engine.game import GAME_HOLE
+from cribbage_qt.engine.rules import GAME_HOLE
 
 _BATCHES, _DEALS_A_BATCH = 80, 50_000
 

@@ -13,7 +13,7 @@ from cribbage_qt.ai.evaluation.ranks import JACK, KEEPS, RANKS, WITHOUT, Ints
 from cribbage_qt.ai.evaluation.throw_means import KEPT, THROWN
 from cribbage_qt.ai.evaluation.throw_wins import HEELS
 from cribbage_qt.ai.training.throw_solver import Deals
-from cribbage_qt.engine.game import GAME_HOLE
+from cribbage_qt.engine.rules import GAME_HOLE
 
 _ONE_CARD = np.eye(RANKS, dtype=np.int8)
 

@@ -11,7 +11,7 @@ from cribbage_qt.ai.evaluation.ranks import COUNTS, IS_CHOICE, KEEPS, NO_CARD, W
 from cribbage_qt.ai.evaluation.search import MY_PEGS, THEIR_PEGS, Search
 from cribbage_qt.ai.evaluation.tables import PEGS
 from cribbage_qt.ai.training import self_play
-from cribbage_qt.engine.game import GAME_HOLE
+from cribbage_qt.engine.rules import GAME_HOLE
 
 _NET = MY_PEGS - THEIR_PEGS
 # [style, pegged]: what the player wants. The first style is for points.

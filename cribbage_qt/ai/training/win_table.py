@@ -3,7 +3,7 @@
 import numpy as np
 
 from cribbage_qt.ai.evaluation.ranks import Floats
-from cribbage_qt.engine.game import GAME_HOLE
+from cribbage_qt.engine.rules import GAME_HOLE
 
 
 def solve(totals: Floats, dealer_first: Floats) -> Floats:

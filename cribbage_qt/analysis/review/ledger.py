@@ -17,11 +17,11 @@ from cribbage_qt.analysis.review.findings import Graded, Luck, Miscount, Moment,
 from cribbage_qt.analysis.review.show_chances import ShowChances
 from cribbage_qt.engine import events
 from cribbage_qt.engine.cards import Card, Cards
-from cribbage_qt.engine.decisions import decisions
 from cribbage_qt.engine.events import Event, Source
-from cribbage_qt.engine.game import GAME_HOLE, Phase
+from cribbage_qt.engine.game import Phase
 from cribbage_qt.engine.record import COMPUTER, PERSON, Deal, Record, put
-from cribbage_qt.engine.replay import replay
+from cribbage_qt.engine.replay import decisions, replay
+from cribbage_qt.engine.rules import GAME_HOLE
 from cribbage_qt.engine.view import View
 
 _OPENERS = (events.Dealt, events.Threw, events.Turned, events.Played, events.Shown)
@@ -66,7 +66,7 @@ class Ledger:
         before, missed = self._scores, 0
         for event in beat:
             if isinstance(event, events.Scored):
-                self._scores = put(self._scores, event.player, event.after)
+                self._scores = put(self._scores, event.seat, event.after)
                 missed += event.points * (event.source is Source.MUGGINS)
         match beat:
             case [events.Dealt(number, dealer, hands), *_]:
@@ -113,7 +113,7 @@ class Ledger:
         view = game.view(PERSON)
         return self._plays(view)[0].win if game.turn == PERSON else evaluate.waiting_chance(view)
 
-    def _count(self, counted: events.Counted, before: tuple[int, int], missed: int) -> None:
+    def _count(self, counted: events.Counted, before: tuple[int, ...], missed: int) -> None:
         show, shown = ShowChances(self._deal, self._dealer), counted.shown
         if shown.crib:
             due = float(show.by_crib(before, 2)[counted.count.points])
@@ -123,11 +123,11 @@ class Ledger:
             self._luck[Occasion.CRIB] += due - expected
             self._unseen_loss = 0.0
             next_deal = evaluate.win_chance(self._scores, self._dealer != PERSON)
-            self._note(Occasion.CRIB, shown.player, next_deal)
+            self._note(Occasion.CRIB, shown.seat, next_deal)
         else:
-            earlier = int(shown.player == self._dealer)
+            earlier = int(shown.seat == self._dealer)
             due = show.chance(before, earlier)
-            self._note(Occasion.HAND, shown.player, show.chance(self._scores, earlier + 1))
+            self._note(Occasion.HAND, shown.seat, show.chance(self._scores, earlier + 1))
         if missed:
             loss = max(_rounded(due - self._chance), 0.0)
             # Each point missed is one lost, and one more for the opponent.

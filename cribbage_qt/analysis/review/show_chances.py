@@ -17,11 +17,11 @@ class ShowChances:
         self._deal, self._dealer = deal, dealer
         self._crib = self._spread(PERSON, deal.thrown[PERSON])
 
-    def chance(self, scores: tuple[int, int], counted: int) -> float:
+    def chance(self, scores: tuple[int, ...], counted: int) -> float:
         """With this many of the two hands counted."""
         return float(self._crib @ self.by_crib(scores, counted))
 
-    def by_crib(self, scores: tuple[int, int], counted: int) -> Floats:
+    def by_crib(self, scores: tuple[int, ...], counted: int) -> Floats:
         """[points in the crib]: the chance."""
         totals = list(scores)
         for player in (1 - self._dealer, self._dealer)[counted:]:
@@ -32,7 +32,7 @@ class ShowChances:
         ]
         return wins
 
-    def due_to_their_throw(self, scores: tuple[int, int], their_best: Cards) -> float:
+    def due_to_their_throw(self, scores: tuple[int, ...], their_best: Cards) -> float:
         """What the opponent's throw could be expected to do to the crib, beside its best throw.
 
         That much of the crib is the opponent's decision, and not luck.

@@ -6,39 +6,74 @@ from pathlib import Path
 from cribbage_qt.engine.cards import names
 from cribbage_qt.engine.formats import fields
 from cribbage_qt.engine.formats.fields import Json, need
-from cribbage_qt.engine.record import Counting, Deal, Record
+from cribbage_qt.engine.record import NO_CLAIMS, Counting, Deal, Record, ShowRule, new_record
+from cribbage_qt.engine.recount import misclaims
 from cribbage_qt.engine.replay import RecordError, replay
+from cribbage_qt.engine.rules import STANDARD, Rules, form_named
 from cribbage_qt.engine.scoring import BEST_HAND
 
-NEWEST_FORMAT = 2
+NEWEST_FORMAT = 3
 MAX_BYTES = 1_000_000
+_MUGGINS = {Counting.BY_HAND: False, Counting.MUGGINS: True, Counting.LENIENT_MUGGINS: "lenient"}
+
+
+def format_of(record: Record) -> int:
+    """The oldest format that can hold the record."""
+    if record.rules != STANDARD:
+        return 3
+    if record.counting is Counting.AUTOMATIC:
+        return 3 if any(deal.show_rule for deal in record.deals) else 1
+    return 2 if record.claimers == (0,) and _as_format_2(record) == record else 3
+
+
+def _as_format_2(record: Record) -> Record:
+    """The record as that format would score it, where too high a claim costs nothing."""
+    record = record._replace(deals=tuple(deal._replace(show_rule=None) for deal in record.deals))
+    if record.counting is not Counting.MUGGINS:
+        return record
+    deals = list(record.deals)
+    for number, deal in enumerate(deals, 1):
+        if deal.claims and max(misclaims(record, number), default=0) > 0:
+            rule = record.show_rule(number)._replace(counting=Counting.LENIENT_MUGGINS)
+            deals[number - 1] = deal._replace(show_rule=rule)
+    return record._replace(deals=tuple(deals))
 
 
 def dumps(record: Record) -> str:
     """The record as JSON, one deal a line."""
-    by_hand = record.counting is not Counting.AUTOMATIC
-    head: Json = {
-        "format": 2 if by_hand else 1,
-        "players": record.players,
-        "first_dealer": record.first_dealer,
-        "scores": record.scores,
-    }
+    version, by_hand = format_of(record), record.counting is not Counting.AUTOMATIC
+    head: Json = {"format": version}
+    if version == 3:
+        head["game"] = record.rules.name
+    head |= {"players": record.players, "first_dealer": record.first_dealer}
+    if not record.for_last:
+        head["scores"] = record.scores
     if record.seed is not None:
         head["seed"] = record.seed
     if by_hand:
-        head["muggins"] = record.counting is Counting.MUGGINS
-    deals = ",".join(f"\n  {json.dumps(_deal_json(deal, by_hand))}" for deal in record.deals)
+        head["muggins"] = _MUGGINS[record.counting]
+        if version == 3:
+            head["claimers"] = record.claimers
+    lines = (json.dumps(_deal_json(deal, version, by_hand)) for deal in record.deals)
+    deals = ",".join(f"\n  {line}" for line in lines)
     return f'{json.dumps(head, ensure_ascii=False)[:-1]},\n "deals": [{deals}]}}\n'
 
 
-def _deal_json(deal: Deal, by_hand: bool) -> Json:
-    return {
+def _deal_json(deal: Deal, version: int, by_hand: bool) -> Json:
+    written: Json = {
         "hands": [names(hand) for hand in deal.hands],
         "thrown": [names(cards) for cards in deal.thrown],
+        **({"from_pack": names(deal.from_pack)} if deal.from_pack else {}),
         "starter": str(deal.starter),
         "plays": names(deal.plays),
-        **({"claims": deal.claims} if by_hand else {}),
     }
+    if by_hand or deal.claims:
+        written["claims"] = deal.claims
+    if version == 3 and (rule := deal.show_rule):
+        written["claimed"] = rule.claimed
+        if rule.claimed:
+            written["muggins"] = _MUGGINS[rule.counting]
+    return written
 
 
 def read(path: Path) -> Record:
@@ -56,52 +91,93 @@ def read(path: Path) -> Record:
 def loads(data: str | bytes) -> Record:
     """Read a record and check it against the rules."""
     try:
-        record = _record(fields.parse_object(data))
+        source = fields.parse_object(data)
+        record = _record(source)
     except ValueError as error:
         raise RecordError(str(error)) from None
+    if source["format"] == 2:
+        # Checked as written first, since what a claim was too high for needs a sound deal.
+        lenient = record.counting is Counting.MUGGINS
+        replay(record._replace(counting=Counting.LENIENT_MUGGINS) if lenient else record)
+        return _as_format_2(record)
     replay(record)
     return record
+
+
+def read_form(source: Json) -> Rules:
+    return form_named(fields.a_text(source["game"], "game")) if "game" in source else STANDARD
+
+
+def read_scores(value: object, rules: Rules) -> tuple[int, ...]:
+    scores = fields.a_list(value, "scores", rules.sides)
+    return tuple(fields.a_number(score, "scores", 0, rules.game_hole - 1) for score in scores)
 
 
 def _record(source: Json) -> Record:
     version = need(source, "format")
     if type(version) is int and version > NEWEST_FORMAT:
         raise ValueError(f"format {version} is newer than this version of Cribbage Qt can read")
-    counting = Counting.AUTOMATIC
-    if fields.a_number(version, "format", 1, NEWEST_FORMAT) == 2:
+    version = fields.a_number(version, "format", 1, NEWEST_FORMAT)
+    rules = read_form(source) if version == 3 else STANDARD
+    dealer = fields.a_number(need(source, "first_dealer"), "first_dealer", 0, rules.seats - 1)
+    record = new_record(rules, dealer)
+    if version == 2 or (version == 3 and "muggins" in source):
         muggins = fields.a_flag(need(source, "muggins"), "muggins")
-        counting = Counting.MUGGINS if muggins else Counting.BY_HAND
-    first_dealer = fields.a_number(need(source, "first_dealer"), "first_dealer", 0, 1)
+        record = record._replace(counting=Counting.MUGGINS if muggins else Counting.BY_HAND)
+    if version == 3 and "claimers" in source:
+        record = record._replace(claimers=_numbers(source, "claimers", rules.seats - 1))
+        if record.counting is Counting.AUTOMATIC:
+            record = record._replace(counting=Counting.BY_HAND)
     deals = []
     for number, deal in enumerate(fields.a_list(need(source, "deals"), "deals"), 1):
         try:
-            deals.append(_deal(fields.an_object(deal, "it"), counting))
+            deals.append(_deal(fields.an_object(deal, "it"), version, rules))
         except ValueError as error:
             raise ValueError(f"deal {number}: {error}") from None
-    record = Record(first_dealer, tuple(deals), counting=counting)
+    record = record._replace(deals=tuple(deals))
+    by_hand = record.counting is not Counting.AUTOMATIC or any(deal.show_rule for deal in deals)
+    if by_hand and not rules.allows_claims:
+        raise ValueError(f"{rules.name} is never counted by hand")
     if "players" in source:
-        you, them = fields.a_list(source["players"], "players", 2)
-        record = record._replace(
-            players=(fields.a_text(you, "players"), fields.a_text(them, "players"))
-        )
+        players = fields.a_list(source["players"], "players", rules.seats)
+        record = record._replace(players=tuple(fields.a_text(name, "players") for name in players))
     if "scores" in source:
-        record = record._replace(scores=fields.two_scores(source["scores"]))
+        record = record._replace(scores=read_scores(source["scores"], rules), for_last=0)
     if source.get("seed") is not None:
         record = record._replace(seed=fields.a_text(source["seed"], "seed"))
     return record
 
 
-def _deal(source: Json, counting: Counting) -> Deal:
-    hands = fields.a_list(need(source, "hands"), "hands", 2)
-    thrown = fields.a_list(need(source, "thrown"), "thrown", 2)
-    claims = [] if counting is Counting.AUTOMATIC else source.get("claims", [])
+def _deal(source: Json, version: int, rules: Rules) -> Deal:
+    hands = fields.a_list(need(source, "hands"), "hands", rules.seats)
+    thrown = fields.a_list(need(source, "thrown"), "thrown", rules.seats)
+    claims = source.get("claims", []) if version > 1 else []
+    from_pack = need(source, "from_pack") if rules.from_pack else []
     return Deal(
-        hands=(fields.some_cards(hands[0], "hands", 6), fields.some_cards(hands[1], "hands", 6)),
+        hands=tuple(fields.some_cards(hand, "hands", rules.dealt) for hand in hands),
         starter=fields.a_card(need(source, "starter"), "starter"),
-        thrown=(fields.some_cards(thrown[0], "thrown"), fields.some_cards(thrown[1], "thrown")),
+        thrown=tuple(fields.some_cards(cards, "thrown") for cards in thrown),
         plays=fields.some_cards(need(source, "plays"), "plays"),
         claims=tuple(
             fields.a_number(points, "claims", 0, BEST_HAND)
             for points in fields.a_list(claims, "claims")
         ),
+        from_pack=fields.some_cards(from_pack, "from_pack", rules.from_pack),
+        show_rule=_show_rule(source, rules) if version == 3 and "claimed" in source else None,
+    )
+
+
+def _show_rule(source: Json, rules: Rules) -> ShowRule:
+    if not (claimed := _numbers(source, "claimed", rules.seats)):
+        return NO_CLAIMS
+    muggins = source.get("muggins", False)
+    if muggins == _MUGGINS[Counting.LENIENT_MUGGINS]:
+        return ShowRule(Counting.LENIENT_MUGGINS, claimed)
+    strict = fields.a_flag(muggins, "muggins")
+    return ShowRule(Counting.MUGGINS if strict else Counting.BY_HAND, claimed)
+
+
+def _numbers(source: Json, key: str, most: int) -> tuple[int, ...]:
+    return tuple(
+        sorted({fields.a_number(n, key, 0, most) for n in fields.a_list(source[key], key)})
     )

@@ -132,7 +132,7 @@ def _show(table: Tableau, shown: events.Shown) -> Note:
             "starter.\n\nThen the deal, and the crib, pass to the other player.",
         )
         return Note(translate("Lessons", "The crib"), text)
-    if shown.player == table.dealer and table.number > 1:
+    if shown.seat == table.dealer and table.number > 1:
         text = translate(
             "Lessons",
             "The dealer’s hand is counted second. Near the end that matters: the other player, "

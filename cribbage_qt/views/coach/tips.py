@@ -3,13 +3,14 @@
 from PySide6.QtCore import QCoreApplication
 
 from cribbage_qt.engine.cards import Card, total
-from cribbage_qt.engine.game import GAME_HOLE, SKUNK_LINE
+from cribbage_qt.engine.rules import GAME_HOLE
 from cribbage_qt.engine.scoring import score_play
 from cribbage_qt.engine.view import View
 from cribbage_qt.views.text.names import card_sign
 
 translate = QCoreApplication.translate
 
+SKUNK_LINE = 90
 _IN_REACH = 12  # Points that an ordinary hand and its pegging may bring.
 
 

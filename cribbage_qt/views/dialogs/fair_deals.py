@@ -14,7 +14,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cribbage_qt.engine.deals import fingerprint, first_dealer
+from cribbage_qt.engine.cut import first_dealer
+from cribbage_qt.engine.deals import fingerprint
 from cribbage_qt.model.game_model import GameModel, Waiting
 from cribbage_qt.views.widgets.screen_fit import ScreenFit
 from cribbage_qt.views.widgets.theme import reading_font, with_placeholder

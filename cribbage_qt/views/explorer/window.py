@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from cribbage_qt.engine.cards import Card, Cards
-from cribbage_qt.engine.game import GAME_HOLE
+from cribbage_qt.engine.rules import GAME_HOLE
 from cribbage_qt.engine.view import View
 from cribbage_qt.model.exploration import DEALT, Exploration, before_the_throw
 from cribbage_qt.model.session import Session

@@ -10,9 +10,8 @@ from cribbage_qt.analysis.review import Review
 from cribbage_qt.analysis.review.findings import Graded, Occasion
 from cribbage_qt.engine import events
 from cribbage_qt.engine.cards import Cards
-from cribbage_qt.engine.decisions import decisions
 from cribbage_qt.engine.record import PERSON, Record
-from cribbage_qt.engine.replay import replay
+from cribbage_qt.engine.replay import decisions, replay
 from cribbage_qt.engine.view import View
 from cribbage_qt.views.table.picture import Glow, Marks, Picture
 from cribbage_qt.views.table.table_words import table_words

@@ -99,7 +99,7 @@ class ScoreLog(QTextBrowser):
                 return [f"<big><b>{deal}</b></big> · {escape(hand_name(dealer, True, them))}"]
             case events.Counted():
                 return self._count_lines(event, them)
-            case events.Scored(player, source, points, _, after):
+            case events.Scored(player, _, source, points, _, after):
                 jump = f"{_PEGS[player]} <b>{escape(who(player, them))} +{points}</b> → {after}"
                 if source in (Source.HAND, Source.CRIB):
                     return [jump, self._reason(score_reasons.for_jump(event))]
@@ -120,7 +120,7 @@ class ScoreLog(QTextBrowser):
 
     def _count_lines(self, counted: events.Counted, them: str) -> list[str]:
         shown = counted.shown
-        name = escape(hand_name(shown.player, shown.crib, them))
+        name = escape(hand_name(shown.seat, shown.crib, them))
         parts = hand_parts(counted.count.combos, QCoreApplication.translate)
         return [
             f"<b>{name}: {counted.count.points}</b>",

@@ -6,8 +6,8 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtTest import QTest
 
-from cribbage_qt.engine.game import GAME_HOLE
 from cribbage_qt.engine.replay import replay
+from cribbage_qt.engine.rules import GAME_HOLE
 from cribbage_qt.model.data_folder import HOME_VARIABLE
 from cribbage_qt.model.game_model import Waiting
 from cribbage_qt.storage.saved_game import Status

@@ -105,10 +105,10 @@ def _cut(cut: Cut, geometry: Geometry) -> Poses:
         along = 2 * place / (len(DECK) - 1) - 1
         y = area.center().y() + (along**2 - 0.3) * geometry.lift
         placed[place] = Pose(xs[place], y, height, _PILE + place, angle=4.5 * along)
-    for player, card in enumerate(cut.cards or ()):
+    for player, place, card in cut.latest:
         centre = geometry.hands[player].center()
         height = (geometry.hand_card, geometry.small_card)[player]
-        placed[cut.taken[player - 2]] = Pose(centre.x(), centre.y(), height, _MINE, card)
+        placed[place] = Pose(centre.x(), centre.y(), height, _MINE, card)
     return placed
 
 
@@ -146,7 +146,7 @@ def _hands(picture: Picture, geometry: Geometry, sort: str) -> Poses:
 
 def _shows_own_crib(picture: Picture) -> bool:
     shown = picture.tableau.shown
-    return shown is not None and shown.player == PERSON and shown.crib
+    return shown is not None and shown.seat == PERSON and shown.crib
 
 
 def _crib(picture: Picture, geometry: Geometry, _sort: str) -> Poses:

@@ -135,7 +135,7 @@ class Presenter(QObject):
         else:
             if isinstance(event, events.Restarted):
                 yield 2 * times.read
-            elif isinstance(event, events.Played) and event.player == COMPUTER:
+            elif isinstance(event, events.Played) and event.seat == COMPUTER:
                 yield times.think
             self._advance(event)
             yield times.read if isinstance(event, events.SaidGo) else times.glide
@@ -205,7 +205,7 @@ class Presenter(QObject):
         if self.waiting in (Waiting.THROW, Waiting.PLAY, Waiting.CLAIM):
             return PERSON
         if self.tableau.shown and not self.tableau.won:
-            return self.tableau.shown.player
+            return self.tableau.shown.seat
         thinking = self.waiting is Waiting.COMPUTER
         return COMPUTER if thinking else None
 

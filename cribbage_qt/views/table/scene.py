@@ -72,7 +72,7 @@ class TableScene(QGraphicsScene):
         self.poses = poses(picture, self.geometry, preferences.sort)
         self.cards.arrange(self.poses, deck_top(self.geometry), sprites, glide)
         for player in PLAYERS:
-            jumps = [e for e in table.news if isinstance(e, Scored) and e.player == player]
+            jumps = [e for e in table.news if isinstance(e, Scored) and e.seat == player]
             score, back = table.scores[player], table.back_pegs[player]
             self.board.show(player, back, score, jumps[-1] if jumps else None, leap)
             name, deals = picture.words.names[player], table.dealer == player

@@ -27,7 +27,7 @@ def for_count(counted: events.Counted) -> str:
         return translate("Reasons", "No run: the ace is low, and never joins the king.")
     if not counted.count.points:
         return translate("Reasons", "No hand can score 19, so players say it for nothing.")
-    if shown.player == PERSON and Kind.NOBS not in kinds:
+    if shown.seat == PERSON and Kind.NOBS not in kinds:
         if any(card.rank == JACK for card in shown.cards):
             return translate("Reasons", "No nobs: the jack must be of the starter’s suit.")
         if shown.starter.rank == JACK:

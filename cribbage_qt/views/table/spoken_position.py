@@ -20,7 +20,7 @@ def facts(picture: Picture) -> dict[str, str]:
         ),
         "standing": picture.words.standing.replace("\n", ": "),
     }
-    if picture.cut and (cut := picture.cut.cards):
+    if picture.cut and (cut := [one.card for one in picture.cut.latest]):
         said["pile"] = translate("Position", "You cut the {mine}, and {them} the {theirs}").format(
             mine=card_name(cut[PERSON]), them=them, theirs=card_name(cut[COMPUTER])
         )
@@ -31,7 +31,7 @@ def facts(picture: Picture) -> dict[str, str]:
             card=card_name(table.starter)
         )
     if table.shown:
-        name = hand_name(table.shown.player, table.shown.crib, them)
+        name = hand_name(table.shown.seat, table.shown.crib, them)
         said["pile"] = f"{name}: {card_names(sorted(table.shown.cards))}"
     elif table.dealer is not None:
         if table.starter:

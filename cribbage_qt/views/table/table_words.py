@@ -43,7 +43,7 @@ def table_words(
     elif not (table.shown and table.shown.crib):
         words = replace(words, crib=hand_name(table.dealer, True, them))
     if table.shown:
-        name = hand_name(table.shown.player, table.shown.crib, them)
+        name = hand_name(table.shown.seat, table.shown.crib, them)
         words = replace(words, count_title=name, headline=escape(name), count="?")
         if table.counted:
             if called is None:
@@ -72,7 +72,7 @@ def table_words(
 
 def cut_words(record: Record, cut: Cut) -> Words:
     them = opponent_name(record)
-    if cut.cards is None:
+    if not cut.latest:
         headline = translate("Table", "Cut for deal")
         prompt = translate("Table", "Pick any card. The lower card deals, and has the first crib.")
     elif cut.dealer is None:
@@ -86,7 +86,7 @@ def cut_words(record: Record, cut: Cut) -> Words:
     return Words(player_names(record), escape(headline.format(them=them)), prompt.format(them=them))
 
 
-def with_match(words: Words, match: Match, standing: tuple[int, int], them: str) -> Words:
+def with_match(words: Words, match: Match, standing: tuple[int, ...], them: str) -> Words:
     score = translate("Table", "You {mine}, {them} {theirs}").format(
         mine=standing[0], them=them, theirs=standing[1]
     )
@@ -103,7 +103,7 @@ def with_match(words: Words, match: Match, standing: tuple[int, int], them: str)
 def button_text(table: Tableau, waiting: Waiting, them: str, match_goes_on: bool) -> str:
     """The next step, or nothing when it is to pick a card."""
     if waiting is Waiting.SHOW:
-        crib = table.shown is not None and table.shown.player == table.dealer
+        crib = table.shown is not None and table.shown.seat == table.dealer
         if (table.dealer == PERSON) == (table.shown is not None):
             own = translate("Table", "Count your crib"), translate("Table", "Count your hand")
             return own[not crib]
@@ -145,13 +145,13 @@ def _news(table: Tableau, them: str) -> list[str]:
     speaker = None
     for event in table.news:
         if isinstance(event, events.SaidGo):
-            news.append(narration.go_call(event.player, them))
+            news.append(narration.go_call(event.seat, them))
             speaker = None
         elif isinstance(event, events.Scored):
-            if event.player != speaker:
-                news.append(f"{who(event.player, them)}:")
+            if event.seat != speaker:
+                news.append(f"{who(event.seat, them)}:")
             news[-1] += f" {narration.score_call(event)}."
-            speaker = event.player
+            speaker = event.seat
     return news
 
 

@@ -12,12 +12,12 @@ from cribbage_qt.engine.record import PERSON, Record, put
 
 @dataclass(frozen=True)
 class Tableau:
-    scores: tuple[int, int]
-    back_pegs: tuple[int, int]
+    scores: tuple[int, ...]
+    back_pegs: tuple[int, ...]
     number: int = 0
     dealer: int | None = None
-    hands: tuple[Cards, Cards] = ((), ())  # As dealt.
-    thrown: tuple[Cards, Cards] = ((), ())
+    hands: tuple[Cards, ...] = ((), ())  # As dealt.
+    thrown: tuple[Cards, ...] = ((), ())
     starter: Card | None = None
     spent: Cards = ()  # Laid in earlier counts.
     pile: Cards = ()

@@ -93,7 +93,7 @@ def announcement(event: Event, them: str) -> str:
         case events.Counted(_, count):
             call = read_out(hand_parts(count.combos, translate), translate)
             return f"{call}. {verdict(event)}".strip()
-        case events.Scored(player, source, points, _, after):
+        case events.Scored(player, _, source, points, _, after):
             call = f"+{points}" if source in (Source.HAND, Source.CRIB) else score_call(event)
             return translate("Narration", "{who}: {call}. Score {score}.").format(
                 who=who(player, them), call=call, score=after

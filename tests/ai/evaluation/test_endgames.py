@@ -8,20 +8,22 @@ import pytest
 
 from cribbage_qt.ai.evaluation import evaluate
 from cribbage_qt.ai.players import registry
-from cribbage_qt.engine import count_hand, moves
+from cribbage_qt.engine import count_hand
 from cribbage_qt.engine.events import Scored, Shown, Source
-from cribbage_qt.engine.game import GAME_HOLE, Phase
+from cribbage_qt.engine.game import Phase
+from cribbage_qt.engine.moves import Play
 from cribbage_qt.engine.replay import RecordError, replay
+from cribbage_qt.engine.rules import GAME_HOLE
 from tests.ai.positions import dealt, holding_instead, unseen
 from tests.helpers import card, cards, one_deal, only
 
 
 def played_out(game, first):
     """The last game and all the events after the `first` card, when the rest are forced."""
-    game, story = moves.play(game, first)
+    game, story = game.apply(Play(first))
     while game.phase is Phase.PLAY:
         (forced,) = game.playable(game.turn)
-        game, more = moves.play(game, forced)
+        game, more = game.apply(Play(forced))
         story += more
     return game, story
 
@@ -51,7 +53,7 @@ def net_pegging(game, first):
     """The mean net points of `first`, were the game far from over."""
     return fmean(
         sum(
-            jump.points if jump.player == game.turn else -jump.points
+            jump.points if jump.seat == game.turn else -jump.points
             for jump in only(Scored, played_out(world, first)[1])
             if jump.source not in (Source.HAND, Source.CRIB)
         )

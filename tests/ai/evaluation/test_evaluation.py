@@ -12,9 +12,9 @@ from cribbage_qt.ai.players import registry
 from cribbage_qt.arena.referee import play_game
 from cribbage_qt.engine import count_hand
 from cribbage_qt.engine.cards import DECK, JACK
-from cribbage_qt.engine.decisions import decisions
-from cribbage_qt.engine.game import GAME_HOLE
 from cribbage_qt.engine.record import Record
+from cribbage_qt.engine.replay import decisions
+from cribbage_qt.engine.rules import GAME_HOLE
 from cribbage_qt.engine.view import View
 from tests.ai.positions import dealt, random_play, unseen
 from tests.helpers import cards, one_deal
@@ -190,7 +190,7 @@ def test_a_rank_all_but_ruled_out_by_reading_the_play_is_seldom_held():
     for seed in range(25):
         pair = [registry.named("normal"), registry.named("hard")]
         for move in decisions(play_game(pair, Record(0, seed=f"reading {seed}"))[0].record):
-            if move.player == 0 and len(move.view.laid) in (1, 2):
+            if move.seat == 0 and len(move.view.laid) in (1, 2):
                 chances = evaluate.rank_chances(move.view)
                 unlikely = {rank for rank, chance in chances.items() if chance < 0.04}
                 expected += sum(chances[rank] for rank in unlikely)

@@ -10,9 +10,11 @@ import pytest
 
 from cribbage_qt.ai.evaluation import belief, evaluate, play_so_far, ranks, tables
 from cribbage_qt.ai.evaluation.opponent_model import MIXES
-from cribbage_qt.engine import count_hand, moves
+from cribbage_qt.engine import count_hand
 from cribbage_qt.engine.events import Scored, Source
-from cribbage_qt.engine.game import GAME_HOLE, Phase
+from cribbage_qt.engine.game import Phase
+from cribbage_qt.engine.moves import Play
+from cribbage_qt.engine.rules import GAME_HOLE
 from cribbage_qt.engine.scoring import is_suited
 from tests.ai.positions import holding_instead, random_play, unseen
 
@@ -57,7 +59,7 @@ def test_the_belief_agrees_with_bayes_over_every_real_hand(seed, monkeypatch):
     games = [next(random_play(seed))]
     while len(games) < 4:  # The first three cards are the model's.
         now = games[-1]
-        games.append(moves.play(now, plays_of(now)[0][0])[0])
+        games.append(now.apply(Play(plays_of(now)[0][0]))[0])
     view, model = games[-1].view(1), tables.throw_model()
     laid, chances = belief.their_cards(view), Counter()
     for rest in combinations(unseen(view), 2):
@@ -112,12 +114,12 @@ class BruteForce:
         """The chance of winning and the net pegging, summed over (game, chance, card)."""
         result, alike = np.zeros(2), defaultdict(list)
         for before, chance, card in worlds:
-            game, story = moves.play(before, card)
+            game, story = before.apply(Play(card))
             scores = list(before.scores)
             for jump in story:
                 if isinstance(jump, Scored) and jump.source in PEGGING:
-                    scores[jump.player] += jump.points
-                    result[1] += chance * jump.points * (1 if jump.player == self.me else -1)
+                    scores[jump.seat] += jump.points
+                    result[1] += chance * jump.points * (1 if jump.seat == self.me else -1)
             if game.phase is Phase.PLAY:
                 alike[card.rank, game.turn, len(game.pile)].append((game, chance))
             elif max(scores) >= GAME_HOLE:

@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from cribbage_qt.ai.players import registry
-from cribbage_qt.engine import moves
 from cribbage_qt.engine.cards import DECK, Card
 from cribbage_qt.engine.game import Phase, start
+from cribbage_qt.engine.moves import Play, Throw
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.view import View
 from tests.ai.positions import dealt
@@ -58,14 +58,14 @@ def winner(names, seed, dealer):
     game = start(Record(dealer, seed=seed))
     while game.phase is not Phase.OVER:
         if game.phase is Phase.DEAL:
-            game, _ = moves.deal(game)
+            game, _ = game.deal_next()
             continue
         seat = game.to_move[0]
         player, view = registry.named(names[seat]), game.view(seat)
         if view.must_throw:
-            game, _ = moves.throw(game, seat, player.throw(view))
+            game, _ = game.apply(Throw(player.throw(view)))
         else:
-            game, _ = moves.play(game, player.play(view))
+            game, _ = game.apply(Play(player.play(view)))
     return game.winner
 
 

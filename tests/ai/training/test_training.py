@@ -23,7 +23,7 @@ from cribbage_qt.ai.training import (
 from cribbage_qt.ai.training.__main__ import main
 from cribbage_qt.engine import count_hand
 from cribbage_qt.engine.cards import DECK
-from cribbage_qt.engine.game import GAME_HOLE
+from cribbage_qt.engine.rules import GAME_HOLE
 from tests.helpers import shared_data
 
 

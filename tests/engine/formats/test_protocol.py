@@ -3,6 +3,7 @@ import json
 import pytest
 
 from cribbage_qt.engine.formats.protocol import from_request, to_request
+from cribbage_qt.engine.game import Phase
 from tests.helpers import random_game
 
 THROW = {"ask": "throw", "dealer": True, "scores": [0, 0]}
@@ -14,7 +15,7 @@ PLAY |= {"starter": "2C", "plays": ["4H", "5H", "9S"], "pile": ["4H", "5H", "9S"
 def test_every_position_of_a_game_survives_as_a_request():
     for seed in range(20):
         for game, _ in random_game(seed):
-            for view in map(game.view, game.to_move):
+            for view in map(game.view, () if game.phase is Phase.CLAIM else game.to_move):
                 assert from_request(json.loads(json.dumps(to_request(view)))) == view
 
 

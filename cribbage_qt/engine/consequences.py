@@ -1,0 +1,165 @@
+"""All that follows from one move without a decision: pegs, goes, the show and the game's end."""
+
+from enum import Enum, auto
+
+from cribbage_qt.engine import events, show
+from cribbage_qt.engine.cards import JACK, Card, Cards, total
+from cribbage_qt.engine.combos import Combo
+from cribbage_qt.engine.events import Event, Source
+from cribbage_qt.engine.record import Record, put
+from cribbage_qt.engine.rules import Rules
+from cribbage_qt.engine.scoring import MAX_COUNT, count_cards, peg_points, score_play
+
+HEELS = 2
+
+
+class Phase(Enum):
+    """What the game is waiting for."""
+
+    DEAL = auto()
+    THROW = auto()
+    PLAY = auto()
+    CLAIM = auto()
+    OVER = auto()
+
+
+Standing = tuple[
+    Record,
+    Phase,
+    tuple[int, ...],
+    tuple[int, ...],
+    tuple[Cards, ...],
+    Cards,
+    int,
+    tuple[int, ...],
+    int,
+]
+
+
+def winner_of(scores: tuple[int, ...], rules: Rules) -> int:
+    """The side that has won, once one of them is in the game hole."""
+    return scores.index(min(scores) if rules.out_loses else rules.game_hole)
+
+
+def skunks_of(scores: tuple[int, ...], rules: Rules) -> tuple[int, ...]:
+    return tuple(map(rules.skunk, scores))
+
+
+class Consequences:
+    """Has the fields of a `Game`, and changes them in place: a new game at each step is slow."""
+
+    def __init__(self, game: Standing, record: Record, *first: Event) -> None:
+        _, self.phase, self.scores, self.back_pegs, self.held = game[:5]
+        self.pile, self.turn, self.said_go, self.counted = game[5:]
+        self.record, self.rules = record, record.rules
+        self.over = False
+        self.events = list(first)
+
+    @property
+    def standing(self) -> Standing:
+        return (
+            self.record,
+            self.phase,
+            self.scores,
+            self.back_pegs,
+            self.held,
+            self.pile,
+            self.turn,
+            self.said_go,
+            self.counted,
+        )
+
+    def peg(
+        self, seat: int, source: Source, points: int, cards: Cards, combos: tuple[Combo, ...] = ()
+    ) -> None:
+        if not points or self.over:
+            return
+        rules = self.rules
+        side = rules.side_of(seat)
+        before = self.scores[side]
+        after = min(before + points, rules.game_hole)
+        self.scores = scores = put(self.scores, side, after)
+        self.back_pegs = put(self.back_pegs, side, before)
+        self.events.append(events.Scored(seat, side, source, points, before, after, cards, combos))
+        if after == rules.game_hole:
+            self.phase, self.over = Phase.OVER, True
+            kept = tuple(map(self.record.deals[-1].kept, range(rules.seats)))
+            won = events.Won(winner_of(scores, rules), scores, skunks_of(scores, rules), kept)
+            self.events.append(won)
+
+    def turn_starter(self, starter: Card, dealer: int) -> None:
+        self.phase = Phase.PLAY
+        self.events.append(events.Turned(starter))
+        if starter.rank == JACK:
+            self.peg(dealer, Source.HEELS, HEELS, (starter,))
+
+    def lay(self, seat: int, pile: Cards, count: int) -> None:
+        """`seat` has laid the last card of `pile`."""
+        self.pile = pile
+        if points := peg_points(pile):
+            self.peg(seat, Source.PLAY, points, pile, score_play(pile).combos)
+        if not self.over and not self._pass_turn(seat, MAX_COUNT - count):
+            self._end_count(seat)
+
+    def claim(self, points: int) -> None:
+        self._count(self._up_for_count(), points)
+        self._show()
+
+    def _pass_turn(self, last: int, room: int) -> bool:
+        """Give the turn to the next seat that can play, if any can. Each on the way says go."""
+        if not room:
+            return False
+        for seat in self.rules.round_from(last):
+            if held := self.held[seat]:
+                if room >= 10 or min(held).rank <= room:
+                    self.turn = seat
+                    return True
+                if seat != last and seat not in self.said_go:
+                    self.said_go += (seat,)
+                    self.events.append(events.SaidGo(seat))
+        return False
+
+    def _end_count(self, last: int) -> None:
+        holders = [seat for seat in self.rules.round_from(last) if self.held[seat]]
+        if total(self.pile) < MAX_COUNT:
+            self.peg(last, Source.GO if holders else Source.LAST_CARD, 1, self.pile)
+        if self.over:
+            return
+        self.pile, self.said_go = (), ()
+        if holders and not self.rules.one_count:
+            self.turn = holders[0]
+            self.events.append(events.Restarted())
+        else:
+            self._show()
+
+    def _up_for_count(self) -> events.Shown:
+        record = self.record
+        dealer = record.dealer_of(len(record.deals))
+        return show.shown_at(self.counted, record.deals[-1], dealer, self.rules)
+
+    def _show(self) -> None:
+        """Count what is left to count, stopping where a seat must claim."""
+        claimed = self.record.show_rule(len(self.record.deals)).claimed
+        while not self.over:
+            if self.counted > self.rules.seats:
+                self.phase = Phase.DEAL
+                return
+            shown = self._up_for_count()
+            self.events.append(shown)
+            if self.counted in claimed:
+                self.phase, self.turn = Phase.CLAIM, shown.seat
+                return
+            self._count(shown, None)
+
+    def _count(self, shown: events.Shown, claim: int | None) -> None:
+        count = count_cards(shown.cards, shown.starter, shown.crib)
+        self.counted += 1
+        self.events.append(events.Counted(shown, count, claim))
+        own, taken = count.points, 0
+        if claim is not None:
+            counting = self.record.show_rule(len(self.record.deals)).counting
+            own, taken = show.muggins(counting, claim, count.points)
+        source, cards = Source.CRIB if shown.crib else Source.HAND, (*shown.cards, shown.starter)
+        self.peg(shown.seat, source, own, cards, count.combos)
+        if taken:
+            self.peg(self.rules.left_of(shown.seat), Source.MUGGINS, taken, cards, count.combos)

@@ -1,0 +1,73 @@
+"""The forms of cribbage. No number that differs between them stands anywhere else."""
+
+from typing import NamedTuple
+
+
+class Rules(NamedTuple):
+    """A *seat* holds cards, and a *side* owns pegs. Seats run clockwise from 0."""
+
+    name: str
+    seats: int = 2
+    sides: int = 2
+    dealt: int = 6
+    thrown: int = 2
+    from_pack: int = 0  # Cards dealt straight to the crib.
+    game_hole: int = 121
+    skunk_lines: tuple[int, ...] = (90, 60)  # A loser on or short of each is skunked once more.
+    out_loses: bool = False
+    one_count: bool = False  # The play ends at the first go or 31.
+    for_last: int = 0  # What the first pone pegs before the first deal.
+
+    def __repr__(self) -> str:
+        return f"<{self.name} rules>"
+
+    @property
+    def kept(self) -> int:
+        return self.dealt - self.thrown
+
+    @property
+    def cards_in_a_deal(self) -> int:
+        return self.seats * self.dealt + self.from_pack + 1
+
+    @property
+    def allows_claims(self) -> bool:
+        """Where points are unwanted, nobody can be left to count their own."""
+        return not self.out_loses
+
+    def side_of(self, seat: int) -> int:
+        return seat % self.sides
+
+    def left_of(self, seat: int, places: int = 1) -> int:
+        return (seat + places) % self.seats
+
+    def round_from(self, seat: int) -> tuple[int, ...]:
+        """Every seat clockwise, from this one's left round to itself."""
+        return (*range(seat + 1, self.seats), *range(seat + 1))
+
+    def seats_of(self, side: int) -> range:
+        return range(side, self.seats, self.sides)
+
+    def skunk(self, score: int) -> int:
+        """For a loser on `score`: 1 for a skunk, 2 for a double skunk, otherwise 0."""
+        return sum([score <= line for line in self.skunk_lines])
+
+
+STANDARD = Rules("standard")
+SHORT = Rules("short", game_hole=61, skunk_lines=(30,))
+LOWBALL = Rules("lowball", skunk_lines=(), out_loses=True)
+FIVE_CARD = Rules("five-card", dealt=5, game_hole=61, skunk_lines=(30,), one_count=True, for_last=3)
+THREE_PLAYER = Rules("three-player", seats=3, sides=3, dealt=5, thrown=1, from_pack=1)
+PARTNERS = Rules("partners", seats=4, dealt=5, thrown=1)
+FORMS = {
+    rules.name: rules for rules in (STANDARD, SHORT, LOWBALL, FIVE_CARD, THREE_PLAYER, PARTNERS)
+}
+GAME_HOLE = STANDARD.game_hole  # For what is tabled or trained for the standard game alone.
+
+
+def form_named(name: str) -> Rules:
+    """In any letter case, and with a space or nothing for the hyphen."""
+    wanted = "".join(filter(str.isalnum, name.lower()))
+    for rules in FORMS.values():
+        if rules.name.replace("-", "") == wanted:
+            return rules
+    raise ValueError(f"{name[:40]!r} is not a form of cribbage: choose from {', '.join(FORMS)}")

@@ -1,0 +1,22 @@
+"""The order of the show, and what a claim gives away."""
+
+from cribbage_qt.engine.events import Shown
+from cribbage_qt.engine.record import Counting, Deal
+from cribbage_qt.engine.rules import Rules
+
+
+def counter_at(place: int, dealer: int, rules: Rules) -> tuple[int, bool]:
+    """Who counts at this place in the show, from 0, and whether it is the crib that they count."""
+    return (dealer, True) if place == rules.seats else (rules.left_of(dealer, place + 1), False)
+
+
+def shown_at(place: int, deal: Deal, dealer: int, rules: Rules) -> Shown:
+    seat, crib = counter_at(place, dealer, rules)
+    return Shown(seat, crib, deal.crib if crib else deal.kept(seat), deal.starter)
+
+
+def muggins(counting: Counting, claim: int, points: int) -> tuple[int, int]:
+    """What the claimer pegs for a count of `points`, and then what an opponent does."""
+    if counting is Counting.MUGGINS or (counting is Counting.LENIENT_MUGGINS and claim < points):
+        return min(claim, points), abs(points - claim)
+    return points, 0
