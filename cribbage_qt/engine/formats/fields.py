@@ -77,16 +77,12 @@ def _letters(key: str) -> str:
 
 
 def _is_slip(written: str, key: str, value: object) -> bool:
+    if type(value) is int or value is None:  # No key that may be left out holds a number.
+        return False
     if sorted(written.removesuffix("s")) == sorted(key.removesuffix("s")):
         return True
     # Looser likeness needs the value to fit too, or `"scorer": "Ann"` would be refused.
     return isinstance(value, list | bool) and bool(get_close_matches(written, [key], cutoff=0.8))
-
-
-def refuse_newer_key(source: Json, key: str, version: int, needs: int) -> None:
-    """Refuse a key in use that an older format would pass over, and so score the game wrongly."""
-    if version < needs and source.get(key):
-        raise ValueError(f'"{key}" needs "format": {needs}, but this record is format {version}')
 
 
 def need(source: Json, key: str) -> Any:

@@ -17,6 +17,7 @@ from cribbage_qt.engine.view import WIN_OR_LOSE, Stakes, View
 
 _NUMBERS = {3: "three", 4: "four"}
 _MOST_AT_STAKE = 1e9
+_OPTIONAL_KEYS = "game", "stakes"  # A slip in any other is told as a missing key.
 
 
 def to_request(view: View) -> Json:
@@ -45,6 +46,7 @@ def to_request(view: View) -> Json:
 
 def from_request(request: Json) -> View:
     """The position that a request describes. A `ValueError` says why there is none."""
+    request = fields.with_keys(request, _OPTIONAL_KEYS)
     ask = need(request, "ask")
     if ask not in ("throw", "play"):
         raise ValueError('"ask" must be "throw" or "play"')

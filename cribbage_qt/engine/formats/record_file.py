@@ -15,6 +15,15 @@ from cribbage_qt.engine.scoring import BEST_HAND
 NEWEST_FORMAT = 3
 MAX_BYTES = 1_000_000
 _MUGGINS = {Counting.BY_HAND: False, Counting.MUGGINS: True, Counting.LENIENT_MUGGINS: "lenient"}
+# Each key, and the first format to have it.
+_KEYS = {
+    **dict.fromkeys(("format", "players", "first_dealer", "scores", "seed", "deals"), 1),
+    **{"muggins": 2, "game": 3, "claimers": 3},
+}
+_DEAL_KEYS = {
+    **dict.fromkeys(("hands", "thrown", "starter", "plays"), 1),
+    **{"claims": 2, "from_pack": 3, "claimed": 3, "muggins": 3},
+}
 
 
 def format_of(record: Record) -> int:
@@ -91,7 +100,7 @@ def read(path: Path) -> Record:
 def loads(data: str | bytes) -> Record:
     """Read a record and check it against the rules."""
     try:
-        source = fields.parse_object(data)
+        source = fields.with_keys(fields.parse_object(data), _KEYS)
         record = _record(source)
     except ValueError as error:
         raise RecordError(str(error)) from None
@@ -118,6 +127,7 @@ def _record(source: Json) -> Record:
     if type(version) is int and version > NEWEST_FORMAT:
         raise ValueError(f"format {version} is newer than this version of Cribbage Qt can read")
     version = fields.a_number(version, "format", 1, NEWEST_FORMAT)
+    _refuse_newer_keys(source, _KEYS, version)
     rules = read_form(source) if version == 3 else STANDARD
     dealer = fields.a_number(need(source, "first_dealer"), "first_dealer", 0, rules.seats - 1)
     record = new_record(rules, dealer)
@@ -148,7 +158,24 @@ def _record(source: Json) -> Record:
     return record
 
 
+def _refuse_newer_keys(source: Json, keys: dict[str, int], version: int) -> None:
+    """To pass over a key that this format lacks would score the game wrongly."""
+    for key, needs in keys.items():
+        if version < needs and source.get(key) and (key != "game" or _names_another_form(source)):
+            raise ValueError(f'"{key}" needs "format": {needs}, and this is format {version}')
+
+
+def _names_another_form(source: Json) -> bool:
+    """In the older formats "game" was free for any use, such as a title."""
+    try:
+        return read_form(source) != STANDARD
+    except ValueError:
+        return False
+
+
 def _deal(source: Json, version: int, rules: Rules) -> Deal:
+    source = fields.with_keys(source, _DEAL_KEYS)
+    _refuse_newer_keys(source, _DEAL_KEYS, version)
     hands = fields.a_list(need(source, "hands"), "hands", rules.seats)
     thrown = fields.a_list(need(source, "thrown"), "thrown", rules.seats)
     claims = source.get("claims", []) if version > 1 else []

@@ -60,3 +60,17 @@ def test_a_value_of_the_wrong_type_is_refused(key, value):
 def test_an_impossible_position_is_refused(request_, cause):
     with pytest.raises(ValueError, match=cause):
         from_request(request_)
+
+
+def test_a_slip_in_a_key_that_may_be_left_out_is_not_passed_over():
+    hand = ["5H", "5D", "6C", "7S", "JD", "KC"]
+    request = {
+        "ask": "throw",
+        "dealer": True,
+        "scores": [0, 0],
+        "hand": hand,
+        "players": ["a", "b"],
+    }
+    assert from_request(request | {"Game": "lowball"}).rules.name == "lowball"
+    with pytest.raises(ValueError, match='meant for "stakes"'):
+        from_request(request | {"stake": [2, 1, 0, -1]})

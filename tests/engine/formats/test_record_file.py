@@ -122,3 +122,34 @@ def test_a_file_over_a_megabyte_is_refused(tmp_path):
     path.write_text(text().ljust(1_000_001))
     with pytest.raises(RecordError, match="over 1 MB"):
         record_file.read(path)
+
+
+def test_a_key_is_read_whatever_its_capitals():
+    typed = text(
+        {"Scores": [10, 20], "First Dealer": 1, "first_dealer": GONE}, Plays=PLAYS, plays=GONE
+    )
+    assert record_file.loads(typed) == record_file.loads(text({"scores": [10, 20]}))
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (text({"score": [10, 20]}), '"score" is not a key: is it meant for "scores"'),
+        (text(BY_HAND, claim=[5]), 'deal 1: "claim" is not a key'),
+        (text({"muggins": True}), '"muggins" needs "format": 2'),
+        (text(claims=[5]), 'deal 1: "claims" needs "format": 2'),
+        (text({"game": "lowball"}), '"game" needs "format": 3'),
+        (text(BY_HAND | {"claimers": [1]}), '"claimers" needs "format": 3'),
+    ],
+    ids=lambda value: value if len(value) < 60 else "",
+)
+def test_a_key_that_would_change_the_score_is_never_passed_over(data, cause):
+    with pytest.raises(RecordError, match=cause):
+        record_file.loads(data)
+
+
+@pytest.mark.parametrize(
+    "more", [{"muggins": False}, {"game": "Club final"}, {"game": 7}, {"games": 3}, {"date": "May"}]
+)
+def test_a_key_that_changes_nothing_is_fine(more):
+    assert record_file.loads(text(more)) == record_file.loads(text())
