@@ -18,8 +18,9 @@ CHOICES = {
     "text": ("system", "large", "largest"),
     "tutor": ("off", "blunder", "mistake", "doubtful"),
     "deck": ("classic", "large"),
-    "back": ("blue", "red", "green"),
-    "felt": ("green", "blue", "wine", "slate", "contrast"),
+    "back": ("blue", "red", "green", "tartan", "waves", "sunburst"),
+    "board": ("classic", "long"),
+    "felt": ("green", "blue", "wine", "slate", "teal", "plum", "brown", "contrast"),
 }
 
 
@@ -36,6 +37,7 @@ class Preferences:
     four_colour: bool = False
     back: str = "blue"
     felt: str = "green"
+    board: str = "classic"
     reduced_motion: bool = False
     sound: bool = True
     speech: bool = False

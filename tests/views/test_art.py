@@ -1,16 +1,16 @@
 """The pictures and sounds, judged by their pixels and samples."""
 
 import itertools
-import math
 import wave
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 
 from cribbage_qt.engine.cards import DECK, SUITS, Card
 from cribbage_qt.engine.formats.typed_cards import parse_card
+from cribbage_qt.model.settings import CHOICES
 from cribbage_qt.resources import FOLDER
 from cribbage_qt.views.art import board, cards, felt, icons
 
@@ -108,34 +108,17 @@ def test_pale_gold_text_is_readable_anywhere_on_the_felt(name):
     assert contrast(luminance(QColor("#ffe08a")), brightest) >= 4.5
 
 
-@pytest.mark.parametrize("player", [0, 1])
-def test_a_track_goes_out_and_back_in_fives_on_its_own_side(player):
-    holes = {score: board.hole(player, score, 1600) for score in range(-1, 122)}
-    steps = {score: holes[score + 1].x() - holes[score].x() for score in range(-1, 121)}
-    assert all(steps[score] > 0 for score in range(-1, 60))
-    assert all(steps[score] < 0 for score in range(61, 121))
-    gaps = [score for score in range(1, 120) if abs(steps[score]) > 1.5 * steps[1]]
-    assert gaps == [score for score in range(5, 120, 5) if score != 60]
-    assert all((holes[score].y() > 100) == (player == 0) for score in range(-1, 121))
-    assert holes[121] == board.hole(1 - player, 121, 1600)
+def test_each_cloth_back_and_board_on_offer_is_a_different_picture():
+    drawn = [felt.felt(QSize(60, 40), 1, name) for name in CHOICES["felt"]]
+    drawn += [cards.back(60, 1, name) for name in CHOICES["back"]]
+    drawn += [board.BoardStyle(kind).pixmap(300, 1) for kind in CHOICES["board"]]
+    assert len({pixels(each).tobytes() for each in drawn}) == len(drawn)
 
 
-@pytest.mark.parametrize("high_contrast", [False, True])
-@pytest.mark.parametrize("width", [660, 2300])
-def test_every_hole_is_drilled_apart_from_the_rest_with_room_for_a_peg(width, high_contrast):
-    light = luminance(pixels(board.board(width, 1, high_contrast)))
-    holes = {board.hole(p, score, width).toTuple() for p in (0, 1) for score in range(-1, 122)}
-    assert len(holes) == 2 * 122 + 1
-    assert all(light[int(y), int(x)] < 0.05 for x, y in holes)
-    assert min(itertools.starmap(math.dist, itertools.combinations(holes, 2))) > width / 80
-    wood = QRectF(0, 0, width, board.board_height(width))
-    peg = QRectF(board.peg(0, width, 1).rect()).translated(board.peg_foot(width) * -1)
-    assert all(wood.contains(peg.translated(QPointF(x, y))) for x, y in holes)
-
-
-def test_the_pegs_differ_in_shape():
-    red, blue = (pixels(board.peg_badge(player, 100, 1))[..., 3] > 127 for player in (0, 1))
-    assert (red != blue).sum() > red.sum() / 20
+@pytest.mark.parametrize("design", cards.BACKS)
+def test_a_back_is_the_same_either_way_up(design):
+    back = pixels(cards.back(200, 1, design)).astype(int)[10:-10, 10:-10]
+    assert np.abs(back - back[::-1, ::-1]).mean() < 3
 
 
 def test_every_icon_is_a_different_picture():

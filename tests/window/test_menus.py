@@ -107,7 +107,7 @@ def test_preferences_apply_at_once_and_are_kept(window, robot, launch):
     window.sounds.problem = window.speech.problem = "Off, because of the test."
     picture = window.table.grab().toImage()
     preferences = dialog(window, Qt.Key.Key_Comma)
-    preferences.tabs.setCurrentIndex(3)
+    preferences.tabs.setCurrentIndex(preferences.tabs.count() - 1)
     controls = preferences.controls
     QTest.keyClicks(controls["name"], "Ann <3")
     for choice in ("sort", "felt", "deck"):

@@ -1,72 +1,109 @@
-"""The board and its pegs as pixmaps, and where a peg goes for each score."""
+"""The board and its pegs as pixmaps, and where a peg goes for each score.
+
+Places are in logical pixels from the top left of a board that is drawn `width` wide.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPixmap
+from PySide6.QtGui import QColor, QPixmap, QTransform
 
 from cribbage_qt.views.art.canvas import blank, faded, glow, painting, placed
-from cribbage_qt.views.art.markings import PLAIN, STAINED, draw_markings
+from cribbage_qt.views.art.markings import ON_DARK, ON_PALE, PLAIN, draw_markings
 from cribbage_qt.views.art.svg import draw_part, drawing
-from cribbage_qt.views.art.track import BOARD, hole_centre
-from cribbage_qt.views.art.wood import CORNER, draw_plain_plank, draw_plank
+from cribbage_qt.views.art.track import WIDTH, Track, track
+from cribbage_qt.views.art.wood import CORNER, MAPLE, WALNUT, draw_plain_plank, draw_plank
 
-ASPECT = BOARD.width() / BOARD.height()
-PEG_COLOURS = (QColor("#e0201c"), QColor("#1a5fe0"))
+KINDS = {"classic": (MAPLE, ON_PALE), "long": (WALNUT, ON_DARK)}
+PEG_COLOURS = (QColor("#e0201c"), QColor("#1a5fe0"), QColor("#14913c"))
 
-_PEG = QRectF(-26, -62, 52, 74)
-
-
-def board_height(width: int) -> int:
-    return round(width / ASPECT)
+_PEG = QRectF(-28, -36, 56, 72)
+_PEG_IN_LANE = 67.5  # Its height without the white rim that it wears on the felt.
 
 
-def board(width: int, dpr: float, high_contrast: bool = False) -> QPixmap:
-    pixmap = blank(width, board_height(width), dpr)
-    with painting(pixmap, BOARD) as painter:
-        (draw_plain_plank if high_contrast else draw_plank)(painter, BOARD)
-        draw_markings(painter, PLAIN if high_contrast else STAINED)
-    return pixmap
+@dataclass(frozen=True)
+class BoardStyle:
+    kind: str = "classic"
+    sides: int = 2
+    game_hole: int = 121
+    skunk_lines: tuple[int, ...] = (90, 60)  # The last hole before each.
+    high_contrast: bool = False
+
+    @property
+    def aspect(self) -> float:
+        return WIDTH / self._track.board.height()
+
+    def height(self, width: int) -> int:
+        return round(width / self.aspect)
+
+    def pixmap(self, width: int, dpr: float) -> QPixmap:
+        pixmap, (timber, finish) = blank(width, self.height(width), dpr), KINDS[self.kind]
+        with painting(pixmap, self._track.board) as painter:
+            if self.high_contrast:
+                draw_plain_plank(painter, self._track.board)
+            else:
+                draw_plank(painter, self._track.board, timber)
+            finish = PLAIN if self.high_contrast else finish
+            draw_markings(painter, self._track, self.skunk_lines, finish)
+        return pixmap
+
+    def shadow(self, width: int, dpr: float) -> QPixmap:
+        border, height = shadow_margin(width), self.height(width)
+        pixmap = blank(width + 2 * border, height + 2 * border, dpr)
+        with painting(pixmap) as painter:
+            under = QRectF(border, border * 1.35, width, height)
+            glow(painter, under, CORNER * width / WIDTH, border * 0.6, faded("black", 0.6))
+        return pixmap
+
+    def hole(self, side: int, n: int, width: int) -> QPointF:
+        """The centre of a hole. Holes -1 and 0 are the start."""
+        return self._scaling(width).map(self._track.centre(side, n))
+
+    def peg(self, side: int, width: int, dpr: float) -> QPixmap:
+        """Its centre goes on the centre of its hole. It is as tall as a lane, and no taller."""
+        scale = self._track.lane * width / WIDTH / _PEG_IN_LANE
+        pixmap = blank(_PEG.width() * scale + 1, _PEG.height() * scale + 1, dpr)
+        middle = QRectF(QPointF(), pixmap.deviceIndependentSize()).center()
+        with painting(pixmap) as painter, placed(painter, middle, scale):
+            draw_part(painter, drawing("pegs"), "shadow")
+            draw_part(painter, drawing("pegs"), f"peg-{side}")
+        return pixmap
+
+    def tag(
+        self, side: int, n: int, width: int, length: float = 1.9, clear_of: Sequence[QRectF] = ()
+    ) -> QRectF:
+        """A place for words about the peg in this hole, `length` times as long as it is tall.
+
+        It hides no hole or peg, and slides along the board to stay on it and off `clear_of`.
+        """
+        best = self._scaling(width).mapRect(self._track.tag(side, n, length))
+        long = best.width()
+        lefts = [min(max(best.left(), 0), width - long)]
+        lefts += [left for box in clear_of for left in (box.right() + 1, box.left() - 1 - long)]
+        boxes = (
+            best.translated(left - best.left(), 0) for left in lefts if 0 <= left <= width - long
+        )
+        return min(
+            boxes, key=lambda box: (any(map(box.intersects, clear_of)), abs(box.x() - best.x()))
+        )
+
+    @property
+    def _track(self) -> Track:
+        return track(self.kind, self.sides, self.game_hole)
+
+    def _scaling(self, width: int) -> QTransform:
+        return QTransform.fromScale(width / WIDTH, self.height(width) / self._track.board.height())
 
 
 def shadow_margin(width: int) -> int:
-    """How far `board_shadow` reaches beyond each side of the board."""
+    """How far a board's shadow reaches beyond each of its sides."""
     return max(6, round(width * 0.012))
 
 
-def board_shadow(width: int, dpr: float) -> QPixmap:
-    border, height = shadow_margin(width), board_height(width)
-    pixmap = blank(width + 2 * border, height + 2 * border, dpr)
-    with painting(pixmap) as painter:
-        under = QRectF(border, border * 1.35, width, height)
-        glow(painter, under, CORNER * _scale(width), border * 0.6, faded("black", 0.6))
-    return pixmap
-
-
-def hole(player: int, score: int, width: int) -> QPointF:
-    """The centre of a hole. Scores 0 and -1 are the start holes, and 121 is the game hole."""
-    centre = hole_centre(player, score)
-    return QPointF(centre.x() * _scale(width), centre.y() * board_height(width) / BOARD.height())
-
-
-def peg(player: int, board_width: int, dpr: float) -> QPixmap:
-    scale = _scale(board_width)
-    pixmap = blank(_PEG.width() * scale + 1, _PEG.height() * scale + 1, dpr)
-    with painting(pixmap) as painter, placed(painter, peg_foot(board_width), scale):
-        draw_part(painter, drawing("pegs"), "shadow")
-        draw_part(painter, drawing("pegs"), f"peg-{player}")
-    return pixmap
-
-
-def peg_foot(board_width: int) -> QPointF:
-    """The point of a `peg` pixmap that sits on the centre of its hole."""
-    return _PEG.topLeft() * -_scale(board_width)
-
-
-def peg_badge(player: int, height: int, dpr: float) -> QPixmap:
+def peg_badge(side: int, height: int, dpr: float) -> QPixmap:
     pixmap = blank(height * _PEG.width() / _PEG.height(), height, dpr)
     with painting(pixmap, _PEG) as painter:
-        draw_part(painter, drawing("pegs"), f"peg-{player}")
+        draw_part(painter, drawing("pegs"), f"rim-{side}")
+        draw_part(painter, drawing("pegs"), f"peg-{side}")
     return pixmap
-
-
-def _scale(width: int) -> float:
-    return width / BOARD.width()

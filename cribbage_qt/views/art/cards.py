@@ -13,7 +13,14 @@ from cribbage_qt.views.art.svg import inked
 
 ASPECT = CARD.width() / CARD.height()
 DECKS = {"classic": print_classic, "large": print_large}
-BACKS = {"blue": "#1c3f8f", "red": "#a3182a", "green": "#14603c"}
+BACKS = {  # A drawing, and its main colour.
+    "blue": ("back", "#1c3f8f"),
+    "red": ("back", "#a3182a"),
+    "green": ("back", "#14603c"),
+    "tartan": ("back_tartan", "#a01c26"),
+    "waves": ("back_waves", "#0f5f78"),
+    "sunburst": ("back_sunburst", "#221c30"),
+}
 
 _BLACK, _RED = "#16161d", "#c00d1e"
 _TWO_COLOURS = {"C": _BLACK, "D": _RED, "H": _RED, "S": _BLACK}
@@ -47,7 +54,7 @@ def face(
 def back(height: int, dpr: float, design: str = "blue") -> QPixmap:
     pixmap = blank(card_width(height), height, dpr)
     with _on_paper(pixmap) as painter:
-        inked("back", BACKS[design]).render(painter, CARD)
+        inked(*BACKS[design]).render(painter, CARD)
     return pixmap
 
 

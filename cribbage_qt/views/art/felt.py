@@ -10,6 +10,9 @@ FELTS = {
     "blue": QColor("#1c4e7e"),
     "wine": QColor("#6e2234"),
     "slate": QColor("#404b56"),
+    "teal": QColor("#0f5a5e"),
+    "plum": QColor("#4f2c66"),
+    "brown": QColor("#5c3d26"),
     "contrast": QColor("#0a0a0c"),
 }
 

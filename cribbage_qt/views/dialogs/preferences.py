@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from cribbage_qt.analysis.marks import BY_CHANCE, Mark
 from cribbage_qt.model.settings import MAX_NAME, Settings
+from cribbage_qt.views.dialogs.table_sample import TableSample
 from cribbage_qt.views.shell.sound import Sounds
 from cribbage_qt.views.shell.speech import Speech
 from cribbage_qt.views.text.advice import VOICE
@@ -36,6 +37,7 @@ class PreferencesDialog(QDialog):
         self.tabs = QTabWidget(usesScrollButtons=False)
         self._game_page()
         self._table_page()
+        self._looks_page()
         self._coach_page()
         self._page(self.tr("&Sound"))
         self.tabs.currentChanged.connect(self._fill_sound_page)
@@ -100,21 +102,36 @@ class PreferencesDialog(QDialog):
             "largest": self.tr("Largest"),
         }
         self._choice("text", self.tr("Te&xt size:"), sizes)
+
+    def _looks_page(self) -> None:
+        self._page(self.tr("Loo&ks"))
         decks = {"classic": self.tr("Classic"), "large": self.tr("Large index")}
         self._choice("deck", self.tr("&Deck:"), decks)
         self._switch("four_colour", self.tr("Fo&ur colours: blue diamonds, green clubs"))
         blue, green = self.tr("Blue"), self.tr("Green")
-        self._choice(
-            "back", self.tr("Card &back:"), {"blue": blue, "red": self.tr("Red"), "green": green}
-        )
+        backs = {
+            "blue": blue,
+            "red": self.tr("Red"),
+            "green": green,
+            "tartan": self.tr("Tartan"),
+            "waves": self.tr("Waves"),
+            "sunburst": self.tr("Sunburst"),
+        }
+        self._choice("back", self.tr("Card &back:"), backs)
         felts = {
             "green": green,
             "blue": blue,
             "wine": self.tr("Wine"),
             "slate": self.tr("Slate"),
+            "teal": self.tr("Teal"),
+            "plum": self.tr("Plum"),
+            "brown": self.tr("Brown"),
             "contrast": self.tr("High contrast"),
         }
         self._choice("felt", self.tr("&Felt:"), felts)
+        boards = {"classic": self.tr("Classic"), "long": self.tr("Long, as in tournaments")}
+        self._choice("board", self.tr("Boa&rd:"), boards)
+        self._form.addRow(TableSample(self._settings))
 
     def _fill_sound_page(self, tab: int) -> None:
         """Only once it is opened, since looking for a speech engine can take seconds."""

@@ -5,13 +5,12 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsWidget
 
 from cribbage_qt.engine.events import Scored
-from cribbage_qt.engine.record import PERSON, PLAYERS
+from cribbage_qt.engine.record import PLAYERS
 from cribbage_qt.views.art import board
 from cribbage_qt.views.table.caption import WHITE, Tag
 from cribbage_qt.views.table.card_item import finish, pixmap_child
 
 _ARC_STEPS = 12
-_FORESHORTENING = 0.62
 _PEG_Z, _LEAPING_Z, _LABEL_Z = 3, 6, 5
 
 
@@ -55,25 +54,25 @@ class BoardItem:
         self._shadow, self._wood = scene.addPixmap(QPixmap()), scene.addPixmap(QPixmap())
         self.pegs = [(Peg(scene), Peg(scene)) for _ in PLAYERS]  # By player: back, then front.
         self.labels = [Tag(scene, _LABEL_Z, c.darker(125), WHITE) for c in board.PEG_COLOURS]
-        self._box = QRectF()
+        self._box, self._style = QRectF(), board.BoardStyle()
+        self._tags = [QRectF() for _ in PLAYERS]
 
-    def place(self, box: QRectF, dpr: float, high_contrast: bool) -> None:
-        self._box, width = box, round(box.width())
+    def place(self, box: QRectF, dpr: float, style: board.BoardStyle) -> None:
+        self._box, self._style, width = box, style, round(box.width())
         reach = board.shadow_margin(width)
-        self._shadow.setPixmap(board.board_shadow(width, dpr))
+        self._shadow.setPixmap(style.shadow(width, dpr))
         self._shadow.setPos(box.topLeft() - QPointF(reach, reach))
-        self._wood.setPixmap(board.board(width, dpr, high_contrast))
+        self._wood.setPixmap(style.pixmap(width, dpr))
         self._wood.setPos(box.topLeft())
         for player, pair in enumerate(self.pegs):
             for peg in pair:
-                peg.picture.setPixmap(board.peg(player, width, dpr))
-                foot = board.peg_foot(width)
-                # Seen from above, so that its head does not lean over the next row of holes.
-                peg.picture.setOffset(-foot.x(), -_FORESHORTENING * foot.y())
+                peg.picture.setPixmap(picture := style.peg(player, width, dpr))
+                size = picture.deviceIndependentSize()
+                peg.picture.setOffset(-size.width() / 2, -size.height() / 2)
                 peg.put(self.point(player, peg.hole))
 
     def point(self, player: int, hole: int) -> QPointF:
-        return self._box.topLeft() + board.hole(player, hole, round(self._box.width()))
+        return self._box.topLeft() + self._style.hole(player, hole, round(self._box.width()))
 
     def show(self, player: int, back: int, front: int, jump: Scored | None, ms: int) -> None:
         """Put a player's pegs in their holes: by a leap, if the front one has just been passed."""
@@ -96,14 +95,10 @@ class BoardItem:
                 peg.settle()
 
     def _label(self, player: int, jump: Scored | None) -> None:
-        """The "+6" beside the front peg, on the side away from the back one."""
-        tall = 0.2 * self._box.height()
-        box = QRectF(0, 0, 1.9 * tall, tall)
+        """The "+6" beside the front peg."""
+        box, width = QRectF(0, 0, 1, 1), round(self._box.width())
         if jump:
-            peg = self.point(player, jump.after)
-            side = 1 if peg.x() > self.point(player, jump.before).x() else -1
-            box.moveCenter(peg + QPointF(side * 1.5 * tall, 0 if player == PERSON else -0.3 * tall))
-            if not self._box.contains(box):  # At the end of a row it goes under the peg.
-                x = max(self._box.left() + tall, min(peg.x(), self._box.right() - tall))
-                box.moveCenter(QPointF(x, peg.y() + 0.9 * tall))
-        self.labels[player].show(f"+{jump.points}" if jump else "", box)
+            box = self._style.tag(player, jump.after, width, clear_of=self._tags[:player])
+        self._tags[player] = box
+        text = f"+{jump.points}" if jump else ""
+        self.labels[player].show(text, box.translated(self._box.topLeft()))

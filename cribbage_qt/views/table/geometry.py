@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 
-from cribbage_qt.views.art import board
+from cribbage_qt.views.art.board import BoardStyle
 
 # The table is designed at this size, and `unit` scales it.
 _WIDTH, _HEIGHT = 1000, 700
@@ -20,9 +20,10 @@ class Geometry:
         self.lift = round(18 * card)
 
         margin, side = 14 * unit, 172 * unit
-        board_width = round(min(width - 2 * margin, 0.185 * height * board.ASPECT))
+        aspect = BoardStyle().aspect
+        board_width = round(min(width - 2 * margin, 0.2 * height * aspect))
         self.board = QRectF(
-            (width - board_width) // 2, round(10 * unit), board_width, board_width / board.ASPECT
+            (width - board_width) // 2, round(10 * unit), board_width, board_width / aspect
         )
         whole = min(width, 1200 * unit) - 2 * margin
         left = (width - whole) / 2

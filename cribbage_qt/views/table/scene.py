@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGraphicsScene
 from cribbage_qt.engine.events import Scored
 from cribbage_qt.engine.record import PLAYERS
 from cribbage_qt.model.settings import Preferences
+from cribbage_qt.views.art.board import BoardStyle
 from cribbage_qt.views.art.felt import felt
 from cribbage_qt.views.table.board_item import BoardItem
 from cribbage_qt.views.table.caption import FAINT, GOLD, SHADE, Caption, Panel, Tag, part_of
@@ -31,7 +32,7 @@ class TableScene(QGraphicsScene):
         self.poses: Poses = {}
         self.geometry = Geometry(QSize(1000, 700))
         self._style: tuple[Preferences, Sprites] | None = None
-        self._cloth_made_for: tuple[QSize, float, str] | None = None
+        self._cloth_made_for: tuple[QSize, float, str, str] | None = None
         self._cloth = self.addPixmap(QPixmap())
         self._cloth.setZValue(-1)
         self.board = BoardItem(self)
@@ -50,12 +51,13 @@ class TableScene(QGraphicsScene):
 
     def lay_out(self, size: QSize, dpr: float, preferences: Preferences) -> None:
         """Fit the table to a view. Nothing is drawn before the first call."""
-        if (size, dpr, preferences.felt) != self._cloth_made_for:
-            self._cloth_made_for = (size, dpr, preferences.felt)
+        if (size, dpr, preferences.felt, preferences.board) != self._cloth_made_for:
+            self._cloth_made_for = (size, dpr, preferences.felt, preferences.board)
             self.geometry = Geometry(size)
             self.setSceneRect(QRectF(0, 0, size.width(), size.height()))
             self._cloth.setPixmap(felt(size, dpr, preferences.felt))
-            self.board.place(self.geometry.board, dpr, preferences.felt == "contrast")
+            style = BoardStyle(preferences.board, high_contrast=preferences.felt == "contrast")
+            self.board.place(self.geometry.board, dpr, style)
             for plate, box in zip(self.plates, self.geometry.plates, strict=True):
                 plate.place(box, dpr)
         sprites = Sprites(dpr, preferences.deck, preferences.four_colour, preferences.back)
