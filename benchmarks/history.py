@@ -23,6 +23,7 @@ from statistics import median
 from PySide6.QtCore import QEvent, QEventLoop, QTimer
 
 from cribbage_qt.ai.players import registry
+from cribbage_qt.analysis.statistics.summaries import grade, summarise
 from cribbage_qt.arena.referee import play_game
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.record import Record
@@ -30,7 +31,6 @@ from cribbage_qt.storage import database, past_games, review_cache
 from cribbage_qt.storage.migrations import MIGRATIONS
 from cribbage_qt.storage.saved_game import SavedGame, Status, against
 from cribbage_qt.storage.store_file import FILE_NAME
-from cribbage_qt.storage.summaries import grade, summarise
 from cribbage_qt.views.shell.app import application
 from cribbage_qt.views.shell.main_window import MainWindow
 
@@ -48,7 +48,7 @@ def build(folder, games):
     for n in range(DIFFERENT_GAMES):
         sides = registry.named("normal"), registry.named("easy")
         played.append(play_game(sides, Record(n % 2, seed=f"history {n}"))[0].record)
-    summaries = [summarise(record) for record in played]
+    summaries = [summarise(record, 0) for record in played]
     reviews = [review_cache.obtain(record, None) for record in played]
     stores = {}
     for name, count, reviewed in (("one", 1, True), ("old", games, False), ("full", games, True)):
@@ -67,8 +67,8 @@ def build(folder, games):
                 else:
                     game = database.write(db, saved)
                     text, (review, packed) = record_file.dumps(record), reviews[which]
-                    past_games.keep(db, game, text, summaries[which])
-                    past_games.keep(db, game, text, grade(review, packed.version))
+                    past_games.keep(db, game, 0, text, summaries[which])
+                    past_games.keep(db, game, 0, text, grade(review, packed.version, 0))
                     review_cache.keep(db, text, packed, game)
     return stores
 

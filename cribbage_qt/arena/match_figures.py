@@ -4,8 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cribbage_qt.analysis.statistics.deal_points import PARTS, Heading
 from cribbage_qt.arena import intervals
-from cribbage_qt.arena.game_figures import PARTS, GameFigures, Heading, ThrownRanks
+from cribbage_qt.arena.game_figures import GameFigures, ThrownRanks
 from cribbage_qt.arena.intervals import Estimate, Sample
 from cribbage_qt.engine.cards import RANKS
 from cribbage_qt.engine.record import PLAYERS

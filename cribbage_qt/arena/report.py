@@ -4,7 +4,7 @@ import csv
 from itertools import zip_longest
 from typing import TextIO
 
-from cribbage_qt.arena.game_figures import LAST_ORDINARY_HOLE, PARTS
+from cribbage_qt.analysis.statistics.deal_points import LAST_ORDINARY_HOLE, PARTS
 from cribbage_qt.arena.intervals import Estimate
 from cribbage_qt.arena.match_figures import MatchFigures, ThrowShare
 from cribbage_qt.arena.match_plan import SIDES, MatchPlan

@@ -9,14 +9,14 @@ from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from cribbage_qt.analysis.statistics.past_game import PastGame
+from cribbage_qt.analysis.statistics.summaries import GameSummary, ReviewTotals, grade, summarise
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.replay import RecordError
 from cribbage_qt.model.store import Store
 from cribbage_qt.model.worker import Job, Worker
 from cribbage_qt.storage import database, past_games, review_cache
-from cribbage_qt.storage.past_games import PastGame
 from cribbage_qt.storage.review_cache import Packed
-from cribbage_qt.storage.summaries import GameSummary, ReviewTotals, grade, summarise
 
 T = TypeVar("T")
 
@@ -62,7 +62,7 @@ class Backfill(QObject):
         self.stop()
         self._games = games
         self._to_summarise = deque(game.id for game in games.values() if not game.summary)
-        counted = [game for game in games.values() if game.counts]
+        counted = [game for game in games.values() if game.gradable]
         for game in counted:
             if game.grade and self._version and game.grade.version != self._version:
                 games[game.id] = game._replace(grade=None)
@@ -84,17 +84,26 @@ class Backfill(QObject):
         elif self._to_summarise:
             batch = [self._to_summarise[n] for n in range(min(_BATCH, len(self._to_summarise)))]
             texts = self._texts(batch)
-            self._ask(partial(_summaries, texts), partial(self._summarised, batch, texts))
+            self._ask(
+                partial(_summaries, texts, self._seats(batch)),
+                partial(self._summarised, batch, texts),
+            )
         elif self._version is None and self._counted:
             self._ask(review_cache.evaluator_version, self._learn_version)
         elif self._to_grade:
             game = self._to_grade[0]
             text = self._texts([game]).get(game, "")
             kept = self._store.query(lambda db: review_cache.find(db, text))
-            self._ask(partial(_graded, text, kept), partial(self._reviewed, game, text))
+            self._ask(
+                partial(_graded, text, self._games[game].seat, kept),
+                partial(self._reviewed, game, text),
+            )
 
     def _texts(self, ids: list[int]) -> dict[int, str]:
         return self._store.query(lambda db: past_games.record_texts(db, ids)) or {}
+
+    def _seats(self, ids: list[int]) -> dict[int, int]:
+        return {game: self._games[game].seat for game in ids}
 
     def _ask(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
         def answered(answer: T) -> None:
@@ -111,7 +120,10 @@ class Backfill(QObject):
     def _summarised(
         self, batch: list[int], texts: dict[int, str], made: dict[int, GameSummary]
     ) -> None:
-        self._store.change(lambda db: [past_games.keep(db, n, texts[n], made[n]) for n in made])
+        seats = self._seats(batch)
+        self._store.change(
+            lambda db: [past_games.keep(db, n, seats[n], texts[n], made[n]) for n in made]
+        )
         for game in batch:
             self._to_summarise.popleft()
             if game in made:
@@ -127,7 +139,7 @@ class Backfill(QObject):
         figures, packed = answer
 
         def keep(db: sqlite3.Connection) -> None:
-            if past_games.keep(db, game, text, figures):
+            if past_games.keep(db, game, self._games[game].seat, text, figures):
                 review_cache.keep(db, text, packed, game)
 
         self._store.change(keep)
@@ -138,18 +150,18 @@ class Backfill(QObject):
         self._store.query(lambda db: database.select(db, "WHERE id = ?", game))
 
 
-def _summaries(texts: dict[int, str]) -> dict[int, GameSummary]:
+def _summaries(texts: dict[int, str], seats: dict[int, int]) -> dict[int, GameSummary]:
     made = {}
     for game, text in texts.items():
         with suppress(RecordError):
-            made[game] = summarise(record_file.loads(text))
+            made[game] = summarise(record_file.loads(text), seats[game])
     return made
 
 
-def _graded(text: str, kept: Packed | None) -> tuple[ReviewTotals, Packed] | None:
+def _graded(text: str, seat: int, kept: Packed | None) -> tuple[ReviewTotals, Packed] | None:
     try:
         record = record_file.loads(text)
     except RecordError:
         return None
     review, packed = review_cache.obtain(record, kept)
-    return grade(review, packed.version), packed
+    return grade(review, packed.version, seat), packed

@@ -1,15 +1,16 @@
-"""Past games, kept up to date as games end, are taken back or are deleted."""
+"""The current profile's past games, kept up to date as games end, are taken back or are deleted."""
 
 from collections.abc import Iterable
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from cribbage_qt.analysis.statistics.past_game import PastGame
 from cribbage_qt.engine.record import Record
 from cribbage_qt.model.backfill import Backfill
 from cribbage_qt.model.game_model import GameModel, Waiting
+from cribbage_qt.model.profiles import Profiles
 from cribbage_qt.model.store import Store
 from cribbage_qt.storage import database, past_games
-from cribbage_qt.storage.past_games import PastGame
 
 
 class History(QObject):
@@ -17,15 +18,18 @@ class History(QObject):
 
     reloaded = Signal()
 
-    def __init__(self, store: Store, model: GameModel, backfill: Backfill) -> None:
+    def __init__(
+        self, store: Store, profiles: Profiles, model: GameModel, backfill: Backfill
+    ) -> None:
         super().__init__()
-        self._store, self._model = store, model
+        self._store, self.profiles, self._model = store, profiles, model
         self._closed = False
         self.games: dict[int, PastGame] = {}  # By id, newest first.
         self.backfill = backfill
         backfill.setParent(self)
         self._table = self._on_the_table()
         self._damage = store.damage
+        profiles.changed.connect(self.reload)
         model.changed.connect(self._follow)
         # Queued, since the store says so in the midst of dealing with the trouble.
         self._store.trouble_changed.connect(self._on_trouble, Qt.ConnectionType.QueuedConnection)
@@ -35,7 +39,7 @@ class History(QObject):
         if self._closed or self._store.closed:
             return
         model = self._model
-        self.games = self._store.query(past_games.read_all) or {}
+        self.games = self._store.query(lambda db: past_games.read_all(db, self._profile)) or {}
         if model.waiting is not Waiting.OVER and model.saved.id is not None:
             self.games.pop(model.saved.id, None)
         self.backfill.fill(self.games)
@@ -46,7 +50,7 @@ class History(QObject):
         return found[0].record if found else None
 
     def own_names(self) -> dict[int, str]:
-        return self._store.query(past_games.own_names) or {}
+        return self._store.query(lambda db: past_games.own_names(db, self._profile)) or {}
 
     def can_delete(self, game: PastGame) -> bool:
         """Not the game on the table, nor one of its match, whose standing follows from them."""
@@ -56,13 +60,17 @@ class History(QObject):
     def delete(self, games: Iterable[PastGame]) -> bool:
         """Delete those that may be, and say whether the disk took it."""
         ids = [game.id for game in games if self.can_delete(game)]
-        done = self._store.change(lambda db: past_games.delete(db, ids))
+        done = self._store.change(lambda db: past_games.delete(db, ids, self._profile))
         self.reload()
         return bool(done)
 
     def close(self) -> None:
         self._closed = True
         self.backfill.stop()
+
+    @property
+    def _profile(self) -> int:
+        return self.profiles.current.id
 
     def _on_the_table(self) -> object:
         """All that matters here of the game in play, so that an ordinary move costs nothing."""

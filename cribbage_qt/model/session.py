@@ -18,6 +18,7 @@ from cribbage_qt.engine.replay import replay
 from cribbage_qt.model.coach import Coach
 from cribbage_qt.model.data_folder import data_folder
 from cribbage_qt.model.game_model import GameModel, Waiting
+from cribbage_qt.model.profiles import Profiles
 from cribbage_qt.model.reviews import Reviews
 from cribbage_qt.model.settings import Settings
 from cribbage_qt.model.store import Store
@@ -41,11 +42,9 @@ class Session(QObject):
         self.model = GameModel(self.store, self.worker, self)
         self.coach = Coach(self.model, self.analyst, self)
         self._earlier: list[GameResult] = []  # Of the match's other games.
-        self._applied = self.settings.now
-        latest = self.store.to_resume()
-        if latest is None or latest.status is Status.ABANDONED:
-            latest = SavedGame(self._new_record(self._applied.level), against(self._applied.level))
-        self._load(latest)
+        self.profiles = Profiles(self.store, self.settings, lambda: self.model.saved.profiles, self)
+        self._resume()
+        self.settings.switched.connect(self._on_switch)
         self.settings.changed.connect(self._apply_preferences)
 
     @property
@@ -74,7 +73,9 @@ class Session(QObject):
         if seed is not None and swapped:
             record = _without_cut(record, 1 - first_dealer(seed))
         assisted = set() if seed is None else {Assist.SEED}
-        self.begin(SavedGame(record, against(level), match=match, assisted=assisted))
+        self.begin(
+            SavedGame(record, against(level, self.settings.profile), match=match, assisted=assisted)
+        )
 
     def next_game(self) -> None:
         """The match's next game, with the first crib changing sides, or else a fresh start."""
@@ -103,7 +104,10 @@ class Session(QObject):
             watched = game.counted + isinstance(story[-1], events.Shown)
         self.begin(
             SavedGame(
-                seeded, against(opponent_for(record.players[1])), watched=watched, source=record
+                seeded,
+                against(opponent_for(record.players[1]), self.settings.profile),
+                watched=watched,
+                source=record,
             )
         )
 
@@ -133,13 +137,28 @@ class Session(QObject):
         from cribbage_qt.model.history import History
 
         backfill = Backfill(self.store, self.reviews.background, (self.worker, self.analyst))
-        return History(self.store, self.model, backfill)
+        return History(self.store, self.profiles, self.model, backfill)
 
     def close(self) -> None:
         self.worker.stop()
         self.analyst.stop()
         self.reviews.close()
         self.store.close()
+
+    def _resume(self) -> None:
+        """Put the current profile's game on the table, or else a new one."""
+        self._applied = self.settings.now
+        level, profile = self._applied.level, self.settings.profile
+        saved = self.store.to_resume(profile)
+        if saved is None or saved.status is Status.ABANDONED:
+            saved = SavedGame(self._new_record(level), against(level, profile))
+        self._load(saved)
+
+    def _on_switch(self) -> None:
+        """The last player's game is not abandoned: it waits for them."""
+        if self.model.saved.uncut:
+            self.store.delete(self.model.saved)
+        self._resume()
 
     def _new_record(self, level: str, seed: str | None = None) -> Record:
         return Record(
@@ -163,7 +182,7 @@ class Session(QObject):
         before, self._applied = self._applied, self.settings.now
         wanted, model = self._applied, self.model
         if wanted.level != before.level and model.saved.uncut:
-            model.saved.participants = against(wanted.level)
+            model.saved.participants = against(wanted.level, self.settings.profile)
             model.amend(model.game.record._replace(players=(self._own_name(), wanted.level)))
         if wanted.name != before.name and model.saved.source is None:
             record = model.game.record

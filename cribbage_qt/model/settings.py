@@ -1,4 +1,4 @@
-"""The player's preferences, kept in `QSettings`."""
+"""Each profile's preferences, kept in `QSettings`."""
 
 from dataclasses import dataclass, fields, replace
 from typing import Any
@@ -8,6 +8,7 @@ from PySide6.QtCore import QByteArray, QObject, Signal
 from cribbage_qt.ai.players.registry import NAMES
 from cribbage_qt.engine.record import Counting
 from cribbage_qt.model.data_folder import open_settings
+from cribbage_qt.storage.saved_game import FIRST_PROFILE
 
 MAX_NAME = 40
 CHOICES = {
@@ -55,26 +56,52 @@ class Preferences:
 
 
 class Settings(QObject):
-    """Holds the current `Preferences`, and the window's layout."""
+    """Holds the current profile's `Preferences`, and the window's layout, which all share."""
 
+    switched = Signal()  # To another profile. `changed` follows.
     changed = Signal()
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._kept = open_settings()
-        self.now = Preferences()
+        profile = str(self._kept.value("profile"))
+        self.profile = int(profile) if profile.isdecimal() and len(profile) < 10 else FIRST_PROFILE
+        self.now = self.of(self.profile)
+
+    def of(self, profile: int) -> Preferences:
+        found = Preferences()
         for field in fields(Preferences):
-            value = self._kept.value(field.name, field.default, type(field.default))
+            value = self._kept.value(_key(profile, field.name), field.default, type(field.default))
             if value in CHOICES.get(field.name, (value,)):
-                self.now = replace(self.now, **{field.name: value})  # type: ignore[arg-type]
+                found = replace(found, **{field.name: value})  # type: ignore[arg-type]
+        return found
 
     def change(self, **values: Any) -> None:
-        if (wanted := replace(self.now, **values)) != self.now:
+        self.change_for(self.profile, **values)
+
+    def change_for(self, profile: int, **values: Any) -> None:
+        wanted = replace(self.now, **values)
+        if profile == self.profile and wanted == self.now:
+            return
+        for name, value in values.items():
+            self._kept.setValue(_key(profile, name), value)
+        self._kept.sync()
+        if profile == self.profile:
             self.now = wanted
-            for name, value in values.items():
-                self._kept.setValue(name, value)
-            self._kept.sync()
             self.changed.emit()
+
+    def switch(self, profile: int) -> None:
+        if profile != self.profile:
+            self.profile, self.now = profile, self.of(profile)
+            self._kept.setValue("profile", profile)
+            self._kept.sync()
+            self.switched.emit()
+            self.changed.emit()
+
+    def forget(self, profile: int) -> None:
+        for field in fields(Preferences):
+            self._kept.remove(_key(profile, field.name))
+        self._kept.sync()
 
     def layout(self, name: str) -> QByteArray:
         value = self._kept.value(f"window/{name}")
@@ -83,3 +110,8 @@ class Settings(QObject):
     def keep_layout(self, name: str, value: QByteArray) -> None:
         self._kept.setValue(f"window/{name}", value)
         self._kept.sync()
+
+
+def _key(profile: int, name: str) -> str:
+    """The first profile's preferences are where they were before there were profiles."""
+    return name if profile == FIRST_PROFILE else f"profiles/{profile}/{name}"

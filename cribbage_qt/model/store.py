@@ -26,7 +26,7 @@ class Store(QObject):
         self.save, self.delete = file.save, file.delete
         # A game that has ended makes no more moves, and must not wait for the next to be saved.
         self._retry = QTimer(self, interval=_RETRY_MS)
-        self._retry.timeout.connect(self._catch_up)
+        self._retry.timeout.connect(self.catch_up)
         self.trouble_changed.connect(self._watch)
         self._watch()
 
@@ -46,6 +46,9 @@ class Store(QObject):
     def closed(self) -> bool:
         return self._file.closed
 
+    def catch_up(self) -> None:
+        self._file.catch_up()
+
     def close(self) -> None:
         self._file.close()
         self._retry.stop()
@@ -56,9 +59,6 @@ class Store(QObject):
             self._retry.start()
         else:
             self._retry.stop()
-
-    def _catch_up(self) -> None:
-        self._file.catch_up()
 
     def _claim(self) -> bool:
         """Qt cannot tell that an empty lock, or one under another host name, is left over.

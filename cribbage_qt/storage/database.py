@@ -70,6 +70,7 @@ def write(db: sqlite3.Connection, game: SavedGame) -> int:
         "id": game.id,
         "began": game.began,
         "ended": game.ended,
+        "form": game.record.rules.name,
         "level": game.level,
         "status": game.status.value,
         "match_id": match and match.id,

@@ -5,11 +5,15 @@ import io
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 
-from cribbage_qt.storage.past_games import PastGame
-from cribbage_qt.storage.summaries import GameSummary, ReviewTotals
+from cribbage_qt.analysis.statistics.past_game import OtherPlayer, PastGame
+from cribbage_qt.analysis.statistics.summaries import GameSummary, ReviewTotals
 
 _FACTS = ("game", "began", "ended", "player", "level", "result", "assisted", "from_file", "match")
-COLUMNS = (*_FACTS, *GameSummary._fields[:-4], *ReviewTotals._fields[1:])
+_COMPANY = ("form", "seat", "opponents", "partner")
+# New columns go last, for the sake of spreadsheets that pick them by place.
+_NEWER = (*_COMPANY, "third_score", "their_dealer_deals", "their_pone_deals")
+_SUMMARY = tuple(name for name in GameSummary._fields if name not in (*_NEWER, "won"))
+COLUMNS = (*_FACTS, *_SUMMARY, *ReviewTotals._fields[1:], *_NEWER)
 _BYTE_ORDER_MARK = "\ufeff"  # Without it Excel does not take the file for UTF-8.
 
 
@@ -32,6 +36,8 @@ def as_csv(games: Iterable[PastGame], names: Mapping[int, str]) -> str:
             matches.setdefault(game.match_id, game.id) if game.match_id else "",
         )
         row: dict[str, object] = dict(zip(_FACTS, facts, strict=True))
+        company = game.form, game.seat, _named(*game.opponents), _named(game.partner)
+        row |= zip(_COMPANY, company, strict=True)
         for figures in (game.summary, game.grade):
             if figures:
                 row |= {name: _rounded(value) for name, value in figures._asdict().items()}
@@ -41,8 +47,12 @@ def as_csv(games: Iterable[PastGame], names: Mapping[int, str]) -> str:
 
 def _result(game: PastGame) -> str:
     if not game.finished:
-        return "abandoned"
+        return "playing" if game.in_progress else "abandoned"
     return ("won" if game.summary.won else "lost") if game.summary else ""
+
+
+def _named(*players: OtherPlayer | None) -> str:
+    return _as_text(" & ".join(one.level or one.name for one in players if one))
 
 
 def _rounded(value: object) -> object:

@@ -8,7 +8,7 @@ from pathlib import Path, PurePath
 from urllib.parse import quote
 
 from cribbage_qt.ai.players.registry import NAMES
-from cribbage_qt.storage import database
+from cribbage_qt.storage import database, profiles
 from cribbage_qt.storage.database import Damaged
 from cribbage_qt.storage.migrations import MIGRATIONS
 from cribbage_qt.storage.saved_game import FIRST_PROFILE, Participant, SavedGame, Who, against
@@ -48,9 +48,12 @@ def remains_of(path: Path) -> sqlite3.Connection:
                 game.participants = _seated(file, game, row["level"], names)
                 database.write(remains, game)
                 for one, name in zip(game.participants, game.record.players, strict=True):
-                    if one.profile and one.profile != FIRST_PROFILE:
+                    if one.profile:
                         names.setdefault(one.profile, name)
-        remains.executemany("REPLACE INTO profiles VALUES (?, ?)", names.items())
+        if names:
+            profiles.delete(remains, FIRST_PROFILE)
+        for profile, name in names.items():
+            profiles.write(remains, profile, name)
     return remains
 
 
@@ -107,14 +110,14 @@ def _rows_under_a_new_head(path: Path) -> list[sqlite3.Row]:
 
 
 def _seated(
-    file: sqlite3.Connection, game: SavedGame, level: object, profiles: dict[int, str]
+    file: sqlite3.Connection, game: SavedGame, level: object, names: dict[int, str]
 ) -> tuple[Participant, ...]:
     """A game's participants or, if their rows are lost, those that its players' names suggest."""
     with suppress(*database.ERRORS):
         return database.participants_of(file, game)
     by_name = {name: Participant(Who.COMPUTER, name) for name in NAMES}
     by_name[str(level).partition(":")[0]] = Participant(Who.COMPUTER, str(level))
-    by_name |= {name: Participant(Who.PERSON, profile=n) for n, name in profiles.items() if name}
+    by_name |= {name: Participant(Who.PERSON, profile=n) for n, name in names.items() if name}
     found = [by_name.get(name) for name in game.record.players]
     if len(found) == 2 and level and not (found[0] and found[1] and found[0].kind != found[1].kind):
         return against(str(level), (found[0] and found[0].profile) or FIRST_PROFILE)

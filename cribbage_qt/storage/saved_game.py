@@ -71,6 +71,10 @@ class SavedGame:
         return next((one.level for one in self.participants if one.kind is Who.COMPUTER), "")
 
     @property
+    def profiles(self) -> set[int]:
+        return {one.profile for one in self.participants if one.profile is not None}
+
+    @property
     def seed(self) -> str | None:
         """The seed of all its deals. A game from a file may have none."""
         return self.record.seed if self.source is None or dealt_from_seed(self.source) else None

@@ -64,21 +64,30 @@ class StoreFile:
         games = self.query(lambda db: database.select(db, "ORDER BY id DESC LIMIT 1"))
         return games[0] if games else None
 
-    def to_resume(self) -> SavedGame | None:
-        """The latest game, unless that is no loss and an earlier one is still in progress.
+    def to_resume(self, profile: int) -> SavedGame | None:
+        """A profile's latest game, unless that is no loss and an earlier one is still in progress.
 
-        That happens after a start at which the file could not be read.
+        One can be left so by a game with other people, or a start at which the file was unreadable.
+        A game in which no profile plays is everybody's.
         """
-        last = self.latest()
-        if last is None or not (
-            last.uncut or (last.status is not Status.PLAYING and not last.match)
-        ):
-            return last
-        clause = "WHERE id BETWEEN ?1 - ?2 AND ?1 - 1 AND status = ?3 ORDER BY id DESC"
-        earlier = self.query(
-            lambda db: database.select(db, clause, last.id, _RECENT, Status.PLAYING)
+        for game in reversed(self._unsaved):
+            if profile in game.profiles or not game.profiles:
+                return game
+        recent = (
+            "SELECT id FROM games"
+            " WHERE (SELECT max(profile = ?1) FROM participants WHERE game = id) IS NOT 0"
+            " ORDER BY id DESC LIMIT ?2"
         )
-        left = next((game for game in earlier or () if not game.uncut), last)
+        clause = (
+            f"WHERE id = ({recent}) OR id IN ({recent}) AND status = 'playing' ORDER BY id DESC"
+        )
+        games = self.query(lambda db: database.select(db, clause, profile, _RECENT))
+        if not games:
+            return None
+        last, *earlier = games
+        if not last.uncut and (last.status is Status.PLAYING or last.match):
+            return last
+        left = next((game for game in earlier if not game.uncut), last)
         if left is not last and last.uncut:
             self.delete(last)
         return left

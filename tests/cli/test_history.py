@@ -7,10 +7,11 @@ import pytest
 
 from cribbage_qt.cli import main
 from cribbage_qt.engine.formats import record_file
+from cribbage_qt.engine.rules import PARTNERS
 from cribbage_qt.model.store import Store
 from cribbage_qt.storage import database
 from tests.helpers import SAMPLES, output, refusal, run_program
-from tests.model.past import finished, lost, played, run_sql, stock, won
+from tests.model.past import between, finished, lost, of_form, played, run_sql, stock, won
 
 
 def listed(capsys, *arguments):
@@ -39,6 +40,15 @@ def test_for_people_each_game_is_one_line(capsys, home, qapp):
     heading, first, _table = output(capsys, "history").splitlines()
     assert heading.split() == ["Game", "Began", "Status", "Scores"]
     assert f"finished   Zoë   121, hard {played(0, (120, 95))[0].scores[1]}" in first
+
+
+def test_partners_share_a_score_and_every_seat_is_told(capsys, home, qapp):
+    record = of_form(PARTNERS, scores=(0, 110), players=("Al", "Bo", "Cy", "easy"))
+    stock(home, between(record, None, 1, 2, "easy"))
+    assert ", Bo and easy 121" in output(capsys, "history")
+    game = listed(capsys)[0]
+    assert (game["level"], game["record"]["game"]) == ("easy", "partners")
+    assert [one["profile"] for one in game["participants"]] == [None, 1, 2, None]
 
 
 def test_with_no_store_there_are_no_games_and_none_is_made(capsys, home):

@@ -7,10 +7,10 @@ from unittest.mock import patch
 
 from cribbage_qt.ai.players import registry
 from cribbage_qt.arena.referee import play_game
-from cribbage_qt.engine.record import Record
+from cribbage_qt.engine.record import Record, new_record
 from cribbage_qt.model.store import Store
 from cribbage_qt.storage import database
-from cribbage_qt.storage.saved_game import SavedGame, Status, against
+from cribbage_qt.storage.saved_game import Participant, SavedGame, Status, Who, against
 
 WHEN = "2025-03-09T12:00:00+00:00"
 
@@ -20,6 +20,32 @@ def played(seed, scores=(0, 0)):
     """The game and events of random play. From high scores it is quick to review."""
     record = Record(first_dealer=1, scores=scores, seed=str(seed))
     return play_game([registry.named("random")] * 2, record)
+
+
+class LowestCards:
+    def throw(self, view):
+        return view.hand[: view.rules.thrown]
+
+    def play(self, view):
+        return view.playable[0]
+
+
+@cache
+def of_form(rules, seed="forms", **record):
+    blank = new_record(rules, seed=seed)._replace(**record)
+    return play_game([LowestCards()] * rules.seats, blank)[0].record
+
+
+def between(record, *seats):
+    """A finished game. Each seat is a profile's number, a level, or None for a friend."""
+    kinds = {
+        int: lambda n: Participant(Who.PERSON, profile=n),
+        str: lambda level: Participant(Who.COMPUTER, level),
+        type(None): lambda _: Participant(Who.FRIEND),
+    }
+    game = finished(record)
+    game.participants = tuple(kinds[type(seat)](seat) for seat in seats)
+    return game
 
 
 def won(seed=0, loser=95):

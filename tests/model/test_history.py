@@ -9,30 +9,15 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
 
 from cribbage_qt.analysis import review
+from cribbage_qt.analysis.statistics import results
+from cribbage_qt.analysis.statistics.summaries import summarise
 from cribbage_qt.engine.match import Match
 from cribbage_qt.model.game_model import Waiting
-from cribbage_qt.model.session import Session
 from cribbage_qt.model.store import Store
-from cribbage_qt.storage import database, review_cache, statistics, store_file
+from cribbage_qt.storage import database, review_cache, store_file
 from cribbage_qt.storage.saved_game import Status
-from cribbage_qt.storage.summaries import summarise
 from tests.helpers import ROOT, SAMPLES, one_deal
 from tests.model.past import READ_ONLY, disk, finished, lost, run_sql, stock, won
-
-
-@pytest.fixture
-def start(qapp):
-    """Starts a session, after ending the last."""
-    sessions = []
-
-    def started():
-        for session in sessions:
-            session.close()
-        sessions[:] = [Session()]
-        return sessions[0]
-
-    yield started
-    sessions[0].close()
 
 
 @pytest.fixture
@@ -177,7 +162,7 @@ def test_a_game_joins_the_history_only_when_its_end_has_been_shown(start, qtbot)
     while session.model.waiting is Waiting.SHOW:
         assert history.games == {}
         session.model.proceed()
-    assert statistics.results(list(filled(qtbot, history).games.values())).streak == -1
+    assert results.results(list(filled(qtbot, history).games.values())).streak == -1
 
 
 def test_deleting_a_game_removes_all_that_was_kept_of_it(start, home, qtbot):
@@ -203,7 +188,7 @@ def test_with_a_read_only_store_the_figures_are_shown_and_nothing_is_deleted(sta
     session = start()
     with disk(READ_ONLY, session.store):
         history = filled(qtbot, session.history())
-        assert history.games[1].summary == summarise(won())
+        assert history.games[1].summary == summarise(won(), 0)
         assert history.games[1].grade
         assert not history.delete([history.games[1]])
     assert list(history.games) == [1]
@@ -260,5 +245,5 @@ def test_a_store_of_each_format_opens_whole(start, home, qtbot, version):
     history = start().history()
     qtbot.waitUntil(lambda: all(game.summary for game in history.games.values()), timeout=60_000)
     history.close()
-    results = statistics.results(list(history.games.values()))
-    assert (len(history.games), results.played, results.abandoned) == (4, 2, 1)
+    found = results.results(list(history.games.values()))
+    assert (len(history.games), found.played, found.abandoned) == (4, 2, 1)

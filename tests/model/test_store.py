@@ -191,7 +191,7 @@ def test_a_folder_that_cannot_be_made_is_trouble_and_no_error(qapp, home):
 
 
 def in_progress():
-    return SavedGame(taken_back(RECORD), against("hard"))
+    return SavedGame(taken_back(RECORD, [0]), against("hard"))
 
 
 def test_a_game_resumes_from_a_locked_store_and_is_saved_over_itself_later(open_store):
@@ -200,8 +200,8 @@ def test_a_game_resumes_from_a_locked_store_and_is_saved_over_itself_later(open_
     with closing(sqlite3.connect(store.path)) as other:
         other.execute("BEGIN EXCLUSIVE")
         store = open_store()
-        game = store.to_resume()
-        assert game.record == taken_back(RECORD)
+        game = store.to_resume(1)
+        assert game.record == taken_back(RECORD, [0])
         game.record = RECORD
         store.save(game)
         assert (store.trouble, store.damage) == (Trouble.CANNOT_WRITE, None)
@@ -224,12 +224,12 @@ def test_a_game_left_in_a_store_that_could_not_be_read_resumes_next_time(open_st
     away = store.path.rename(store.path.with_name("away"))
     store.path.mkdir()
     store = open_store()
-    assert (store.to_resume(), store.damage) == (None, None)
+    assert (store.to_resume(1), store.damage) == (None, None)
     store.save(finished() if played else SavedGame(RECORD._replace(deals=()), against("easy")))
     store.path.rmdir()
     away.rename(store.path)
     store = open_store()
-    assert store.to_resume().record == taken_back(RECORD)
+    assert store.to_resume(1).record == taken_back(RECORD, [0])
     assert len(all_games(store)) == 1 + played
 
 

@@ -6,10 +6,10 @@ from contextlib import closing
 
 import pytest
 
+from cribbage_qt.analysis.statistics.summaries import summarise
 from cribbage_qt.model.settings import Preferences, Settings
 from cribbage_qt.storage import database, past_games
 from cribbage_qt.storage.saved_game import against
-from cribbage_qt.storage.summaries import summarise
 from tests.helpers import SAMPLES
 
 
@@ -31,9 +31,9 @@ def test_older_games_become_the_first_profiles_against_their_level(db):
 def test_older_figures_are_kept_and_are_those_that_would_be_made_now(db):
     grades = db.execute("SELECT * FROM grades ORDER BY game").fetchall()
     database.prepare(db)
-    past = past_games.read_all(db)
+    past = past_games.read_all(db, 1)
     for game in database.select(db, "WHERE status != 'playing'"):
-        assert past[game.id].summary == summarise(game.record)
+        assert past[game.id].summary == summarise(game.record, 0)
     assert [(n, *past[n].grade) for n in (1, 2, 3)] == grades
 
 
@@ -45,5 +45,5 @@ def test_older_preferences_are_kept(db, qapp):
 
 def test_a_deleted_game_takes_its_participants_with_it(db):
     database.prepare(db)
-    past_games.delete(db, [2, 3, 4, 5])
+    past_games.delete(db, [2, 3, 4, 5], 1)
     assert [row["game"] for row in db.execute("SELECT game FROM participants")] == [1, 1]

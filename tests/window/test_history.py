@@ -7,12 +7,13 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
 
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.replay import taken_back
+from cribbage_qt.engine.rules import FIVE_CARD, LOWBALL, PARTNERS, THREE_PLAYER
 from cribbage_qt.model.game_model import Waiting
 from cribbage_qt.model.session import Session
 from cribbage_qt.storage.saved_game import Assist, SavedGame, Status, against
 from cribbage_qt.views.history.window import HistoryWindow
 from cribbage_qt.views.widgets.style import chart_colours
-from tests.model.past import finished, lost, run_sql, stock, won
+from tests.model.past import between, finished, lost, of_form, run_sql, stock, won
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
 
@@ -129,10 +130,70 @@ def test_the_statistics_are_by_level_and_can_leave_out_assisted_games(
     assert "John Chambers" in page.credit.text()
     for table in (page.levels, page.points):
         qtmodeltester.check(table.model())
-    qtbot.keyClick(window.level, Key.Key_Down)
+    qtbot.keyClick(window.opponents, Key.Key_Down)
     qtbot.keyClick(window.unassisted, Key.Key_Space)
     assert cells(page.levels, 0, 1, 2, 10) == [("Easy", "0", "1", "0")]
     assert headlines(window) == ["1", "0%", "Lost 1"]
+
+
+def every_kind():
+    names = ("Al", "Far <b>Fay", "easy", "Zoë")
+    return (
+        finished(won(), "hard"),
+        between(of_form(LOWBALL, scores=(0, 110)), 1, "easy"),
+        between(of_form(FIVE_CARD), "easy", 1),
+        between(of_form(THREE_PLAYER, scores=(120, 95, 20)), "hard", "easy", 1),
+        between(of_form(PARTNERS, scores=(0, 110), players=names), None, None, "easy", 1),
+    )
+
+
+def test_every_form_is_listed_from_the_players_own_seat(look_back):
+    window = look_back(*every_kind())
+    partners, three, _, lowball, _ = cells(window.games.table, 1, 2, 3, 6)
+    assert partners[::3] == ("Al and Easy", "Partners with Far <b>Fay")
+    assert partners[2].startswith("121 – ")
+    assert three[:2] == ("Easy and Hard", "Lost, double skunk")
+    assert three[2].split(" – ")[1:2] == ["121"] and three[2].count("–") == 2
+    assert lowball[1::2] == ("Won", "Lowball")
+
+
+def test_forms_are_never_mixed_in_a_share_or_an_average(look_back, qtbot):
+    window = look_back(*every_kind(), finished(lost(), "hard"))
+    page = turn_to(qtbot, window, window.statistics)
+    assert cells(page.levels, 0, 3)[:4] == [
+        ("Standard", "50%"),
+        ("Hard", "50%"),
+        ("Lowball", "100%"),
+        ("Easy", "100%"),
+    ]
+    assert "%" not in headlines(window)[1]
+    assert page.points_title.text().endswith("Standard")
+    qtbot.keyClicks(window.form, "Five")
+    assert [game.form for game in window.shown] == ["five-card"]
+    assert "%" in headlines(window)[1]
+    assert cells(page.points, 0) == [("You",), ("Easy",)]
+    assert "30 or less" in page.credit.text()
+    window.grab()
+
+
+def test_two_people_each_see_their_game_from_their_own_side(look_back, qtbot):
+    window = look_back(between(won(), 1, 2), finished(lost()))
+    profiles = look_back.session.profiles
+    profiles.rename(1, "Ann")
+    profiles.add("Bob")
+    assert cells(window.games.table, 1, 2) == [("Normal", "Lost"), ("Bob", "Won")]
+    luck = window.shown[1].grade.luck
+    profiles.switch(2)
+    assert cells(filled(qtbot, window).games.table, 1, 2) == [("Ann", "Lost")]
+    assert (window.shown[0].grade.luck, window.windowTitle()[-3:]) == (-luck, "Bob")
+    with qtbot.waitSignal(window.review_wanted) as wanted:
+        qtbot.mouseClick(window.games.review, LEFT)
+    assert wanted.args[1] == 1
+    look_back.session.new_game("easy")
+    window.history.delete(window.shown)
+    assert window.welcome.isVisible()
+    profiles.switch(1)
+    assert [game.id for game in window.shown] == [2, 1]
 
 
 def test_the_charts_fill_in_as_games_are_reviewed_and_read_out_each_point(look_back, qtbot):
@@ -154,7 +215,7 @@ def test_the_charts_fill_in_as_games_are_reviewed_and_read_out_each_point(look_b
 
 def test_a_game_is_reviewed_by_button_enter_or_double_click(look_back, qtbot):
     window, wanted = look_back(finished(won()), finished(lost()), wait=False), []
-    window.review_wanted.connect(wanted.append)
+    window.review_wanted.connect(lambda record, _seat: wanted.append(record))
     table = window.games.table
     qtbot.mouseClick(window.games.review, LEFT)
     table.setFocus()

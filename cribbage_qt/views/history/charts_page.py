@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from cribbage_qt.storage.past_games import PastGame
-from cribbage_qt.storage.trends import Period, periods
+from cribbage_qt.analysis.statistics.past_game import PastGame
+from cribbage_qt.analysis.statistics.trends import Period, periods
 from cribbage_qt.views.history import words
 from cribbage_qt.views.text.numbers import number, percent
 from cribbage_qt.views.widgets.line_chart import Line, LineChart, Plot
@@ -16,7 +16,7 @@ class ChartsPage(ScrollingColumn):
     def __init__(self) -> None:
         super().__init__(margin=9)
         self.errors = LineChart(self.tr("Error per decision"))
-        self.luck = LineChart(self.tr("Your luck against the computer’s, added up"))
+        self.luck = LineChart(self.tr("Your luck against your opponent’s, added up"))
         self.column.addWidget(self.errors)
         self.column.addWidget(self.luck)
 
@@ -24,6 +24,9 @@ class ChartsPage(ScrollingColumn):
         if whole := periods(games, 1):
             self._show_errors(periods(games, _MOST_ERROR_POINTS), *whole)
             self._show_luck(periods(games, _MOST_LUCK_POINTS), *whole)
+        elif any(game.counts for game in games) and not any(game.gradable for game in games):
+            for chart in (self.errors, self.luck):
+                chart.show_plot(self.tr("Skill and luck are not measured in this kind of game."))
         elif any(game.counts for game in games):
             for chart in (self.errors, self.luck):
                 chart.show_plot(self.tr("This fills in as your games are reviewed."))
@@ -38,9 +41,9 @@ class ChartsPage(ScrollingColumn):
 
         summary = self.tr(
             "The chance of winning given away, so lower is better. "
-            "Over all: you {own}, the computer {theirs}."
+            "Over all: you {own}, your opponent {theirs}."
         )
-        reading = self.tr("{when}: you gave away {own} a decision, and the computer {theirs}.")
+        reading = self.tr("{when}: you gave away {own} a decision, and your opponent {theirs}.")
         lines = self._lines([s.own_error for s in spans], [s.their_error for s in spans])
         plot = Plot(_days(spans), lines, lambda share: percent(share, 1), finest=0.001)
         self.errors.show_plot(filled(summary, whole), plot, [filled(reading, s) for s in spans])
@@ -52,11 +55,11 @@ class ChartsPage(ScrollingColumn):
             return text.format(day=day, own=own, theirs=theirs, reach=reach)
 
         summary = self.tr(
-            "The cards have been worth {own} games to you, and {theirs} to the computer. "
+            "The cards have been worth {own} games to you, and {theirs} to your opponent. "
             "Fair cards seldom leave the shaded band."
         )
         reading = self.tr(
-            "Up to {day}: {own} games to you, {theirs} to the computer. "
+            "Up to {day}: {own} games to you, {theirs} to your opponent. "
             "Fair cards are usually within {reach} either way."
         )
         lines = self._lines([span.luck for span in spans], [-span.luck for span in spans])
@@ -66,7 +69,7 @@ class ChartsPage(ScrollingColumn):
         self.luck.show_plot(filled(summary, whole), plot, [filled(reading, s) for s in spans])
 
     def _lines(self, own: list[float], theirs: list[float]) -> list[Line]:
-        return [Line(self.tr("You"), own, True), Line(self.tr("Computer"), theirs, False)]
+        return [Line(self.tr("You"), own, True), Line(self.tr("Opponent"), theirs, False)]
 
     def _when(self, span: Period) -> str:
         if span.games == 1:

@@ -6,8 +6,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QTableView, QVBoxLayout, QWidget
 
+from cribbage_qt.analysis.statistics.past_game import PastGame
+from cribbage_qt.engine.rules import FORMS
 from cribbage_qt.model.history import History
-from cribbage_qt.storage.past_games import PastGame
 from cribbage_qt.views.dialogs.messages import confirm, warn
 from cribbage_qt.views.history import words
 from cribbage_qt.views.text.numbers import number, percent
@@ -74,12 +75,12 @@ class GamesPage(QWidget):
             ),
             Column(
                 self.tr("Opponent"),
-                lambda game: words.level_name(game.level),
-                lambda game: game.level,
+                lambda game: words.opponents(game.opponents),
+                lambda game: "".join(one.level + one.name for one in game.opponents),
                 words=True,
             ),
             Column(self.tr("Result"), words.result, words=True),
-            Column(self.tr("Score"), words.score, _lead, self.tr("Yours, then the computer’s.")),
+            Column(self.tr("Score"), words.score, _lead, self.tr("Yours, then your opponents’.")),
             Column(
                 self.tr("Your luck"),
                 lambda game: percent(game.grade.luck if game.grade else None, signed=True),
@@ -95,9 +96,7 @@ class GamesPage(QWidget):
             Column(
                 self.tr("Notes"),
                 words.notes,
-                lambda game: (
-                    4 * (not game.assisted) + 2 * (not game.from_file) + (not game.match_id)
-                ),
+                _kind,
                 words=True,
             ),
         ]
@@ -130,5 +129,13 @@ class GamesPage(QWidget):
             warn(self, self.tr("Nothing was deleted: the file of saved games cannot be changed."))
 
 
+def _kind(game: PastGame) -> str:
+    """Sorts like with like, without the cost of every game's words."""
+    return f"{game.form} {not game.assisted} {not game.from_file} {not game.match_id}"
+
+
 def _lead(game: PastGame) -> float:
-    return game.summary.own_score - game.summary.their_score if game.summary else _UNKNOWN
+    if game.summary is None:
+        return _UNKNOWN
+    ahead = game.summary.own_score - game.summary.their_score
+    return -ahead if FORMS[game.form].out_loses else ahead

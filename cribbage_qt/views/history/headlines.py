@@ -3,9 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
+from cribbage_qt.analysis.statistics.results import Results
 from cribbage_qt.engine.formats.typed_cards import parse_cards
 from cribbage_qt.model.settings import Settings
-from cribbage_qt.storage.statistics import Results
 from cribbage_qt.views.history import words
 from cribbage_qt.views.history.shown_hand import ShownHand
 from cribbage_qt.views.text.numbers import MISSING, number, percent
@@ -39,11 +39,12 @@ class Headlines(FeltPanel):
         grid.addWidget(self.best, 0, len(titles), 2, 1)
         self._titles = titles
 
-    def show_results(self, results: Results) -> None:
+    def show_results(self, results: Results, one_form: bool) -> None:
+        """Among three, a third of the games is par: so mixed forms get a count and no share."""
         best = results.best
         texts = {
             "played": number(results.played),
-            "won": percent(results.share),
+            "won": percent(results.share) if one_form else number(results.won),
             "streak": words.streak(results.streak),
             "best": number(best.best_hand) if best else MISSING,
         }

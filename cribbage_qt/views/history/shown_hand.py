@@ -1,6 +1,4 @@
-"""Four cards and a starter, or five backs."""
-
-from itertools import zip_longest
+"""A hand and its starter, or five backs."""
 
 from PySide6.QtCore import QPoint, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -40,7 +38,8 @@ class ShownHand(QWidget):
         sprites = Sprites(self.devicePixelRatioF(), now.deck, now.four_colour, now.back)
         border = QPoint(margin(height), margin(height))
         with QPainter(self) as painter:
-            for place, card in zip_longest(_PLACES, self.cards):
+            cards = self.cards or (None,) * len(_PLACES)
+            for place, card in zip(_PLACES[-len(cards) :], cards, strict=True):
                 at = QPoint(round(place * card_width(height)), 0)
                 painter.drawPixmap(at, sprites.shadow(height))
                 painter.drawPixmap(at + border, sprites.card(card, height))

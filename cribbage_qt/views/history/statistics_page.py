@@ -1,13 +1,13 @@
-"""Results by level, and mean points beside the experts'."""
+"""Results by form and opponent, and mean points beside the experts'."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
-from cribbage_qt.arena.game_figures import LAST_ORDINARY_HOLE
-from cribbage_qt.engine.record import COMPUTER, PERSON
-from cribbage_qt.storage import statistics
-from cribbage_qt.storage.past_games import PastGame
-from cribbage_qt.storage.statistics import Means, Results
+from cribbage_qt.analysis.statistics import results
+from cribbage_qt.analysis.statistics.deal_points import last_ordinary_hole
+from cribbage_qt.analysis.statistics.past_game import PastGame
+from cribbage_qt.analysis.statistics.results import Means, Results
+from cribbage_qt.engine.rules import FORMS, SHORT, STANDARD
 from cribbage_qt.views.history import words
 from cribbage_qt.views.text.numbers import number, percent
 from cribbage_qt.views.widgets.columns import Column, ColumnModel
@@ -16,8 +16,9 @@ from cribbage_qt.views.widgets.scrolling_column import ScrollingColumn
 from cribbage_qt.views.widgets.style import label
 
 
-class LevelRow(NamedTuple):
-    level: str | None  # None for all of them together.
+class ResultsRow(NamedTuple):
+    key: Hashable  # A form and opponents, or a form alone for all its opponents together.
+    name: str
     results: Results
 
 
@@ -31,7 +32,7 @@ class StatisticsPage(ScrollingColumn):
     def __init__(self) -> None:
         super().__init__(margin=9)
         levels = ColumnModel(
-            self._level_columns(), lambda row: row.level, bold=lambda row: row.level is None
+            self._results_columns(), lambda row: row.key, bold=lambda row: row.key in FORMS
         )
         points = ColumnModel(
             self._points_columns(),
@@ -40,13 +41,7 @@ class StatisticsPage(ScrollingColumn):
         )
         self.levels = FiguresTable(self.tr("Results"), levels)
         self.points = FiguresTable(self.tr("Points a deal, on average"), points)
-        self.credit = label(
-            self.tr(
-                "The experts’ figures are John Chambers’s, published by the American Cribbage "
-                "Congress at cribbage.org. Yours and the computer’s are from the deals that began "
-                "with both scores at {hole} or less, and pegging includes his heels."
-            ).format(hole=LAST_ORDINARY_HOLE)
-        )
+        self.credit = label()
         apart = label(
             self.tr(
                 "Abandoned games are neither won nor lost. Games opened from a file, and endings "
@@ -54,38 +49,71 @@ class StatisticsPage(ScrollingColumn):
             )
         )
         column = self.column
-        for table, note in ((self.levels, apart), (self.points, self.credit)):
+        self.points_title = label(self.points.accessibleName(), 1.2, bold=True)
+        for title, table, note in (
+            (label(self.levels.accessibleName(), 1.2, bold=True), self.levels, apart),
+            (self.points_title, self.points, self.credit),
+        ):
             table.fit_to_rows()
-            column.addWidget(label(table.accessibleName(), 1.2, bold=True))
+            column.addWidget(title)
             column.addWidget(table)
             column.addWidget(note)
             column.addSpacing(8)
         column.addStretch()
 
     def show_games(self, games: Sequence[PastGame]) -> None:
-        groups = statistics.by_level(game for game in games if not game.apart)
-        rows = [LevelRow(level, statistics.results(some)) for level, some in groups.items()]
-        if len(rows) != 1:
-            rows.append(LevelRow(None, statistics.results(games)))
-        self.levels.show_rows(rows)
-        them = words.level_name(*groups) if len(groups) == 1 else self.tr("Computer")
-        self.points.show_rows(
-            [
-                PointsRow(self.tr("You"), statistics.mean_points(games, PERSON), 2),
-                PointsRow(them, statistics.mean_points(games, COMPUTER), 2),
-                PointsRow(self.tr("Experts"), statistics.EXPERT_MEANS, 1),
+        """No figure mixes forms: each has its own total, and the points are the commonest's."""
+        forms = results.by_form(game for game in games if not game.apart) or {STANDARD.name: []}
+        rows = []
+        for form, of_form in forms.items():
+            groups = results.by_opponents(of_form)
+            total = words.form(form) if len(forms) > 1 else self.tr("All")
+            each = [
+                ResultsRow((form, them), words.opponents(them), results.results(some))
+                for them, some in groups.items()
             ]
-        )
+            whole = ResultsRow(form, total, results.results(of_form))
+            rows += [whole, *each] if len(forms) > 1 else each + [whole] * (len(each) != 1)
+        self.levels.show_rows(rows)
+        commonest = max(forms, key=lambda form: len(forms[form]))
+        self._show_points(commonest, forms[commonest], named=list(forms) != [STANDARD.name])
 
-    def _level_columns(self) -> list[Column[LevelRow]]:
-        def figure(title: str, pick: Callable[[Results], int | None]) -> Column[LevelRow]:
+    def _show_points(self, form: str, games: Sequence[PastGame], named: bool) -> None:
+        rules, met = FORMS[form], {other for game in games for other in game.opponents}
+        them = words.player(*met) if len(met) == 1 else self.tr("Opponents")
+        rows = [
+            PointsRow(self.tr("You"), results.mean_points(games, "own"), 2),
+            PointsRow(them, results.mean_points(games, "their"), 2),
+        ]
+        notes = [
+            self.tr(
+                "These are from the deals that began with every score at {hole} or less, and "
+                "pegging includes his heels."
+            ).format(hole=last_ordinary_hole(rules))
+        ]
+        if rules.seats > 2:
+            notes.append(
+                self.tr("They are one player’s own, and all but the dealer count as pone.")
+            )
+        if rules in (STANDARD, SHORT):
+            rows.append(PointsRow(self.tr("Experts"), results.EXPERT_MEANS, 1))
+            notes.append(
+                self.tr(
+                    "The experts’ figures are John Chambers’s, published by the American Cribbage "
+                    "Congress at cribbage.org."
+                )
+            )
+        title = self.tr("Points a deal, on average: {form}").format(form=words.form(form))
+        self.points_title.setText(title if named else self.points.accessibleName())
+        self.points.show_rows(rows)
+        self.credit.setText(" ".join(notes))
+
+    def _results_columns(self) -> list[Column[ResultsRow]]:
+        def figure(title: str, pick: Callable[[Results], int | None]) -> Column[ResultsRow]:
             return Column(title, lambda row: number(pick(row.results)))
 
-        def name(row: LevelRow) -> str:
-            return self.tr("All") if row.level is None else words.level_name(row.level)
-
         return [
-            Column(self.tr("Opponent"), name, words=True),
+            Column(self.tr("Opponent"), lambda row: row.name, words=True),
             figure(self.tr("Won"), lambda r: r.won),
             figure(self.tr("Lost"), lambda r: r.played - r.won),
             Column(self.tr("Share\nwon"), lambda row: percent(row.results.share)),

@@ -4,9 +4,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import (
     QCheckBox,
-    QComboBox,
     QHBoxLayout,
-    QLabel,
     QProgressBar,
     QPushButton,
     QTabWidget,
@@ -14,21 +12,23 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from cribbage_qt.analysis.statistics import results
+from cribbage_qt.analysis.statistics.past_game import PastGame
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.record import Record
 from cribbage_qt.model.history import History
 from cribbage_qt.model.settings import Settings
-from cribbage_qt.storage import statistics
 from cribbage_qt.storage.history_csv import as_csv
-from cribbage_qt.storage.past_games import PastGame
 from cribbage_qt.views.dialogs.messages import warn
 from cribbage_qt.views.history import words
 from cribbage_qt.views.history.charts_page import ChartsPage
+from cribbage_qt.views.history.choice import Choice
 from cribbage_qt.views.history.exporter import Exporter
 from cribbage_qt.views.history.games_page import GamesPage
 from cribbage_qt.views.history.headlines import Headlines
 from cribbage_qt.views.history.statistics_page import StatisticsPage
 from cribbage_qt.views.history.welcome import Welcome
+from cribbage_qt.views.text.names import profile_name
 from cribbage_qt.views.text.numbers import number
 from cribbage_qt.views.widgets.style import label
 from cribbage_qt.views.widgets.tool_window import ToolWindow
@@ -38,16 +38,16 @@ _REDRAW_MS, _REDRAW_MS_A_GAME = 250, 0.3
 
 
 class HistoryWindow(ToolWindow):
-    review_wanted = Signal(object)  # The game's `Record`.
+    review_wanted = Signal(object, int)  # The game's `Record`, and the player's seat.
 
     def __init__(self, history: History, settings: Settings, parent: QWidget | None) -> None:
         super().__init__("history", settings, parent)
-        self.setWindowTitle(self.tr("History and Statistics"))
         self.history = history
         history.setParent(self)
         self.shown: list[PastGame] = []
         self._exporter = Exporter(self)
-        self.level = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.form = Choice(self.tr("&Kind of game:"), self.tr("Kind of game"), words.form)
+        self.opponents = Choice(self.tr("&Opponent:"), self.tr("Opponent"), words.opponents)
         self.unassisted = QCheckBox(self.tr("Leave out &assisted games"))
         self.export = QPushButton(self.tr("E&xport CSV…"))
         self.progress, self.progress_note = QProgressBar(textVisible=False), label(wrap=False)
@@ -55,14 +55,15 @@ class HistoryWindow(ToolWindow):
         self.games, self.statistics = GamesPage(self.history), StatisticsPage()
         self.charts, self.tabs = ChartsPage(), QTabWidget()
         self._pages = self.games, self.statistics, self.charts
-        self._body = QWidget()
+        self._body, self._corner = QWidget(), QWidget()
         self._redraw = QTimer(self, singleShot=True)
         self._lay_out()
 
         self.history.reloaded.connect(self._on_reload)
         self.history.backfill.advanced.connect(self._on_progress)
         self._redraw.timeout.connect(self._refresh)
-        self.level.activated.connect(self._refresh)
+        self.form.activated.connect(self._refresh)
+        self.opponents.activated.connect(self._refresh)
         self.unassisted.toggled.connect(self._refresh)
         self.tabs.currentChanged.connect(self._refresh)
         self.export.clicked.connect(self._export_all)
@@ -77,22 +78,23 @@ class HistoryWindow(ToolWindow):
         super().closeEvent(event)
 
     def _lay_out(self) -> None:
-        caption = QLabel(self.tr("&Opponent:"))
-        caption.setBuddy(self.level)
-        self.level.setAccessibleName(self.tr("Opponent"))
         self.unassisted.setToolTip(
             self.tr("Those with undo, hints or the tutor, saved mid-game, or from a known seed.")
         )
         self.export.setToolTip(self.tr("The games listed, as a file for a spreadsheet."))
         self.progress.setFixedSize(90, self.fontMetrics().height() * 2 // 3)
         choices = QHBoxLayout()
-        choices.addWidget(caption)
-        choices.addWidget(self.level)
-        choices.addSpacing(12)
+        for choice in (self.form, self.opponents):
+            choices.addWidget(choice.caption)
+            choices.addWidget(choice)
         choices.addWidget(self.unassisted)
         choices.addStretch()
-        for widget in (self.progress_note, self.progress, self.export):
-            choices.addWidget(widget)
+        choices.addWidget(self.export)
+        corner = QHBoxLayout(self._corner)
+        corner.setContentsMargins(0, 0, 0, 0)
+        corner.addWidget(self.progress_note)
+        corner.addWidget(self.progress)
+        self.tabs.setCornerWidget(self._corner)
         titles = self.tr("&Games"), self.tr("&Statistics"), self.tr("Skill and &Luck")
         for page, title in zip(self._pages, titles, strict=True):
             self.tabs.addTab(page, title)
@@ -107,12 +109,15 @@ class HistoryWindow(ToolWindow):
         column.addWidget(self.welcome)
 
     def _on_reload(self) -> None:
-        chosen = self.level.currentData()
-        self.level.clear()
-        self.level.addItem(self.tr("All"))
-        for level in statistics.by_level(self.history.games.values()):
-            self.level.addItem(words.level_name(level), level)
-        self.level.setCurrentIndex(max(self.level.findData(chosen), 0))
+        title, profiles = self.tr("History and Statistics"), self.history.profiles
+        if len(profiles.all()) > 1:
+            title = self.tr("History and Statistics: {name}")
+        self.setWindowTitle(title.format(name=profile_name(*profiles.current)))
+        forms = results.by_form(self.history.games.values())
+        self.form.offer(forms)
+        self.form.setHidden(len(forms) < 2)
+        self.form.caption.setHidden(len(forms) < 2)
+        self.opponents.offer(results.by_opponents(self.history.games.values()))
         self._body.setHidden(not self.history.games)
         self.welcome.setHidden(bool(self.history.games))
         self._refresh()
@@ -126,20 +131,23 @@ class HistoryWindow(ToolWindow):
 
     def _refresh(self) -> None:
         self._redraw.stop()
-        level, unassisted = self.level.currentData(), self.unassisted.isChecked()
+        form, opponents = self.form.chosen, self.opponents.chosen
+        unassisted = self.unassisted.isChecked()
         self.shown = [
             game
             for game in self.history.games.values()
-            if level in (None, game.level) and not (unassisted and game.assisted)
+            if form in (None, game.form)
+            and opponents in (None, game.opponents)
+            and not (unassisted and game.assisted)
         ]
-        self.headlines.show_results(statistics.results(self.shown))
+        forms = {game.form for game in self.shown if game.counts}
+        self.headlines.show_results(results.results(self.shown), one_form=len(forms) < 2)
         self._pages[self.tabs.currentIndex()].show_games(self.shown)
         self._show_progress()
 
     def _show_progress(self) -> None:
         progress = self.history.backfill.progress
-        self.progress.setHidden(progress is None)
-        self.progress_note.setHidden(progress is None)
+        self._corner.setHidden(progress is None)
         self.export.setEnabled(bool(self.shown) and (progress is None or progress.reviewing))
         if progress:
             text = self.tr("Adding up: {done} of {total}")
@@ -161,7 +169,7 @@ class HistoryWindow(ToolWindow):
 
     def _review(self, game: int) -> None:
         if record := self._record_of(game):
-            self.review_wanted.emit(record)
+            self.review_wanted.emit(record, self.history.games[game].seat)
 
     def _record_of(self, game: int) -> Record | None:
         record = self.history.record_of(game)

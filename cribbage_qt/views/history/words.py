@@ -5,22 +5,41 @@ from pathlib import PureWindowsPath
 from PySide6.QtCore import QCoreApplication, QDateTime, QLocale, Qt
 
 from cribbage_qt.ai.players.registry import OWN_LEARNER
-from cribbage_qt.storage.past_games import PastGame
+from cribbage_qt.analysis.statistics.past_game import Opponents, OtherPlayer, PastGame
+from cribbage_qt.engine.rules import STANDARD
 from cribbage_qt.storage.saved_game import Assist
-from cribbage_qt.views.text.names import level_names
+from cribbage_qt.views.text.names import form_names, level_names, profile_name
 from cribbage_qt.views.text.numbers import MISSING, number
 
 translate = QCoreApplication.translate
 
-_LONGEST_FILE = 20
+_LONGEST_NAME = 20
 
 
 def level_name(level: str) -> str:
     if level.startswith(OWN_LEARNER):
         file = PureWindowsPath(level.removeprefix(OWN_LEARNER)).stem  # Knows both slashes.
-        short = file[:_LONGEST_FILE] + "…" * (len(file) > _LONGEST_FILE)
-        return translate("History", "Learner ({file})").format(file=short)
+        return translate("History", "Learner ({file})").format(file=_short(file))
     return ({"learner": translate("History", "Learner")} | level_names()).get(level, level)
+
+
+def _short(name: str) -> str:
+    return name[:_LONGEST_NAME] + "…" * (len(name) > _LONGEST_NAME)
+
+
+def player(other: OtherPlayer) -> str:
+    if other.level:
+        return level_name(other.level)
+    name = profile_name(other.profile, other.name) if other.profile else other.name
+    return _short(" ".join(name.split())) or translate("History", "A guest")
+
+
+def opponents(others: Opponents) -> str:
+    return translate("History", " and ").join(map(player, others))
+
+
+def form(name: str) -> str:
+    return form_names()[name]
 
 
 def local_time(stamp: str) -> QDateTime:
@@ -38,6 +57,8 @@ def day_and_time(stamp: str) -> str:
 
 
 def result(game: PastGame) -> str:
+    if game.in_progress:
+        return translate("History", "In progress")
     if not game.finished:
         return translate("History", "Abandoned")
     if game.summary is None:
@@ -58,10 +79,18 @@ def result(game: PastGame) -> str:
 def score(game: PastGame) -> str:
     if game.summary is None:
         return "…"
-    return f"{number(game.summary.own_score)} – {number(game.summary.their_score)}"
+    scores = game.summary.own_score, game.summary.their_score, game.summary.third_score
+    return " – ".join(number(points) for points in scores if points is not None)
 
 
 def notes(game: PastGame) -> str:
+    kind = "" if game.form == STANDARD.name else form(game.form)
+    if game.partner:
+        kind = translate("History", "Partners with {name}").format(name=player(game.partner))
+    return ". ".join(filter(None, (kind, _marks(game))))
+
+
+def _marks(game: PastGame) -> str:
     names: dict[str, str] = {
         Assist.UNDO: translate("History", "undo"),
         Assist.HINT: translate("History", "hints"),

@@ -136,6 +136,11 @@ class MainWindow(QMainWindow):
 
         PreferencesDialog(self.settings, self.sounds, self.speech, self).open()
 
+    def show_profiles(self) -> None:
+        from cribbage_qt.views.dialogs.profiles import ProfilesDialog
+
+        ProfilesDialog(self.session.profiles, self).open()
+
     def show_help(self, page: str) -> None:
         from cribbage_qt.views.dialogs.help import HelpDialog
 

@@ -65,6 +65,7 @@ class WindowMenus(Menus):
         self.add("undo", self.tr("&Undo"), window.model.undo, Key.Undo)
         menu.addSeparator()
         self.add("fair", self.tr("&Fair Deals"), window.show_fair_deals)
+        self.add("profiles", self.tr("P&layers…"), window.show_profiles)
         text = self.tr("&Preferences…")
         self.add("preferences", text, window.show_preferences, Key.Preferences, "Ctrl+,")
         self.add("quit", self.tr("&Quit"), window.close, Key.Quit, "Ctrl+Q")

@@ -34,6 +34,21 @@ def level_name(level: str) -> str:
     return level_names().get(level, level)
 
 
+def profile_name(profile: int, name: str) -> str:
+    return name or translate("Names", "Player {n}").format(n=profile)
+
+
+def form_names() -> dict[str, str]:
+    return {
+        "standard": translate("Names", "Standard"),
+        "short": translate("Names", "Short game"),
+        "lowball": translate("Names", "Lowball"),
+        "five-card": translate("Names", "Five-card"),
+        "three-player": translate("Names", "Three players"),
+        "partners": translate("Names", "Partners"),
+    }
+
+
 def player_names(record: Record) -> tuple[str, str]:
     own, other = (" ".join(name.split()) for name in record.players)
     levels = level_names()

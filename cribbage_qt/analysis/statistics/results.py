@@ -4,15 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from cribbage_qt.ai.players.registry import NAMES
-from cribbage_qt.arena.game_figures import PARTS
-from cribbage_qt.engine.record import PERSON
-from cribbage_qt.storage.past_games import PastGame
-from cribbage_qt.storage.summaries import HEADINGS, GameSummary
+from cribbage_qt.analysis.statistics.deal_points import PARTS
+from cribbage_qt.analysis.statistics.past_game import Opponents, PastGame
+from cribbage_qt.analysis.statistics.summaries import GameSummary, deals_field
+from cribbage_qt.engine.rules import FORMS
 
-Means = dict[tuple[str, str], float | None]  # By seat, and by part or "total".
+Means = dict[tuple[str, str], float | None]  # As dealer or pone, and by part or "total".
 
 # John Chambers, American Cribbage Congress: http://www.cribbage.org/NewSite/tips/chambers6.asp
 EXPERT_MEANS: Means = {
@@ -63,27 +63,40 @@ def results(games: Sequence[PastGame]) -> Results:
     )
 
 
-def mean_points(games: Sequence[PastGame], side: int) -> Means:
-    """One side's points a deal."""
+def mean_points(games: Sequence[PastGame], whose: Literal["own", "their"]) -> Means:
+    """One player's points a deal. The games should all be of one form."""
     summaries = _counted(games)
-    fields = GameSummary._fields[GameSummary._fields.index("dealer_deals") : -4]
-    dealer_deals, pone_deals, *points = (sum(map(attrgetter(name), summaries)) for name in fields)
-    totals = dict(zip(HEADINGS, points, strict=True))
+
+    def total(field: str) -> int:
+        return sum(map(attrgetter(field), summaries))
+
     means: Means = {}
-    for seat, parts in PARTS.items():
-        deals = dealer_deals if (seat == "dealer") == (side == PERSON) else pone_deals
-        made = {part: totals[side, seat, part] for part in parts}
+    for role, parts in PARTS.items():
+        deals = total(deals_field(whose, role))
+        made = {part: total(f"{whose}_{role}_{part}") for part in parts}
         for part, amount in (*made.items(), ("total", sum(made.values()))):
-            means[seat, part] = amount / deals if deals else None
+            means[role, part] = amount / deals if deals else None
     return means
 
 
-def by_level(games: Iterable[PastGame]) -> dict[str, list[PastGame]]:
+def by_opponents(games: Iterable[PastGame]) -> dict[Opponents, list[PastGame]]:
     """The built-in players in their usual order, and then any others."""
+
+    def order(opponents: Opponents) -> tuple[object, ...]:
+        usual = [NAMES.index(one.level) if one.level in NAMES else len(NAMES) for one in opponents]
+        return len(opponents), usual, opponents
+
     groups = defaultdict(list)
     for game in games:
-        groups[game.level].append(game)
-    return {level: groups[level] for level in (*NAMES, *sorted(groups)) if level in groups}
+        groups[game.opponents].append(game)
+    return {opponents: groups[opponents] for opponents in sorted(groups, key=order)}
+
+
+def by_form(games: Iterable[PastGame]) -> dict[str, list[PastGame]]:
+    groups = defaultdict(list)
+    for game in games:
+        groups[game.form].append(game)
+    return {form: groups[form] for form in FORMS if form in groups}
 
 
 def _counted(games: Iterable[PastGame]) -> list[GameSummary]:

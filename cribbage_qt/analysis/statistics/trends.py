@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from statistics import NormalDist
 from typing import NamedTuple
 
-from cribbage_qt.arena.intervals import Z
-from cribbage_qt.storage.past_games import PastGame
+from cribbage_qt.analysis.statistics.past_game import PastGame
 
+_Z = NormalDist().inv_cdf(0.975)
 # Luck is what the losses leave unexplained, and they can be out by this share of themselves.
 _GRADING_ERROR = 0.1
 
@@ -38,6 +39,6 @@ def periods(games: Sequence[PastGame], most: int) -> list[Period]:
         losses += sum(grade.own_loss + grade.their_loss for grade in grades)
         own = sum(g.own_loss for g in grades) / (sum(g.own_decisions for g in grades) or 1)
         theirs = sum(g.their_loss for g in grades) / (sum(g.their_decisions for g in grades) or 1)
-        reach = Z * math.sqrt(squares) + _GRADING_ERROR * losses
+        reach = _Z * math.sqrt(squares) + _GRADING_ERROR * losses
         found.append(Period(some[0][0], some[-1][0], len(some), own, theirs, luck, reach))
     return found

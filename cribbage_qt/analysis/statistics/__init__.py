@@ -1,0 +1,1 @@
+"""What a person's past games add up to."""

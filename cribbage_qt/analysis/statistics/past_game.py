@@ -1,0 +1,53 @@
+"""A game in one person's history, as they see it from their own seat."""
+
+from typing import NamedTuple
+
+from cribbage_qt.analysis.statistics.summaries import GameSummary, ReviewTotals
+from cribbage_qt.engine.rules import STANDARD
+
+# The forms whose reviews measure errors and luck as chances of winning.
+GRADED_FORMS = (STANDARD.name,)
+
+
+class OtherPlayer(NamedTuple):
+    """A computer player, which has a level, or else a person."""
+
+    level: str = ""
+    name: str = ""
+    profile: int = 0  # If they have one here.
+
+
+Opponents = tuple[OtherPlayer, ...]
+
+
+class PastGame(NamedTuple):
+    id: int
+    began: str
+    ended: str
+    level: str  # The first computer player's.
+    finished: bool
+    match_id: str | None
+    assisted: str  # The words of `Assist`, with spaces between.
+    from_file: bool
+    after_the_end: bool = False
+    in_progress: bool = False
+    form: str = STANDARD.name
+    seat: int = 0
+    opponents: Opponents = ()  # Sorted, so that it does not matter where each sat.
+    partner: OtherPlayer | None = None
+    summary: GameSummary | None = None  # Until it has been built.
+    grade: ReviewTotals | None = None  # Until the game has been reviewed.
+
+    @property
+    def apart(self) -> bool:
+        """Whether it is left out of every statistic."""
+        return self.from_file or self.after_the_end or self.in_progress
+
+    @property
+    def counts(self) -> bool:
+        """Whether it is a win or a loss in the statistics."""
+        return self.finished and not (self.from_file or self.after_the_end)
+
+    @property
+    def gradable(self) -> bool:
+        return self.counts and self.form in GRADED_FORMS

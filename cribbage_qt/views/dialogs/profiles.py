@@ -1,0 +1,165 @@
+"""Who plays at this computer: choose, add, rename or remove a player."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QGridLayout,
+    QLineEdit,
+    QListWidget,
+    QListWidgetItem,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from cribbage_qt.model.profiles import Profile, ProfileError, Profiles
+from cribbage_qt.model.settings import MAX_NAME
+from cribbage_qt.views.dialogs.messages import confirm, warn
+from cribbage_qt.views.text.names import profile_name
+from cribbage_qt.views.text.numbers import number
+from cribbage_qt.views.widgets.screen_fit import ScreenFit
+from cribbage_qt.views.widgets.style import label, sized
+
+Button = QDialogButtonBox.StandardButton
+
+
+class ProfilesDialog(QDialog):
+    def __init__(self, profiles: Profiles, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._profiles = profiles
+        self._listed: list[Profile] = []
+        self.setWindowTitle(self.tr("Players"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.list = QListWidget()
+        self.list.setSpacing(3)
+        self.list.setAccessibleName(self.tr("Players"))
+        self.list.setFont(sized(self.font(), 1.2))
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.add = QPushButton(self.tr("&Add…"), autoDefault=False)
+        self.rename = QPushButton(self.tr("Re&name…"), autoDefault=False)
+        self.remove = QPushButton(self.tr("&Remove…"), autoDefault=False)
+        self.note = label()
+        buttons = QDialogButtonBox(Button.Close)
+        self.switch = buttons.addButton(self.tr("&Switch Player"), buttons.ButtonRole.AcceptRole)
+        about = self.tr(
+            "Each player has their own history, statistics and preferences. "
+            "When you switch, a game in progress waits for its player."
+        )
+        grid = QGridLayout(self)
+        grid.addWidget(label(about), 0, 0, 1, 2)
+        grid.addWidget(self.list, 1, 0, 4, 1)
+        for row, button in enumerate((self.add, self.rename, self.remove), 1):
+            grid.addWidget(button, row, 1)
+        grid.setRowStretch(4, 1)
+        grid.addWidget(self.note, 5, 0, 1, 2)
+        grid.addWidget(buttons, 6, 0, 1, 2)
+        self.switch.setDefault(True)
+
+        self.add.clicked.connect(self._ask_to_add)
+        self.rename.clicked.connect(self._ask_to_rename)
+        self.remove.clicked.connect(self._ask_to_remove)
+        self.list.currentRowChanged.connect(self._on_choice)
+        self.list.doubleClicked.connect(self.accept)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self._fill(profiles.current.id)
+        ScreenFit(self)
+
+    def accept(self) -> None:
+        self._profiles.switch(self._chosen.id)
+        super().accept()
+
+    @property
+    def _chosen(self) -> Profile:
+        return self._listed[max(self.list.currentRow(), 0)]
+
+    def _fill(self, chosen: int) -> None:
+        self.list.clear()
+        self._listed = self._profiles.all()
+        for profile in self._listed:
+            item = QListWidgetItem(profile_name(*profile), self.list)
+            if profile == self._profiles.current:
+                item.setText(self.tr("{name} (playing now)").format(name=item.text()))
+                item.setFont(sized(self.list.font(), bold=True))
+            if profile.id == chosen:
+                self.list.setCurrentItem(item)
+        self.list.setFocus()
+
+    def _on_choice(self, row: int) -> None:
+        if row >= 0:
+            chosen = self._chosen
+            self.switch.setEnabled(chosen != self._profiles.current)
+            self.remove.setEnabled(self._profiles.can_remove(chosen.id))
+            games = self._profiles.games_of(chosen.id)
+            self.note.setText(self.tr("Saved games: {count}").format(count=number(games)))
+
+    def _ask_to_add(self) -> None:
+        def add(name: str) -> None:
+            self._fill(self._profiles.add(name).id)
+
+        NameDialog(self.tr("Add a Player"), "", add, self).open()
+
+    def _ask_to_rename(self) -> None:
+        chosen = self._chosen
+
+        def rename(name: str) -> None:
+            self._profiles.rename(chosen.id, name)
+            self._fill(chosen.id)
+
+        NameDialog(self.tr("Rename a Player"), chosen.name, rename, self).open()
+
+    def _ask_to_remove(self) -> None:
+        chosen = self._chosen
+
+        def remove() -> None:
+            try:
+                self._profiles.remove(chosen.id)
+            except ProfileError as error:
+                warn(self, str(error))
+            else:
+                self._fill(self._profiles.current.id)
+
+        question = self.tr(
+            "Remove {name} for good, with their preferences and all their saved games ({count})? "
+            "A game with another player here stays in that player’s history."
+        ).format(name=profile_name(*chosen), count=number(self._profiles.games_of(chosen.id)))
+        confirm(self, question, self.tr("&Remove"), self.tr("&Keep"), remove)
+
+
+class NameDialog(QDialog):
+    """Stays open, and says why, for as long as `use` refuses the name."""
+
+    def __init__(
+        self, title: str, name: str, use: Callable[[str], object], parent: QWidget
+    ) -> None:
+        super().__init__(parent)
+        self._use = use
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.name = QLineEdit(name, maxLength=MAX_NAME)
+        self.name.setAccessibleName(self.tr("Name"))
+        self.name.setMinimumWidth(self.fontMetrics().horizontalAdvance("n" * MAX_NAME))
+        self.name.selectAll()
+        self.prompt = label(self.tr("Name:"))
+        buttons = QDialogButtonBox(Button.Ok | Button.Cancel)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        column = QVBoxLayout(self)
+        for widget in (self.prompt, self.name, buttons):
+            column.addWidget(widget)
+        ScreenFit(self)
+
+    def accept(self) -> None:
+        try:
+            self._use(self.name.text())
+        except ProfileError as error:
+            self.prompt.setText(str(error))
+            self.name.setAccessibleDescription(str(error))
+            self.name.selectAll()
+            self.name.setFocus()
+            self.adjustSize()
+        else:
+            super().accept()
