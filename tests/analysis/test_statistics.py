@@ -99,7 +99,7 @@ def test_each_seat_of_each_form_sees_the_game_from_its_own_side(form):
 
 
 @pytest.mark.parametrize("form", FORMS)
-def test_a_game_that_ends_at_once_has_its_show_counted_in_any_form(form):
+def test_a_game_begun_near_the_end_has_no_ordinary_deal(form):
     rules = FORMS[form]
     record = of_form(rules, scores=(rules.game_hole - 4,) * rules.sides)
     summary = summarise(record, 0)

@@ -32,7 +32,7 @@ def ordinary_points(game: Game, story: Iterable[Event]) -> tuple[Counter[Heading
     """The points made in a finished game's ordinary deals, and who dealt each."""
     points: Counter[Heading] = Counter()
     dealers: list[int] = []
-    lead_peg, last_hole = 0, last_ordinary_hole(game.rules)
+    lead_peg, last_hole = max(game.record.scores), last_ordinary_hole(game.rules)
 
     def add(seat: int, part: str, amount: int) -> None:
         points[seat, "dealer" if seat == dealers[-1] else "pone", part] += amount
