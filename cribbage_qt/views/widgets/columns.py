@@ -14,6 +14,7 @@ Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_ROLES = {Role.DisplayRole, Role.AccessibleTextRole, Role.TextAlignmentRole, Role.FontRole}
 _BOLD = QFont()
 _BOLD.setBold(True)
 
@@ -65,7 +66,8 @@ class ColumnModel(QSortFilterProxyModel, Generic[T]):
         return sorted(self.mapFromSource(self._source.index(n, 0)).row() for n in numbers)
 
     def show_rows(self, rows: Sequence[T]) -> None:
-        same = list(map(self.identity, rows)) == list(map(self.identity, self._given))
+        pairs = zip(map(self.identity, rows), map(self.identity, self._given), strict=True)
+        same = len(rows) == len(self._given) and all(new == old for new, old in pairs)
         if rows and same and self._keys_of(rows) == self._keys:
             self._given = list(rows)
             self.dataChanged.emit(
@@ -80,7 +82,7 @@ class ColumnModel(QSortFilterProxyModel, Generic[T]):
         self._load(self._given)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        if not index.isValid():
+        if role not in _ROLES or not index.isValid():
             return None
         row, column = self.row_at(index.row()), self.columns[index.column()]
         match role:
