@@ -6,6 +6,8 @@ from typing import NamedTuple
 from cribbage_qt.analysis.marks import Grade, Mark
 from cribbage_qt.engine.cards import Cards
 
+REVIEWED = 0  # The seat whose game it is. A record is turned to put any player there.
+
 
 class Occasion(StrEnum):
     START = "start"

@@ -6,9 +6,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from cribbage_qt.analysis.marks import Mark
-from cribbage_qt.analysis.review.findings import Graded
+from cribbage_qt.analysis.review.findings import REVIEWED, Graded
 from cribbage_qt.engine.cards import Cards
-from cribbage_qt.engine.record import COMPUTER, PERSON, PLAYERS
 from cribbage_qt.model.settings import Settings
 from cribbage_qt.views.text.advice import VOICE
 from cribbage_qt.views.text.names import card_signs, who
@@ -80,10 +79,11 @@ class DecisionList(QWidget):
         self._following = False
 
     def _fill(self) -> None:
-        players = (PLAYERS, (PERSON,), (COMPUTER,))[self.whose.currentIndex()]
+        own = ((True, False), (True,), (False,))[self.whose.currentIndex()]
         least = Mark.DOUBTFUL if self.costly.isChecked() else Mark.BEST
         self._following = True
-        self.table.show_rows([d for d in self._all if d.player in players and d.mark >= least])
+        listed = (d for d in self._all if (d.player == REVIEWED) in own)
+        self.table.show_rows([d for d in listed if d.mark >= least])
         self.table.clearSelection()
         self.follow(self._moment)
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEve
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy
 
 from cribbage_qt.analysis.marks import Mark
-from cribbage_qt.engine.record import COMPUTER, PERSON
+from cribbage_qt.analysis.review.findings import REVIEWED
 from cribbage_qt.views.review.story import Story
 from cribbage_qt.views.text.advice import VOICE
 from cribbage_qt.views.widgets.chart import Align, draw_scale, write
@@ -36,7 +36,7 @@ class Graph(QAbstractSlider):
     def show_story(self, story: Story) -> None:
         self._story, review = story, story.review
         errors = {d.moment: (d.player, d.mark) for d in review.decisions}
-        errors |= {miscount.moment: (PERSON, miscount.mark) for miscount in review.miscounts}
+        errors |= {miscount.moment: (REVIEWED, miscount.mark) for miscount in review.miscounts}
         self._errors = {moment: error for moment, error in errors.items() if error[1] in _BADGES}
         self.setRange(0, len(review.moments) - 1)
         self.update()
@@ -145,7 +145,7 @@ class Graph(QAbstractSlider):
                 painter.drawLine(QPointF(x, plot.top() - 4), QPointF(x, plot.bottom() + 4))
         for moment in sorted(self._errors, key=lambda n: (n == self.value(), self._errors[n][1])):
             player, mark = self._errors[moment]
-            painter.setPen(QPen(ink.own if player == PERSON else ink.theirs, 1.2))
+            painter.setPen(QPen(ink.own if player == REVIEWED else ink.theirs, 1.2))
             painter.drawLine(self.point(moment), self.badge(moment))
             self._draw_badge(painter, self.badge(moment), player, mark, ink)
         painter.setPen(QPen(ink.plain, 2.5))
@@ -158,8 +158,8 @@ class Graph(QAbstractSlider):
         """Round for the player and a diamond for the computer, as their pegs are."""
         radius = _BADGES[mark] * self.fontMetrics().height()
         painter.setPen(QPen(ink.paper, 1.2))
-        painter.setBrush(ink.own if player == PERSON else ink.theirs)
-        if player == PERSON:
+        painter.setBrush(ink.own if player == REVIEWED else ink.theirs)
+        if player == REVIEWED:
             painter.drawEllipse(at, radius, radius)
         else:
             corners = ((1, 0), (0, 1), (-1, 0), (0, -1))
@@ -191,8 +191,8 @@ class Graph(QAbstractSlider):
     ) -> None:
         """What each badge means, as far as there is room."""
         metrics = self.fontMetrics()
-        entries = [(PERSON, mark, VOICE.mark(mark)) for mark in reversed(_BADGES)]
-        entries.append((COMPUTER, Mark.DOUBTFUL, story.them))
+        entries = [(REVIEWED, mark, VOICE.mark(mark)) for mark in reversed(_BADGES)]
+        entries.append((REVIEWED + 1, Mark.DOUBTFUL, story.them))
         widths = [
             (2 * _BADGES[mark] + 0.9) * metrics.height() + metrics.horizontalAdvance(name)
             for _, mark, name in entries

@@ -17,8 +17,8 @@ from PySide6.QtWidgets import (
 from cribbage_qt.analysis.advice import Advice, Mark
 from cribbage_qt.analysis.explanations import reasons
 from cribbage_qt.analysis.review import Review
-from cribbage_qt.analysis.review.findings import Graded, Occasion
-from cribbage_qt.engine.record import COMPUTER, PERSON, Record
+from cribbage_qt.analysis.review.findings import REVIEWED, Graded, Occasion
+from cribbage_qt.engine.record import Record
 from cribbage_qt.model.session import Session
 from cribbage_qt.views.review.adviser import Adviser
 from cribbage_qt.views.review.decision_list import DecisionList
@@ -50,7 +50,7 @@ class ReviewWindow(ToolWindow):
         self.story: Story | None = None
         names, settings = player_names(record), session.settings
         title = self.tr("Review: {own} against {them}")
-        self.setWindowTitle(title.format(own=names[PERSON], them=names[COMPUTER]))
+        self.setWindowTitle(title.format(own=names[REVIEWED], them=opponent_name(record)))
         bare = Picture(tableau_after(record, ()), Words(names))
         self.table = PracticeTable(TableScene(bare, self), settings)
         self.summary, self.graph, self.notes = SummaryStrip(), Graph(), NotePanel(session.settings)
@@ -158,7 +158,7 @@ class ReviewWindow(ToolWindow):
         listed = self.decisions.table
         self._side_widths = listed.width_needed(), listed.width_needed(every_column=True) + 16
         self._size_side()
-        worst = max(review.costly(PERSON), key=lambda decision: decision.loss, default=None)
+        worst = max(review.costly(REVIEWED), key=lambda decision: decision.loss, default=None)
         announce(self, self.summary.verdict.text())
         self._return_to(worst.moment if worst else 0)
 
@@ -183,7 +183,7 @@ class ReviewWindow(ToolWindow):
         self.ranking.setVisible(retrying)
         for key in self._keys:
             key.setEnabled(not retrying)
-        count = len(self.story.review.costly(PERSON)) if self.story else 0
+        count = len(self.story.review.costly(REVIEWED)) if self.story else 0
         if retrying:
             text = self.tr("&Back to the Review")
         elif count:

@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject, QUrl
 
 from cribbage_qt.engine import events
 from cribbage_qt.engine.events import Event
-from cribbage_qt.engine.record import PERSON
 from cribbage_qt.model.settings import Settings
 from cribbage_qt.resources import FOLDER
 
@@ -17,7 +16,7 @@ if TYPE_CHECKING:
 _VOLUME = 0.6
 
 
-def sound_for(event: Event) -> str | None:
+def sound_for(event: Event, own_side: int = 0) -> str | None:
     match event:
         case events.Dealt():
             return "deal"
@@ -26,7 +25,7 @@ def sound_for(event: Event) -> str | None:
         case events.Scored():
             return "peg"
         case events.Won(winner):
-            return "win" if winner == PERSON else "lose"
+            return "win" if winner == own_side else "lose"
     return None
 
 
@@ -54,6 +53,6 @@ class Sounds(QObject):
     def ready(self) -> bool:
         return self._settings.now.sound and not self.problem
 
-    def play(self, event: Event) -> None:
-        if (name := sound_for(event)) and self.ready():
+    def play(self, event: Event, own_side: int = 0) -> None:
+        if (name := sound_for(event, own_side)) and self.ready():
             self.effects[name].play()
