@@ -16,6 +16,7 @@ from cribbage_qt.cli.common import (
     UsageError,
     complain,
     join_scores,
+    join_stakes,
 )
 
 # A module is imported only when it is run, so that no command waits for another's libraries.
@@ -24,6 +25,7 @@ COMMANDS = {
     "replay": "check game records and tell their story",
     "bot": "speak the bot protocol on standard input and output",
     "discard": "rank the 15 throws of a hand",
+    "peg": "rank the cards that can be laid in the play",
     "review": "grade the decisions in game records, and measure the luck",
     "history": "list the stored games",
     "deals": "print a seed's fingerprint and deals",
@@ -92,5 +94,5 @@ def _run(arguments: list[str]) -> int:
     command.configure(parser)
     # The intermixed parser would drop the `--` that lets a seed or a file begin with a dash.
     parse = parser.parse_args if "--" in arguments else parser.parse_intermixed_args
-    status: int = command.run(parse(join_scores(arguments)))
+    status: int = command.run(parse(join_scores(join_stakes(arguments))))
     return status

@@ -55,6 +55,19 @@ def join_scores(arguments: list[str], wanted: int = 2) -> list[str]:
     return joined
 
 
+def join_stakes(arguments: list[str]) -> list[str]:
+    """As `join_scores`, for the four values of `--stakes`."""
+    joined: list[str] = []
+    for argument in arguments:
+        option, _, given = joined[-1].partition("=") if joined else ("", "", "")
+        wanted = option == "--stakes" and len(re.findall(r"[^\s,\[\]]+", given)) < 4
+        if wanted and not argument.startswith("--"):
+            joined[-1] = f"--stakes={given} {argument}"
+        else:
+            joined.append(argument)
+    return joined
+
+
 def _scores(text: str) -> tuple[int, ...]:
     scores = re.split(_BETWEEN_SCORES, text.strip(" ,"))
     if not all(re.fullmatch(r"\d{1,9}", score) for score in scores):

@@ -1,0 +1,171 @@
+"""A position as a player brings it from the kitchen table: their own cards and those face up."""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+from itertools import islice
+from typing import NamedTuple
+
+from cribbage_qt.engine.calls import Translate, english
+from cribbage_qt.engine.cards import DECK, SUITS, Card, Cards, total
+from cribbage_qt.engine.events import Shown
+from cribbage_qt.engine.game import Game, Phase
+from cribbage_qt.engine.moves import Play
+from cribbage_qt.engine.record import Deal, Record
+from cribbage_qt.engine.replay import replay
+from cribbage_qt.engine.rules import STANDARD, Rules
+from cribbage_qt.engine.scoring import MAX_COUNT
+from cribbage_qt.engine.view import WIN_OR_LOSE, Stakes, View
+
+
+class Task(Enum):
+    """What a position asks of the player."""
+
+    COUNT = auto()
+    THROW = auto()
+    PEG = auto()
+
+
+class Impossible(ValueError):
+    """A position that no game reaches. `text` has a place for each of the `cards` at fault."""
+
+    def __init__(self, text: str, *cards: Card) -> None:
+        super().__init__(text.format(*cards))
+        self.text, self.cards = text, cards
+
+
+class Position(NamedTuple):
+    """For a game of two seats, with the player in seat 0. Unlike a `View`, it may lack a throw."""
+
+    task: Task
+    cards: Cards  # Those dealt, for a throw. Otherwise those kept, laid or not.
+    dealer: bool = False
+    scores: tuple[int, ...] = (0, 0)  # As they are now, the player's first.
+    starter: Card | None = None
+    thrown: Cards = ()
+    plays: Cards = ()  # Both players' cards this deal.
+    crib: bool = False  # The cards to count are a crib.
+    rules: Rules = STANDARD
+    stakes: Stakes = WIN_OR_LOSE
+
+    @property
+    def size(self) -> int:
+        """How many `cards` there should be."""
+        if self.task is Task.THROW:
+            return self.rules.dealt
+        return 2 * self.rules.thrown if self.crib else self.rules.kept
+
+    @property
+    def theirs(self) -> Cards:
+        """The cards that the opponent has laid."""
+        return tuple(card for card in self.plays if card not in self.cards)
+
+    @property
+    def seen(self) -> Cards:
+        return (*self.cards, *self.thrown, *filter(None, [self.starter]), *self.theirs)
+
+    @property
+    def unseen(self) -> Cards:
+        seen = self.seen
+        return tuple(card for card in DECK if card not in seen)
+
+    def in_suits(self, suits: Iterable[str]) -> "Position":
+        """The same position with clubs, diamonds, hearts and spades changed to these."""
+        new = dict(zip(SUITS, suits, strict=True))
+
+        def changed(cards: Cards) -> Cards:
+            return tuple(Card(card.rank, new[card.suit]) for card in cards)
+
+        return self._replace(
+            cards=tuple(sorted(changed(self.cards))),
+            starter=self.starter and changed((self.starter,))[0],
+            thrown=tuple(sorted(changed(self.thrown))),
+            plays=changed(self.plays),
+        )
+
+
+def position_of(seen: View | Shown, rules: Rules = STANDARD) -> Position:
+    """A seat's view, or cards laid out for the show in a game of these `rules`."""
+    if isinstance(seen, Shown):
+        cards = tuple(sorted(seen.cards))
+        return Position(Task.COUNT, cards, starter=seen.starter, crib=seen.crib, rules=rules)
+    kept = tuple(sorted(seen.hand + seen.laid))
+    known = Position(Task.PEG, kept, seen.dealer, seen.scores, rules=seen.rules, stakes=seen.stakes)
+    if seen.starter is None:
+        return known._replace(task=Task.THROW, cards=tuple(sorted(kept + seen.thrown)))
+    return known._replace(starter=seen.starter, thrown=seen.thrown, plays=seen.plays)
+
+
+def view_of(position: Position) -> View:
+    """Of a position to throw or peg from. Where its throw is not known, high cards stand in."""
+    view = game_at(position).view(0, position.stakes)
+    return view._replace(scores=position.scores)
+
+
+def check(position: Position, translate: Translate = english) -> None:
+    """Raise `Impossible` unless the position is whole, and it is the player's move."""
+    if len(position.cards) != position.size:
+        text = translate("Position", "{wanted} cards are needed, not {given}")
+        raise Impossible(text.format(wanted=position.size, given=len(position.cards)))
+    if position.task is not Task.THROW and position.starter is None:
+        raise Impossible(translate("Position", "the starter is needed"))
+    if len(position.thrown) not in (0, position.rules.thrown):
+        text = translate("Position", "a throw is {wanted} cards, not {given}")
+        raise Impossible(text.format(wanted=position.rules.thrown, given=len(position.thrown)))
+    for cards in (position.seen, position.plays):
+        if again := [card for n, card in enumerate(cards) if card in cards[:n]]:
+            raise Impossible(translate("Position", "{0} appears twice"), again[0])
+    if len(position.scores) != 2:
+        raise Impossible(translate("Position", "2 scores are needed, yours first"))
+    for score in position.scores:
+        if not 0 <= score < position.rules.game_hole:
+            text = translate("Position", "a score is from 0 to {most}, not {score}")
+            raise Impossible(text.format(most=position.rules.game_hole - 1, score=score))
+    if position.task is Task.PEG:
+        game_at(position, translate=translate)
+
+
+def game_at(position: Position, pack: Cards = (), translate: Translate = english) -> Game:
+    """A game that has reached the position, with the cards that it hides taken from `pack`.
+
+    The opponent's hand is filled first, then their throw. By default the highest cards are taken,
+    which agree with any go. A score lower than what this deal has pegged is raised to that.
+    """
+    rules, theirs = position.rules, position.theirs
+    if len(theirs) > rules.kept:
+        text = translate("Position", "{0} is one card too many for the opponent")
+        raise Impossible(text, theirs[rules.kept])
+    hidden = iter(pack or position.unseen[::-1])
+    their_hand = (*theirs, *islice(hidden, rules.dealt - len(theirs)))
+    own_throw = position.thrown or tuple(islice(hidden, rules.dealt - len(position.cards)))
+    deal = Deal((position.cards + own_throw, their_hand), position.starter or next(hidden))
+    if position.task is not Task.THROW:
+        deal = deal._replace(thrown=(own_throw, their_hand[rules.kept :]))
+    game, _ = replay(Record(int(not position.dealer), (deal,), rules=rules))
+    for card in position.plays:
+        _check_card(game, card, translate)
+        game, _ = game.apply(Play(card))
+    if position.task is Task.PEG and game.phase is not Phase.PLAY:
+        raise Impossible(translate("Position", "the play is over: no card is left to choose"))
+    if position.task is Task.PEG and game.turn:
+        raise Impossible(_their_turn(game, translate))
+    before = (
+        max(now - pegged, 0) for now, pegged in zip(position.scores, game.scores, strict=True)
+    )
+    return replay(game.record._replace(scores=tuple(before)))[0]
+
+
+def _their_turn(game: Game, translate: Translate) -> str:
+    if game.deal.plays:
+        return translate("Position", "it is the opponent's turn: add their next card to the plays")
+    return translate("Position", "pone leads, so the dealer's plays begin with pone's card")
+
+
+def _check_card(game: Game, card: Card, translate: Translate) -> None:
+    if game.phase is not Phase.PLAY:
+        raise Impossible(translate("Position", "{0} is laid after the play is over"), card)
+    if card not in game.held[game.turn]:
+        own = translate("Position", "{0} is not one of your cards, but it was your turn")
+        their = translate("Position", "{0} is one of your cards, but it was the opponent's turn")
+        raise Impossible(their if game.turn else own, card)
+    if total((*game.pile, card)) > MAX_COUNT:
+        raise Impossible(translate("Position", "{0} takes the count over 31"), card)
