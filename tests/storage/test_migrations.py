@@ -1,4 +1,4 @@
-"""`tests/samples/release-2` is a data folder as the last release with store version 2 left it."""
+"""`tests/samples/release-N` is a data folder as a release with store version N left it."""
 
 import shutil
 import sqlite3
@@ -8,7 +8,7 @@ import pytest
 
 from cribbage_qt.analysis.statistics.summaries import summarise
 from cribbage_qt.model.settings import Preferences, Settings
-from cribbage_qt.storage import database, past_games
+from cribbage_qt.storage import database, past_games, profiles
 from cribbage_qt.storage.saved_game import against
 from tests.helpers import SAMPLES
 
@@ -43,6 +43,21 @@ def test_older_preferences_are_kept(db, qapp):
     kept = {"name": "Zoë, Sr", "level": "hard", "felt": "wine", "sound": False}
     assert Settings().now == Preferences(**kept)
     assert Settings().layout("history") == b"\x01\xffsize"
+
+
+def test_a_folder_with_profiles_and_other_forms_opens_whole(home, qapp):
+    shutil.copytree(SAMPLES / "release-3", home, dirs_exist_ok=True)
+    with closing(sqlite3.connect(home / "games.sqlite")) as db:
+        database.prepare(db)
+        assert profiles.names(db) == {1: "Ann", 2: "Bob"}
+        assert [game.profiles for game in database.select(db, "")] == [{1, 2}, {2}, {1, 2}]
+        bobs = past_games.read_all(db, 2).values()
+    assert [(game.form, game.seat, game.summary.won) for game in bobs] == [
+        ("partners", 3, True),
+        ("three-player", 2, False),
+        ("standard", 1, False),
+    ]
+    assert (Settings().now, Settings().of(1).name) == (Preferences(name="Bob", felt="wine"), "Ann")
 
 
 def test_a_deleted_game_takes_its_participants_with_it(db):

@@ -28,6 +28,7 @@ from PySide6.QtWidgets import (
 )
 
 from cribbage_qt.engine.formats import record_file
+from cribbage_qt.engine.rules import THREE_PLAYER
 from cribbage_qt.model.settings import CHOICES, Settings
 from cribbage_qt.views.dialogs.messages import confirm, warn
 from cribbage_qt.views.review.summary_strip import LuckBars
@@ -36,7 +37,7 @@ from cribbage_qt.views.shell.robot import Robot
 from cribbage_qt.views.widgets.chart import Chart
 from cribbage_qt.views.widgets.figures_table import FiguresTable
 from tests.helpers import SAMPLES
-from tests.model.past import finished, lost, stock, won
+from tests.model.past import between, finished, lost, of_form, stock, won
 
 TASK_BAR, FRAME = 48, QMargins(8, 31, 8, 8)  # As on Windows 11.
 MEASURED = (QAbstractButton, QComboBox, QLabel, QTabBar, Chart, LuckBars)
@@ -150,7 +151,8 @@ def run(width, height, font, points):
     os.chdir(home)  # A drive's colon cannot stand in the platform's options.
     app = QApplication(["layouts", "-platform", "offscreen:configfile=screens.json"])
     app.setFont(QFont(font, int(points)))
-    stock(home, finished(won(), "hard"), finished(lost(), "easy"))
+    three = between(of_form(THREE_PLAYER, scores=(110, 95, 20)), "hard", "normal", 1)
+    stock(home, finished(won(), "hard"), finished(lost(), "easy"), three)
     Settings().change(speed="instant", sound=False, guide_offered=True)
     for size in CHOICES["text"]:
         main = MainWindow()

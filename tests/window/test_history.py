@@ -162,9 +162,9 @@ def test_forms_are_never_mixed_in_a_share_or_an_average(look_back, qtbot):
     page = turn_to(qtbot, window, window.statistics)
     assert cells(page.levels, 0, 3)[:4] == [
         ("Standard", "50%"),
-        ("Hard", "50%"),
+        ("\N{EM SPACE}Hard", "50%"),
         ("Lowball", "100%"),
-        ("Easy", "100%"),
+        ("\N{EM SPACE}Easy", "100%"),
     ]
     assert "%" not in headlines(window)[1]
     assert page.points_title.text().endswith("Standard")

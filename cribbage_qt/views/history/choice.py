@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QLabel
 
 T = TypeVar("T")
 
-_LETTERS = 12  # A longer name is cut short until the list is opened.
+_LETTERS = 5  # That it may shrink to in a narrow window.
 
 
 class Choice(QComboBox, Generic[T]):

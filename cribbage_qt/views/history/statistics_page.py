@@ -64,12 +64,12 @@ class StatisticsPage(ScrollingColumn):
     def show_games(self, games: Sequence[PastGame]) -> None:
         """No figure mixes forms: each has its own total, and the points are the commonest's."""
         forms = results.by_form(game for game in games if not game.apart) or {STANDARD.name: []}
-        rows = []
+        rows, indent = [], "\N{EM SPACE}" * (len(forms) > 1)
         for form, of_form in forms.items():
             groups = results.by_opponents(of_form)
             total = words.form(form) if len(forms) > 1 else self.tr("All")
             each = [
-                ResultsRow((form, them), words.opponents(them), results.results(some))
+                ResultsRow((form, them), indent + words.opponents(them), results.results(some))
                 for them, some in groups.items()
             ]
             whole = ResultsRow(form, total, results.results(of_form))

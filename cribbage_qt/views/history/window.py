@@ -87,6 +87,7 @@ class HistoryWindow(ToolWindow):
         for choice in (self.form, self.opponents):
             choices.addWidget(choice.caption)
             choices.addWidget(choice)
+        choices.addSpacing(12)
         choices.addWidget(self.unassisted)
         choices.addStretch()
         choices.addWidget(self.export)
