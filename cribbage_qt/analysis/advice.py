@@ -35,6 +35,11 @@ class Advice(NamedTuple):
         return self.options[0].win
 
     @property
+    def at_stake(self) -> bool:
+        """Whether any move is worse than the best."""
+        return any(self.grade(option.cards).mark for option in reversed(self.options))
+
+    @property
     def needs(self) -> tuple[int, int]:
         """The points that the player, and the opponent, lack to win."""
         return GAME_HOLE - self.view.scores[0], GAME_HOLE - self.view.scores[1]

@@ -12,6 +12,7 @@ class Reply(NamedTuple):
     rank: int
     points: int
     answer: int  # The most that a card still in hand would then score.
+    chance: float  # That the opponent holds it.
 
 
 class Race(NamedTuple):

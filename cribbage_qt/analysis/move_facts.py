@@ -34,8 +34,9 @@ def _play(view: View, option: PlayOption, guess: Belief) -> Play:
     seen = {*view.hand, *view.thrown, *view.plays, view.starter}
     one_of_each = {c.rank: c for c in DECK if c not in seen and possible[c.rank - 1]}
     left = tuple(card for card in view.hand if card != option.card)
+    held = (guess.chances @ holds).tolist()  # [rank]
     replies = tuple(
-        Reply(card.rank, points, _most((*pile, card), left))
+        Reply(card.rank, points, _most((*pile, card), left), held[card.rank - 1])
         for card in playable(tuple(one_of_each.values()), pile)
         if (points := score_play((*pile, card)).points)
     )

@@ -38,14 +38,13 @@ def _tell(path: Path, record: Record, as_json: bool) -> None:
 
 
 def _reasons(record: Record, found: Review) -> dict[Graded, str]:
-    """For each decision that was not the best: what it cost, and why another was better."""
+    """For each decision that was not the best: why another was better."""
     moves, said = list(decisions(record)), {}
     for decision in found.decisions:
         if decision.mark > Mark.BEST:
             advice = advise(moves[decision.number].view)
-            better = reasons.describe(advice, advice.best)
-            worse = reasons.why_not(advice, decision.chosen)
-            said[decision] = f"Holding {spell(advice.view.hand)}. {worse} {better}"
+            reason = reasons.compare(advice, decision.chosen)
+            said[decision] = f"Holding {spell(advice.view.hand)}. {reason}"
     return said
 
 

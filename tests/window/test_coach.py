@@ -31,7 +31,7 @@ def chance(window, qtbot):
 def test_a_hint_lights_the_best_throw_says_why_and_marks_the_game(window, robot, qtbot):
     open_deal(robot, FIVES, "6D AS AH 2C 8C QD", thrown=False)
     press(window, Qt.Key.Key_H)
-    assert "keep" in note_titled(window, qtbot, "Throw 9♣").lower()
+    assert "crib" in note_titled(window, qtbot, "Throw 9♣")
     assert lit(window) == "9C KD"
     assert window.session.store.latest().assisted == {Assist.HINT}
     robot.click_card(card("9C"))
@@ -68,7 +68,7 @@ def test_the_tutor_offers_rethink_show_me_or_play_anyway(
     window.settings.change(tutor="blunder")
     open_deal(robot, FIVES, "6D AS AH 2C 8C QD", thrown=False)
     robot.throw(cards("5H 5D"))
-    assert "%" in note_titled(window, qtbot, "Are you sure?")
+    assert "keeps only 4 in hand" in note_titled(window, qtbot, "Are you sure?")
     assert (window.model.waiting, QApplication.activeModalWidget()) == (Waiting.THROW, None)
     assert [b.text() for b in window.notes.buttons] == ["Rethink", "Show me", "Play anyway"]
     robot.click_widget(window.notes.buttons[button])

@@ -1,18 +1,18 @@
-"""What a club player would call four cards kept, and two thrown."""
+"""What a club player would call the cards kept, and those thrown."""
 
 from cribbage_qt.analysis.explanations.voice import Voice
 from cribbage_qt.engine.calls import hand_parts
-from cribbage_qt.engine.cards import Cards, total
+from cribbage_qt.engine.cards import JACK, Cards, total
 from cribbage_qt.engine.combos import Kind
 from cribbage_qt.engine.scoring import count_kept
 
 _FIVE = 5
 
 
-def kept(four: Cards, voice: Voice) -> str:
+def kept(hand: Cards, voice: Voice) -> str:
     """Such as "two fifteens and a double run"."""
     translate = voice.translate
-    parts = hand_parts(count_kept(four).combos, translate)
+    parts = hand_parts(count_kept(hand).combos, translate)
     kinds = [part.kind for part in parts]
     fifteens = (
         "",
@@ -28,32 +28,30 @@ def kept(four: Cards, voice: Voice) -> str:
     return voice.all_of(names) if names else translate("Advice", "nothing that counts yet")
 
 
-def thrown(two: Cards, voice: Voice) -> str:
-    """What two cards bring to a crib."""
-    translate, (low, high) = voice.translate, sorted(card.rank for card in two)
-    if low == high:
-        fives = translate("Advice", "a pair of fives")
-        return fives if low == _FIVE else translate("Advice", "a pair")
-    if total(two) == 15:
-        return translate("Advice", "a fifteen")
-    if _FIVE in (low, high):
-        return translate("Advice", "a five")
-    if total(two) == _FIVE:
-        return translate("Advice", "cards that make five")
-    if high - low == 1:
-        return translate("Advice", "touching cards")
-    if high - low == 2:
-        return translate("Advice", "close cards")
-    return translate("Advice", "wide cards")
+def points_of(kind: Kind, hand: Cards) -> int:
+    return sum(combo.points for combo in count_kept(hand).combos if combo.kind is kind)
 
 
-def broken(whole: Cards, four: Cards, voice: Voice) -> str:
-    """The run or flush of `whole` that is not among `four`, if there is one."""
-    parts = hand_parts(count_kept(whole).combos, voice.translate)
-    left = {part.kind: part.points for part in hand_parts(count_kept(four).combos)}
-    lost = [
-        part.name
-        for part in parts
-        if part.kind in (Kind.RUN, Kind.FLUSH) and part.points > left.get(part.kind, 0)
+def gift(rich: Cards, poor: Cards, voice: Voice) -> str:
+    """The best thing that `rich` brings to a crib, unless `poor` brings as good a one."""
+    for (here, name), (there, _) in zip(_gifts(rich, voice), _gifts(poor, voice), strict=True):
+        if here != there:
+            return name if here else ""
+    return ""
+
+
+def _gifts(thrown: Cards, voice: Voice) -> list[tuple[bool, str]]:
+    """Best first, and whether these cards bring each."""
+    translate, ranks = voice.translate, sorted(card.rank for card in thrown)
+    two, gap = len(ranks) == 2, ranks[-1] - ranks[0]
+    return [
+        (ranks == [_FIVE, _FIVE], translate("Advice", "a pair of fives")),
+        (_FIVE in ranks and total(thrown) == 15, translate("Advice", "a five and a ten-card")),
+        (_FIVE in ranks, translate("Advice", "a five")),
+        (two and not gap, translate("Advice", "a pair")),
+        (total(thrown) == 15, translate("Advice", "a fifteen")),
+        (two and total(thrown) == _FIVE, translate("Advice", "two cards that make five")),
+        (gap == 1, translate("Advice", "touching cards")),
+        (gap == 2, translate("Advice", "cards close enough for a run")),
+        (JACK in ranks, translate("Advice", "a jack")),
     ]
-    return voice.all_of(lost) if lost else ""

@@ -1,126 +1,238 @@
-"""What there is to say about a card in the play. It names no player, and so serves for either."""
+"""The words for what separates two cards in the play."""
 
-from collections.abc import Sequence
-
-from cribbage_qt.analysis.advice import Advice, Play
+from cribbage_qt.analysis.advice import Advice
+from cribbage_qt.analysis.card_facts import Play
+from cribbage_qt.analysis.explanations.factors import Factor, Reason
+from cribbage_qt.analysis.explanations.play_factors import opens
+from cribbage_qt.analysis.explanations.replies import (
+    Threat,
+    best_next,
+    follow_up,
+    left_after,
+    threats,
+)
 from cribbage_qt.analysis.explanations.voice import Voice
-from cribbage_qt.engine.calls import play_call
-from cribbage_qt.engine.scoring import MAX_COUNT
+from cribbage_qt.engine.calls import capital, combo_name, play_call
+from cribbage_qt.engine.combos import Combo
+from cribbage_qt.engine.scoring import MAX_COUNT, score_play
 
 _LIKELY, _CERTAIN = 0.5, 1 - 1e-9
-_NOTICEABLE = 0.05  # Of a point, or of a chance that the opponent scores.
-_TELLING = 0.01  # Of a chance that someone goes out.
+_TEN, _FIFTEEN = 10, 15
+_OPENINGS = (
+    Factor.TENS,
+    Factor.THIRD_CARD,
+    Factor.OPENS_RUN,
+    Factor.OPENS_COUNT,
+    Factor.OPENS_PAIR,
+)
 
 
-def describe(advice: Advice, play: Play, voice: Voice) -> str:
-    translate = voice.translate
-    if play.combos:
-        act = translate("Advice", "The {card} scores {call}")
-    elif advice.view.pile:
-        act = translate("Advice", "The {card} makes {count}")
-    else:
-        act = translate("Advice", "The {card} starts the count at {count}")
-    call = play_call(play.combos, translate)
-    act = act.format(
-        card=voice.cards(play.cards), count=play.makes, call=call[:1].lower() + call[1:]
-    )
+def does(advice: Advice, play: Play, voice: Voice) -> str:
+    """What a card scores, as a clause."""
     if play.pegs >= advice.needs[0]:
-        text = translate("Advice", "{act}, and that is game.")
-    elif play.makes == MAX_COUNT or len(advice.view.plays) - len(advice.view.laid) == 4:
-        text = translate("Advice", "{act}.")
-    elif play.go > _CERTAIN:
-        text = translate("Advice", "{act} and is sure of the go.")
-    elif not play.replies and play.go >= _LIKELY:
-        text = translate("Advice", "{act}: nothing scores in reply, and the go is {go} likely.")
-    elif not play.replies:
-        text = translate("Advice", "{act}, and nothing scores in reply.")
-    elif not (play.combos or advice.view.pile):
-        text = translate("Advice", "Leading the {card} risks {replies}.")
+        text = voice.translate("Advice", "it scores {call}, and that is game")
     else:
-        text = translate("Advice", "{act} and risks {replies}.")
-    return text.format(
-        act=act,
-        card=voice.cards(play.cards),
-        go=voice.odds(play.go),
-        replies=_risks(advice, play, voice),
+        text = voice.translate("Advice", "it scores {call}")
+    return text.format(call=_call(play.combos, voice))
+
+
+def reason(advice: Advice, factor: Factor, better: Play, worse: Play, voice: Voice) -> Reason:
+    if factor in _OPENINGS:
+        merit = _shuts(advice, factor, better, worse, voice)
+        fault = _opens(advice, factor, worse, voice)
+    elif factor in (Factor.ANSWER, Factor.FOLLOWS):
+        merit, fault = _sets_up(advice, factor, better, worse, voice)
+    else:
+        merit, fault = _words(advice, factor, better, worse, voice)
+    if worse.pegs > better.pegs and factor is not Factor.UNWANTED:
+        whole = voice.translate("Advice", "{card} scores {call}, but {fault}.")
+    else:
+        whole = voice.translate("Advice", "{card} {fault}.")
+    card = voice.the(worse.cards[0].rank)
+    return Reason(
+        merit, capital(whole.format(card=card, call=_call(worse.combos, voice), fault=fault))
     )
 
 
-def board_call(advice: Advice, best: Play, play: Play, voice: Voice) -> str:
-    """Why `best` wins more often than `play`, apart from its points."""
+def _words(
+    advice: Advice, factor: Factor, better: Play, worse: Play, voice: Voice
+) -> tuple[str, str]:
     translate, (need, their_need) = voice.translate, advice.needs
-    ours, other = best.race, play.race
-    safer, out = other.beaten - ours.beaten, ours.out - other.out
-    home = ours.home - other.home - max(safer, out, 0)  # What those two do not explain.
-    if safer >= max(out, home, _TELLING):
-        text = translate(
-            "Advice", "with the opponent {theirs} from home, the board calls for safety"
-        )
-    elif out >= max(home, _TELLING):
-        text = translate("Advice", "with {need} to go, the board calls for a try at pegging out")
-    elif home >= _TELLING:
-        text = translate("Advice", "with {need} to go, the hand needs help from the pegging")
-    elif other.their_pegs > ours.their_pegs + _NOTICEABLE:
-        text = translate("Advice", "at this score the board calls for giving little away")
-    elif ours.pegs > other.pegs + _NOTICEABLE:
-        text = translate("Advice", "at this score the board calls for every peg to be had")
-    else:
-        return ""
-    return text.format(need=need, theirs=their_need)
+    match factor:
+        case Factor.GAME:
+            merit, fault = does(advice, better, voice), translate("Advice", "passes up the game")
+        case Factor.SCORES:
+            merit = does(advice, better, voice)
+            fault = translate("Advice", "passes up a score")
+            if worse.pegs:
+                fault = translate("Advice", "scores only {pegs}, when more is on offer")
+        case Factor.GO:
+            merit = translate("Advice", "at {count} it has a better chance of the go")
+            if better.go > _CERTAIN:
+                merit = translate("Advice", "at {count} the opponent cannot play")
+            elif better.go >= _LIKELY:
+                merit = translate("Advice", "at {count} the opponent will probably have to say go")
+            fault = translate("Advice", "makes only {other}, which leaves more room to play")
+        case Factor.LOW_CARD:
+            merit = translate("Advice", "it saves your lowest card for a go or 31")
+            fault = translate("Advice", "spends your lowest card too soon")
+        case Factor.LETS_OUT:
+            merit = translate("Advice", "with the opponent needing {theirs}, it is the safer card")
+            if not better.fatal:
+                merit = translate("Advice", "the opponent needs {theirs}, and no reply scores that")
+            fault = translate("Advice", "lets {winners} peg out")
+        case Factor.HOLDS_OFF:
+            merit = translate("Advice", "the opponent needs only {theirs}, so safety comes first")
+            fault = translate("Advice", "gives the opponent more chances to peg out")
+        case Factor.PEGS_OUT:
+            merit = translate("Advice", "you need only {need}, and it is the best try for them")
+            if need == 1:
+                merit = translate("Advice", "you need only 1, and it is the best try for it")
+            fault = translate("Advice", "leaves you less chance of pegging out")
+        case Factor.PLAY_OFF:
+            merit = translate("Advice", "at this score you should play off, and it gives less away")
+            fault = translate("Advice", "opens up the play when the opponent needs pegs more")
+        case Factor.PLAY_ON:
+            merit = translate("Advice", "at this score you should play on, and it pegs more")
+            fault = translate("Advice", "is too quiet when you need every peg")
+        case Factor.PEGS_LATER:
+            merit = translate("Advice", "it keeps {left} back, to score with later")
+            fault = translate("Advice", "pegs {more} less by the end of the play")
+        case Factor.SAFER_LATER:
+            merit = translate("Advice", "it works out safer over the rest of the play")
+            fault = translate("Advice", "gives away {fewer} more by the end of the play")
+        case Factor.UNWANTED:
+            merit = translate("Advice", "it pegs less") if better.pegs else ""
+            merit = merit or translate("Advice", "it pegs nothing")
+            fault = translate("Advice", "pegs {pegs} that you do not want")
+        case _:
+            merit, fault = "", translate("Advice", "does less well over the rest of the play")
+    winners = [reply.rank for reply in worse.replies if reply.points >= their_need]
+    saved = sorted({card.rank for card in left_after(advice.view, better)})
+    figures = {
+        "left": voice.all_of([*map(voice.the, saved)]) if saved else "",
+        "need": need,
+        "theirs": their_need,
+        "count": better.makes,
+        "other": worse.makes,
+        "pegs": worse.pegs,
+        "winners": voice.any_of(winners) if winners else "",
+        "more": voice.about(better.race.pegs - worse.race.pegs),
+        "fewer": voice.about(worse.race.their_pegs - better.race.their_pegs),
+    }
+    return merit.format(**figures), fault.format(**figures)
 
 
-def temptation(advice: Advice, plays: Sequence[Play], voice: Voice) -> str:
-    """What is wrong with simply pegging the most, or with playing safest, if anything is."""
-    translate, best = voice.translate, plays[0]
-    greedy, safest = max(plays, key=lambda play: play.pegs), min(plays, key=lambda play: play.risk)
-    if greedy.pegs > best.pegs:
-        rival = greedy
-        text = translate(
-            "Advice",
-            "The {card} pegs {pegs} now, but nets {short:.1f} less by the end of the play.",
-        )
-    elif best.risk > safest.risk + _NOTICEABLE and best.pegs == safest.pegs:
-        rival = safest
-        text = translate(
-            "Advice",
-            "The {card} is safer for now, but nets {short:.1f} less by the end of the play.",
-        )
-    else:
-        return ""
-    short = best.points - rival.points
-    card = voice.cards(rival.cards)
-    return text.format(card=card, pegs=rival.pegs, short=short) if short >= 0.05 else ""
-
-
-def fault(best: Play, play: Play, voice: Voice) -> str:
-    """Where a card with fewer points falls short."""
-    if play.pegs < best.pegs:
-        return voice.translate("Advice", "by passing up a score")
-    if play.risk > best.risk + _NOTICEABLE:
-        return voice.translate("Advice", "by leaving too much open")
-    return voice.translate("Advice", "over the rest of the play")
-
-
-def _risks(advice: Advice, play: Play, voice: Voice) -> str:
-    if not play.replies:
-        return ""
+def _shuts(advice: Advice, factor: Factor, play: Play, worse: Play, voice: Voice) -> str:
     translate = voice.translate
-    if fatal := [reply.rank for reply in play.replies if reply.points >= advice.needs[1]]:
-        text = translate("Advice", "{ranks} for the game ({risk} likely)")
-        return text.format(ranks=voice.any_of(fatal), risk=voice.odds(play.fatal))
-    least, most = (pick(reply.points for reply in play.replies) for pick in (min, max))
-    if least == most:
-        text = translate("Advice", "{ranks} pegging {most} ({risk} likely)")
+    if play.makes == MAX_COUNT:
+        return does(advice, play, voice)
+    ours, others = (
+        [threat for threat in threats(advice.view, card) if opens(threat, factor)]
+        for card in (play, worse)
+    )
+    if not play.replies:
+        text = translate("Advice", "nothing can score on it")
+    elif factor is Factor.THIRD_CARD:
+        text = translate("Advice", "it risks less than pairing does")
+    elif not ours:
+        text = _shut(factor, play, worse, voice)
+    elif sum(t.unseen for t in ours) >= sum(t.unseen for t in others):
+        text = translate("Advice", "it is safer, going by what the opponent is likely to hold")
+    elif factor is Factor.OPENS_RUN:
+        text = translate("Advice", "fewer cards make a run with it")
+    elif factor is Factor.OPENS_PAIR:
+        text = translate("Advice", "fewer cards are left to pair it")
+    elif play.makes < _FIFTEEN:
+        text = translate("Advice", "fewer cards make fifteen from it")
     else:
-        text = translate("Advice", "{ranks} pegging up to {most} ({risk} likely)")
-    ranks = voice.any_of(reply.rank for reply in play.replies)
-    text = text.format(ranks=ranks, most=most, risk=voice.odds(play.risk))
-    traps = [reply for reply in play.replies if reply.answer >= reply.points]
-    if not traps:
-        return text
-    trap = max(traps, key=lambda reply: reply.answer)
-    if len(play.replies) == 1:
-        answer = translate("Advice", "{risks}, but that can be answered for {points}")
+        text = translate("Advice", "fewer cards make 31 from it")
+    if play.combos:
+        both = translate("Advice", "{does}, and {merit}")
+        text = both.format(does=does(advice, play, voice), merit=text)
+    return text.format(count=play.makes)
+
+
+def _shut(factor: Factor, play: Play, worse: Play, voice: Voice) -> str:
+    """For a card on which nothing scores in that way."""
+    translate = voice.translate
+    if factor is Factor.OPENS_RUN:
+        return translate("Advice", "it leaves the opponent no run")
+    if factor is Factor.OPENS_PAIR:
+        return translate("Advice", "the opponent cannot pair it")
+    if play.makes < _FIFTEEN - _TEN:
+        return translate("Advice", "no single card makes fifteen from it")
+    if worse.makes < _FIFTEEN < play.makes:
+        return translate("Advice", "it takes the count safely past fifteen")
+    if _FIFTEEN <= play.makes < MAX_COUNT - _TEN:
+        return translate("Advice", "no single card makes 31 from {count}")
+    if play.makes < _FIFTEEN:
+        return translate("Advice", "the opponent cannot hold the card that makes fifteen")
+    return translate("Advice", "the opponent cannot hold the card that makes 31")
+
+
+def _opens(advice: Advice, factor: Factor, play: Play, voice: Voice) -> str:
+    translate = voice.translate
+    replies = [threat for threat in threats(advice.view, play) if opens(threat, factor)]
+    if factor is Factor.TENS and advice.view.pile:
+        text = translate("Advice", "makes {count}, and gives 2 to {ranks}")
+    elif factor is Factor.TENS:
+        text = translate("Advice", "gives 2 to {ranks}")
+    elif factor is Factor.THIRD_CARD:
+        text = translate("Advice", "lets {ranks} make {name} for {points}")
+    elif factor is Factor.OPENS_RUN:
+        text = translate("Advice", "lets {ranks} make a run")
+    elif factor is Factor.OPENS_PAIR:
+        text = translate("Advice", "is likelier to be paired")
+    elif play.makes < _FIFTEEN:
+        text = translate("Advice", "lets {ranks} make fifteen")
     else:
-        answer = translate("Advice", "{risks}, but {rank} can be answered for {points}")
-    return answer.format(risks=text, points=trap.answer, rank=voice.any_of([trap.rank]))
+        text = translate("Advice", "lets {ranks} make 31")
+    biggest = max(replies[0].combos, key=lambda combo: combo.points)
+    return text.format(
+        count=play.makes,
+        ranks=voice.any_of(threat.rank for threat in replies),
+        name=combo_name(biggest, translate),
+        points=biggest.points,
+    )
+
+
+def _sets_up(
+    advice: Advice, factor: Factor, better: Play, worse: Play, voice: Voice
+) -> tuple[str, str]:
+    translate, view = voice.translate, advice.view
+    if factor is Factor.ANSWER:
+        trap = max(
+            (threat for threat in threats(view, better) if threat.answer >= threat.points),
+            key=lambda threat: threat.chance * threat.answer,
+        )
+        between = trap.combos[0].cards[-1:]
+        merit = translate("Advice", "if {reply} scores on it, you come back with {call}")
+        if trap.rank == better.cards[0].rank:
+            merit = translate("Advice", "if it is paired, you come back with {call}")
+        fault = translate("Advice", "leaves you a poorer answer if it is scored on")
+        if not any(threat.answer for threat in threats(view, worse)):
+            fault = _unanswered(threats(view, worse), voice)
+    else:
+        between = ()
+        merit = translate("Advice", "if the opponent says go, you follow with {call}")
+        if follow_up(view, better)[0] > _CERTAIN:
+            merit = translate("Advice", "the opponent cannot play, so you follow with {call}")
+        fault = translate("Advice", "throws away a score with your own next card")
+    answer = best_next(view, better, *between)
+    assert answer is not None
+    combos = score_play((*view.pile, *better.cards, *between, answer)).combos
+    reply = voice.any_of(card.rank for card in between) if between else ""
+    return merit.format(reply=reply, call=_call(combos, voice)), fault
+
+
+def _unanswered(replies: list[Threat], voice: Voice) -> str:
+    if not replies:
+        return voice.translate("Advice", "sets no trap")
+    text = voice.translate("Advice", "leaves you no answer to {ranks}")
+    return text.format(ranks=voice.any_of(threat.rank for threat in replies))
+
+
+def _call(combos: tuple[Combo, ...], voice: Voice) -> str:
+    call = play_call(combos, voice.translate)
+    return call[:1].lower() + call[1:]

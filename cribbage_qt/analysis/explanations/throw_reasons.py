@@ -1,117 +1,166 @@
-"""What there is to say about a throw. It names no player, and so serves for either."""
+"""The words for what separates two throws."""
 
-from collections.abc import Sequence
+from collections import defaultdict
 
 from cribbage_qt.ai.evaluation.options import ThrowOption
 from cribbage_qt.analysis.advice import Advice
 from cribbage_qt.analysis.explanations import holdings
+from cribbage_qt.analysis.explanations.factors import Factor, Reason
+from cribbage_qt.analysis.explanations.throw_factors import keeps_lower
 from cribbage_qt.analysis.explanations.voice import Voice
+from cribbage_qt.engine.combos import Kind
+from cribbage_qt.engine.scoring import count_kept
 
-_NOTICEABLE = 0.15  # Points.
-_PEGGING_RANGE = 8  # From this near the game hole, the play alone may decide it.
-_WORTH_A_WORD = 0.1  # Of the starters.
+_A_FEW = 3  # As many ranks as are worth naming.
 
 
-def describe(advice: Advice, throw: ThrowOption, voice: Voice) -> str:
-    translate, dealer = voice.translate, advice.view.dealer
-    if advice.rests_on_the_play:
-        text = translate(
-            "Advice", "The play should settle it, and throwing {throw} keeps {keep} to peg with."
-        )
+def does(advice: Advice, throw: ThrowOption, voice: Voice) -> str:
+    """What a throw keeps, as a clause."""
+    translate = voice.translate
+    if advice.view.rules.out_loses:
+        text = translate("Advice", "that keeps {kept}")
+    elif advice.rests_on_the_play:
+        text = translate("Advice", "the play should settle it, and that keeps {keep} to peg with")
     elif advice.is_sure(throw):
-        text = translate(
-            "Advice", "With {need} to go, throwing {throw} keeps {kept}, enough with any starter."
-        )
-    elif advice.enough(throw) >= _WORTH_A_WORD and not dealer:
-        text = translate(
-            "Advice",
-            "With {need} to go and the first count, throwing {throw} keeps {kept}, "
-            "enough with {enough} of starters, and {crib}.",
-        )
-    elif throw.least == throw.most:
-        text = translate(
-            "Advice", "Throwing {throw} keeps {kept}, for {least} with any starter, and {crib}."
-        )
+        text = translate("Advice", "you need {need}, and that keeps enough with any starter")
+    elif count_kept(throw.keep).points:
+        text = translate("Advice", "that keeps {kept}")
     else:
-        text = translate(
-            "Advice", "Throwing {throw} keeps {kept}, for a hand of about {hand:.1f}, and {crib}."
-        )
-    if dealer:
-        crib = translate("Advice", "lays away {thrown}, for a crib of about {crib:.1f}")
-    else:
-        crib = translate("Advice", "gives the dealer {thrown}, for a crib of about {crib:.1f}")
-    return text.format(
-        throw=voice.cards(throw.cards),
-        keep=voice.cards(throw.keep),
-        kept=holdings.kept(throw.keep, voice),
-        need=advice.needs[0],
-        enough=voice.odds(advice.enough(throw)),
-        hand=throw.hand,
-        least=throw.least,
-        crib=crib.format(thrown=holdings.thrown(throw.cards, voice), crib=throw.crib),
-    )
+        text = translate("Advice", "that keeps {keep}, and hopes for the starter")
+    kept = holdings.kept(throw.keep, voice)
+    return text.format(keep=voice.cards(throw.keep), kept=kept, need=advice.needs[0])
 
 
-def board_call(advice: Advice, best: ThrowOption, throw: ThrowOption, voice: Voice) -> str:
-    """Why `best` wins more often than `throw`, apart from its points."""
-    translate, (need, their_need) = voice.translate, advice.needs
-    near, (hand, crib, pegging) = min(need, their_need), advice.shortfalls(best, throw)
-    hand_counts = not advice.rests_on_the_play
-    counts_in_time = not advice.view.dealer or their_need > _PEGGING_RANGE
-    if hand_counts and counts_in_time and advice.enough(best) > advice.enough(throw) + 0.04:
-        text = translate("Advice", "with {need} to go, the board calls for a hand that gets there")
-    elif not hand_counts or advice.is_sure(best) or (near <= _PEGGING_RANGE and pegging > 0):
-        text = translate("Advice", "this near the end, the board calls for pegging cards")
-    elif not advice.view.dealer and crib > _NOTICEABLE:
-        text = translate(
-            "Advice", "with the dealer {theirs} from home, the board calls for a safe crib"
-        )
-    elif best.most > throw.most and advice.win < 0.5:
-        text = translate("Advice", "from behind, the board calls for a try at a big hand")
-    elif best.least > throw.least:
-        text = translate("Advice", "with {need} to go, the board calls for sure points")
-    elif hand > _NOTICEABLE:
-        text = translate("Advice", "with {need} to go, the board calls for points in hand")
-    else:
-        return ""
-    return text.format(need=need, theirs=their_need)
-
-
-def temptation(advice: Advice, throws: Sequence[ThrowOption], voice: Voice) -> str:
-    """What is wrong with simply keeping the best hand, if anything is."""
-    best, greedy = throws[0], max(throws, key=lambda throw: round(throw.hand, 9))
-    hand, crib, pegging = advice.shortfalls(best, greedy)
-    gain = -hand
-    if gain < _NOTICEABLE or greedy.points > best.points:
-        return ""
+def reason(
+    advice: Advice, factor: Factor, better: ThrowOption, worse: ThrowOption, voice: Voice
+) -> Reason:
     translate = voice.translate
-    if min(crib, pegging) > 0 and max(crib, pegging) < gain + 0.1:
-        price = translate("Advice", "loses {both:.1f} in the crib and the pegging")
-    elif pegging > crib:
-        price = translate("Advice", "pegs {pegging:.1f} worse")
-    elif advice.view.dealer:
-        price = translate("Advice", "is worth {crib:.1f} less to the crib")
+    if factor in (Factor.FEEDS, Factor.SAFE_CRIB, Factor.STARVES):
+        merit, fault = _of_the_crib(advice, factor, better, worse, voice)
+    elif factor in (Factor.LOW_PEGGERS, Factor.PEGGERS, Factor.PEGGERS_AT_END):
+        merit, fault = _of_the_play(factor, better, worse, voice)
+    elif factor is Factor.STARTERS:
+        merit, fault = _of_the_starter(better, worse, voice)
     else:
-        price = translate("Advice", "gives the crib {crib:.1f} more")
-    return translate(
-        "Advice", "Throwing {throw} keeps {gain:.1f} more in hand, but {price}."
-    ).format(
-        throw=voice.cards(greedy.cards),
-        gain=gain,
-        price=price.format(crib=crib, pegging=pegging, both=crib + pegging),
-    )
+        merit, fault = _of_the_hand(advice, factor, better, worse, voice)
+    richer = count_kept(worse.keep).points > count_kept(better.keep).points
+    if richer and factor is not Factor.UNWANTED:
+        whole = translate("Advice", "Throwing {throw} keeps more points for now, but {fault}.")
+    else:
+        whole = translate("Advice", "Throwing {throw} {fault}.")
+    return Reason(merit, whole.format(throw=voice.cards(worse.cards), fault=fault))
 
 
-def fault(advice: Advice, best: ThrowOption, throw: ThrowOption, voice: Voice) -> str:
-    """Where a throw with fewer points falls shortest."""
+def _of_the_crib(
+    advice: Advice, factor: Factor, better: ThrowOption, worse: ThrowOption, voice: Voice
+) -> tuple[str, str]:
+    """The richer cards are named for what they bring, if the others do not bring as much."""
     translate = voice.translate
-    hand, crib, pegging = advice.shortfalls(best, throw)
-    if pegging > max(hand, crib):
-        return translate("Advice", "by keeping poorer cards for the play")
-    if crib > hand and advice.view.dealer:
-        return translate("Advice", "by starving the crib")
-    if crib > hand:
-        return translate("Advice", "by feeding the dealer’s crib")
-    if broken := holdings.broken(best.keep, throw.keep, voice):
-        return translate("Advice", "by breaking up {cards}").format(cards=broken)
-    return translate("Advice", "by keeping too little in hand")
+    rich, poor = (better, worse) if factor is Factor.STARVES else (worse, better)
+    gift = holdings.gift(rich.cards, poor.cards, voice)
+    if factor is Factor.STARVES:
+        merit = translate("Advice", "that does more for your crib")
+        if gift:
+            merit = translate("Advice", "that puts {gift} in your crib")
+        fault = translate("Advice", "is worth {gap} less to your crib")
+    else:
+        merit = translate("Advice", "that gives the dealer’s crib less to work with")
+        if factor is Factor.SAFE_CRIB:
+            merit = translate("Advice", "at this score, holding the dealer back comes first")
+        fault = translate("Advice", "is worth {gap} more to the dealer’s crib")
+        if gift:
+            fault = translate("Advice", "hands the dealer {gift}, worth {gap} more to the crib")
+    figures = {"gift": gift, "gap": voice.about(rich.crib - poor.crib)}
+    return merit.format(**figures), fault.format(**figures)
+
+
+def _of_the_play(
+    factor: Factor, better: ThrowOption, worse: ThrowOption, voice: Voice
+) -> tuple[str, str]:
+    translate = voice.translate
+    if keeps_lower(better, worse):
+        merit = translate("Advice", "that keeps more low cards to peg with")
+    else:
+        merit = translate("Advice", "that keeps better cards to peg with")
+    if factor is Factor.PEGGERS_AT_END:
+        why = translate("Advice", "this near the end the pegging counts most, and {merit}")
+        return why.format(merit=merit), translate("Advice", "leaves poorer cards for the play")
+    fault = translate("Advice", "pegs {gap} worse")
+    return merit, fault.format(gap=voice.about(better.pegging - worse.pegging))
+
+
+def _of_the_starter(better: ThrowOption, worse: ThrowOption, voice: Voice) -> tuple[str, str]:
+    translate = voice.translate
+    gains = defaultdict(list)
+    for starter, ours, other in zip(better.starters, better.counts, worse.counts, strict=True):
+        gains[starter.rank].append(ours - other)
+    # Only ranks that do better in every suit, and by more than his nobs.
+    helpful = [rank for rank, some in gains.items() if min(some) > 1]
+    helpful.sort(key=lambda rank: -sum(gains[rank]))
+    named = helpful if len(voice.kinds_of(helpful)) <= _A_FEW else helpful[:_A_FEW]
+    if named:
+        merit = translate("Advice", "that hand does better when the starter is {ranks}")
+        merit = merit.format(ranks=voice.any_of(named))
+    else:
+        merit = translate("Advice", "that hand gains more from the starter")
+    fault = translate("Advice", "averages {gap} less once the starter is turned")
+    return merit, fault.format(gap=voice.about(better.hand - worse.hand))
+
+
+def _of_the_hand(
+    advice: Advice, factor: Factor, better: ThrowOption, worse: ThrowOption, voice: Voice
+) -> tuple[str, str]:
+    translate, held = voice.translate, count_kept(worse.keep).points
+    match factor:
+        case Factor.KEEPS_RUN:
+            merit = translate("Advice", "that keeps {kept}")
+            fault = translate("Advice", "breaks up the run")
+            if holdings.points_of(Kind.RUN, worse.keep):
+                fault = translate("Advice", "breaks up the double run")
+        case Factor.KEEPS_FLUSH:
+            merit = translate("Advice", "that keeps the flush")
+            fault = translate("Advice", "gives up a flush")
+        case Factor.KEEPS_POINTS:
+            merit = translate("Advice", "that keeps {kept}, for {points} before the starter")
+            fault = translate("Advice", "keeps only {held} in hand")
+            if not held:
+                fault = translate("Advice", "keeps nothing that counts")
+        case Factor.REACHES:
+            merit = translate("Advice", "you need {need}, and {some} of the starters get you there")
+            if advice.enough(better) == 1:
+                merit = translate("Advice", "you need {need}, and any starter gets you there")
+            fault = translate("Advice", "reaches the game hole with only {fewer} of the starters")
+            if not advice.enough(worse):
+                fault = translate("Advice", "leaves the hand short of game with any starter")
+        case Factor.HAND_FIRST:
+            merit = translate("Advice", "you need {need} and count first, so the hand comes first")
+            fault = translate("Advice", "keeps {gap} less in hand, this near the end")
+        case Factor.BIG_HAND:
+            merit = translate(
+                "Advice", "the odds are against you, and the right starter makes that {most}"
+            )
+            fault = translate(
+                "Advice", "can make no more than {other_most}, when you need a big hand"
+            )
+        case Factor.SURE_POINTS:
+            merit = translate("Advice", "the odds are with you, and that is sure of {least}")
+            fault = translate("Advice", "may count only {other_least}, when sure points would do")
+        case Factor.UNWANTED:
+            merit = translate("Advice", "that hand is likely to count less")
+            fault = translate("Advice", "keeps {gap} more that you do not want")
+        case _:
+            merit, fault = "", translate("Advice", "does less well at this score")
+    figures = {
+        "kept": holdings.kept(better.keep, voice),
+        "points": count_kept(better.keep).points,
+        "held": held,
+        "need": advice.needs[0],
+        "some": round(advice.enough(better) * len(better.starters)),
+        "fewer": round(advice.enough(worse) * len(worse.starters)),
+        "gap": voice.about(abs(better.hand - worse.hand)),
+        "most": better.most,
+        "other_most": worse.most,
+        "least": better.least,
+        "other_least": worse.least,
+    }
+    return merit.format(**figures), fault.format(**figures)

@@ -51,11 +51,33 @@ class Voice:
 
     def any_of(self, ranks: Iterable[int]) -> str:
         """Such as "a 5 or any ten-card"."""
+        return self._either(self.kinds_of(ranks))
+
+    def kinds_of(self, ranks: Iterable[int]) -> list[str]:
         wanted = set(ranks)
         if wanted >= _TEN_CARDS:
             tens = self.translate("Advice", "any ten-card")
-            return self._either([*map(self._a_rank, sorted(wanted - _TEN_CARDS)), tens])
-        return self._either([self._a_rank(rank) for rank in sorted(wanted)])
+            return [*map(self._a_rank, sorted(wanted - _TEN_CARDS)), tens]
+        return [self._a_rank(rank) for rank in sorted(wanted)]
+
+    def the(self, rank: int) -> str:
+        """A card in the play, where its suit does not matter."""
+        return {
+            1: self.translate("Advice", "the ace"),
+            11: self.translate("Advice", "the jack"),
+            12: self.translate("Advice", "the queen"),
+            13: self.translate("Advice", "the king"),
+        }.get(rank, self.translate("Advice", "the {rank}").format(rank=rank))
+
+    def about(self, points: float) -> str:
+        """An average, as it would be said across the table."""
+        if points < 0.35:
+            return self.translate("Advice", "a little")
+        if points < 0.75:
+            return self.translate("Advice", "about half a point")
+        if points < 1.5:
+            return self.translate("Advice", "about a point")
+        return self.translate("Advice", "about {points} points").format(points=int(points + 0.5))
 
     def all_of(self, names: Sequence[str]) -> str:
         return _listed(names, self.translate("Advice", "{some} and {last}"))

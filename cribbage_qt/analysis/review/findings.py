@@ -42,6 +42,7 @@ class Graded(NamedTuple):
     loss: float
     points: float
     mark: Mark
+    at_stake: bool = True  # Whether any move here was worse than the best.
 
     @property
     def kind(self) -> Occasion:

@@ -85,7 +85,8 @@ class Ledger:
 
     def _throw(self, player: int, cards: Cards) -> None:
         advice = advise(self._positions[self._made].view(player))
-        decision = self._charge(player, cards, advice.best, advice.win, advice.grade(cards))
+        grade = advice.grade(cards)
+        decision = self._charge(player, cards, advice.best, advice.win, grade, advice.at_stake)
         self._made += 1
         if player == COMPUTER:
             self._their_throw, self._unseen_loss = decision, decision.loss
@@ -97,7 +98,8 @@ class Ledger:
             best, *_ = options = self._plays(view)
             chosen = next(option for option in options if option.card == card)
             if len(options) > 1:
-                self._charge(player, (card,), (best.card,), best.win, compare(best, chosen))
+                grade, at_stake = compare(best, chosen), any(compare(best, o).mark for o in options)
+                self._charge(player, (card,), (best.card,), best.win, grade, at_stake)
         self._made += 1
         last = len(view.plays) == 7
         self._note(
@@ -136,11 +138,13 @@ class Ledger:
                 Miscount(len(self._moments) - 1, self._number, missed, loss, mark)
             )
 
-    def _charge(self, player: int, cards: Cards, best: Cards, win: float, grade: Grade) -> Graded:
+    def _charge(
+        self, player: int, cards: Cards, best: Cards, win: float, grade: Grade, at_stake: bool
+    ) -> Graded:
         chosen = tuple(sorted(cards))
         best = best if grade.loss or grade.points else chosen
         place = len(self._moments), self._made, self._number, player
-        self._decisions.append(Graded(*place, chosen, best, win, *grade))
+        self._decisions.append(Graded(*place, chosen, best, win, *grade, at_stake))
         return self._decisions[-1]
 
     def _note_luck(self, step: Occasion, chance: float) -> None:

@@ -48,7 +48,7 @@ def loads(text: str) -> Review:
             tuple(Moment._make((Occasion(step), *rest)) for step, *rest in kept["moments"]),
             tuple(
                 Graded._make(
-                    (*d[:4], *(tuple(parse_cards(cards)) for cards in d[4:6]), *d[6:9], Mark(d[9]))
+                    (*d[:4], *(tuple(parse_cards(c)) for c in d[4:6]), *d[6:9], Mark(d[9]), d[10])
                 )
                 for d in kept["decisions"]
             ),

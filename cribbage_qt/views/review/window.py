@@ -14,8 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cribbage_qt.analysis.advice import Advice, Mark
-from cribbage_qt.analysis.explanations import reasons
+from cribbage_qt.analysis.advice import Advice
 from cribbage_qt.analysis.review import Review
 from cribbage_qt.analysis.review.findings import REVIEWED, Graded, Occasion
 from cribbage_qt.engine.record import Record
@@ -32,7 +31,7 @@ from cribbage_qt.views.table.access import announce
 from cribbage_qt.views.table.picture import Picture, Words
 from cribbage_qt.views.table.scene import TableScene
 from cribbage_qt.views.table.tableau import tableau_after
-from cribbage_qt.views.text.advice import VOICE, why, why_not
+from cribbage_qt.views.text.advice import VOICE, compare
 from cribbage_qt.views.text.names import opponent_name, player_names
 from cribbage_qt.views.widgets.note_panel import Note, NotePanel
 from cribbage_qt.views.widgets.style import sized
@@ -233,12 +232,5 @@ class ReviewWindow(ToolWindow):
             self.notes.show_note(Note(title, story.remark(number)))
 
     def _explain(self, title: str, decision: Graded, advice: Advice) -> None:
-        chosen = decision.chosen
-        if decision.mark is not Mark.BEST:
-            better = self.tr("Better: {reason}").format(
-                reason=reasons.describe(advice, advice.best, VOICE)
-            )
-            text = f"{why_not(advice, chosen)}\n\n{better}"
-        else:
-            text = why(advice) if chosen == advice.best else why_not(advice, chosen)
+        text = compare(advice, decision.chosen)
         self.notes.show_note(Note(f"{title} · {VOICE.mark(decision.mark)}", text))

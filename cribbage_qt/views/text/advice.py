@@ -18,6 +18,11 @@ def why(advice: Advice) -> str:
     return reasons.why(advice, VOICE)
 
 
+def compare(advice: Advice, cards: Iterable[Card]) -> str:
+    """The best move, and the one thing that most separates it from this one."""
+    return reasons.compare(advice, cards, VOICE)
+
+
 def why_not(advice: Advice, cards: Iterable[Card]) -> str:
-    """What a worse move risks and costs. It does not name the better one."""
+    """What is wrong with a worse move. It does not name the better one."""
     return reasons.why_not(advice, cards, VOICE)

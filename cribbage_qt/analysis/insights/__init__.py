@@ -1,0 +1,1 @@
+"""What a person keeps getting wrong, and how well they play. Importing this loads no NumPy."""
