@@ -47,7 +47,7 @@ def check_commands() -> None:
     expect("review", bool(answer("review", RECORD)["decisions"]), True)
     expect("train is refused", "source code" in run("train", status=2), True)
     request = json.dumps({"ask": "throw", "dealer": True, "scores": [0, 0], "hand": HAND})
-    for player in ("random", "easy", "normal", "hard", "learner"):
+    for player in ("random", "easy", "casual", "normal", "hard", "learner"):
         throw = json.loads(run("bot", player, stdin=f"{request}\n"))["throw"]
         expect(f"bot {player}", len({*throw} & {*HAND}), 2)
 

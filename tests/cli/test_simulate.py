@@ -126,7 +126,7 @@ def test_nothing_is_overwritten(capsys, match):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["nromal", "random"], "'nromal' is neither a player (random, easy, normal, hard"),
+        (["nromal", "random"], "'nromal' is neither a player (random, easy, casual, normal, hard"),
         (["random", "python 'bot"], "is neither a player"),
         (["random", ""], "is neither a player"),
         (["random"], "required: B"),

@@ -9,7 +9,7 @@ from cribbage_qt.engine.view import View
 
 class RandomPlayer:
     def throw(self, view: View) -> Cards:
-        throws = list(combinations(view.hand, 2))
+        throws = list(combinations(view.hand, view.rules.thrown))
         return throws[_roll(view) % len(throws)]
 
     def play(self, view: View) -> Card:

@@ -3,7 +3,7 @@
 from itertools import combinations
 from random import Random
 
-from cribbage_qt.ai.players.player import dice
+from cribbage_qt.ai.players.player import dice, wanted
 from cribbage_qt.engine.cards import Card, Cards
 from cribbage_qt.engine.combos import Kind
 from cribbage_qt.engine.scoring import count_kept, score_play
@@ -18,17 +18,19 @@ NOTICES = {Kind.FIFTEEN: 0.85, Kind.THIRTY_ONE: 0.9, Kind.PAIR: 0.85, Kind.RUN: 
 class EasyPlayer:
     def throw(self, view: View) -> Cards:
         """Keep what looks best, with no thought for the starter or for whose crib it is."""
-        luck = dice("easy", view)
+        luck, sign = dice("easy", view), wanted(view.rules)
         keep = max(
-            combinations(view.hand, 4),
-            key=lambda four: count_kept(four).points + luck.gauss(0, MISJUDGEMENT),
+            combinations(view.hand, view.rules.kept),
+            key=lambda kept: sign * count_kept(kept).points + luck.gauss(0, MISJUDGEMENT),
         )
         return tuple(card for card in view.hand if card not in keep)
 
     def play(self, view: View) -> Card:
         """Peg what it notices, with no thought for the reply."""
-        luck = dice("easy", view)
-        return max(view.playable, key=lambda card: _noticed(view.pile, card, luck) + luck.random())
+        luck, sign = dice("easy", view), wanted(view.rules)
+        return max(
+            view.playable, key=lambda card: sign * _noticed(view.pile, card, luck) + luck.random()
+        )
 
 
 def _noticed(pile: Cards, card: Card, luck: Random) -> int:

@@ -1,6 +1,9 @@
 """Normal: throws for the best mean show, and pegs for points now with a few rules of thumb."""
 
+from cribbage_qt.ai.any_form.short_game import plays_as_standard
+from cribbage_qt.ai.any_form.show_means import ShowMeans
 from cribbage_qt.ai.players.normal_throw import best_throw
+from cribbage_qt.ai.players.player import wanted
 from cribbage_qt.engine.cards import Card, Cards, total
 from cribbage_qt.engine.scoring import peg_points
 from cribbage_qt.engine.view import View
@@ -8,14 +11,18 @@ from cribbage_qt.engine.view import View
 
 class NormalPlayer:
     def throw(self, view: View) -> Cards:
-        return best_throw(view.hand, view.dealer)
+        if plays_as_standard(view.rules):
+            return best_throw(view.hand, view.dealer)
+        means = ShowMeans(view.hand, view.rules)
+        # Rounding lets equal throws tie, and so go the same way on every machine.
+        return means.throws[(wanted(view.rules) * means.net(view.own_crib)).round(9).argmax()]
 
     def play(self, view: View) -> Card:
-        before = total(view.pile)
+        before, sign = total(view.pile), wanted(view.rules)
 
         def worth(card: Card) -> tuple[int, int, int]:
             points = peg_points((*view.pile, card))
-            return points, _nudge(before, before + card.value), card.rank
+            return sign * points, sign * _nudge(before, before + card.value), card.rank
 
         return max(view.playable, key=worth)
 

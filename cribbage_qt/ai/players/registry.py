@@ -3,10 +3,12 @@
 from functools import cache
 
 from cribbage_qt.ai.players.at_random import RandomPlayer
+from cribbage_qt.ai.players.by_form import ByForm
+from cribbage_qt.ai.players.casual import CasualPlayer
 from cribbage_qt.ai.players.easy import EasyPlayer
 from cribbage_qt.ai.players.player import Player
 
-LEVELS = ("easy", "normal", "hard")
+LEVELS = ("easy", "casual", "normal", "hard")
 NAMES = ("random", *LEVELS, "learner")
 OWN_LEARNER = "learner:"  # Followed by the path of a file of weights.
 CHOICES = f"{', '.join(NAMES)}, {OWN_LEARNER}PATH"
@@ -36,6 +38,8 @@ def _built_in(name: str) -> Player:
             return RandomPlayer()
         case "easy":
             return EasyPlayer()
+        case "casual":
+            return CasualPlayer()
         case "normal":
             from cribbage_qt.ai.players.normal import NormalPlayer
 
@@ -43,10 +47,10 @@ def _built_in(name: str) -> Player:
         case "hard":
             from cribbage_qt.ai.players.hard import HardPlayer
 
-            return HardPlayer()
+            return ByForm(HardPlayer(), _built_in("normal"))
     from cribbage_qt.ai.players.learner import LearnerPlayer
 
-    return LearnerPlayer()
+    return ByForm(LearnerPlayer(), _built_in("normal"))
 
 
 def _own_learner(path: str) -> Player:
@@ -55,7 +59,7 @@ def _own_learner(path: str) -> Player:
 
     if not path:
         raise ValueError(f"{OWN_LEARNER!r} needs the path of a file of weights after the colon")
-    return learner.LearnerPlayer(weights.load(path))
+    return ByForm(learner.LearnerPlayer(weights.load(path)), _built_in("normal"))
 
 
 def opponent_for(name: str) -> str:

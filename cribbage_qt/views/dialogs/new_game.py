@@ -39,6 +39,7 @@ class NewGameDialog(QDialog):
         ScreenFit(self)
         about = {
             "easy": self.tr("Plays like a beginner."),
+            "casual": self.tr("Keeps the most points, and forgets the crib."),
             "normal": self.tr("Throws well, and takes the points on offer."),
             "hard": self.tr("An expert: looks ahead, and plays to the board."),
             "learner": self.tr("Taught itself, by playing."),

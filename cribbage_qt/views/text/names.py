@@ -20,6 +20,7 @@ _LONGEST_SEED = 40
 def level_names() -> dict[str, str]:
     names = {
         "easy": translate("Names", "Easy"),
+        "casual": translate("Names", "Casual"),
         "normal": translate("Names", "Normal"),
         "hard": translate("Names", "Hard"),
         "learner": translate("Names", "Learner"),
