@@ -1,6 +1,6 @@
-"""Means with 95% intervals, over games that come in pairs.
+"""Means with 95% intervals, over games that come in rounds: pairs, or threes for three players.
 
-The two games of a pair share their cards, so they are not independent. The pair is the sample.
+A round's games share their cards, so they are not independent. The round is the sample.
 """
 
 from collections import Counter
@@ -9,9 +9,9 @@ from math import sqrt
 from typing import NamedTuple
 
 Z = 1.959964
-FEWEST_PAIRS = 5  # For a mean's interval. Fewer say too little about the spread.
+FEWEST_ROUNDS = 5  # For a mean's interval. Fewer say too little about the spread.
 
-# How many pairs gave each (amount, occasions), such as (1 win, 2 games) or (57 points, 7 deals).
+# How many rounds gave each (amount, occasions), such as (1 win, 2 games) or (57 points, 7 deals).
 Sample = Counter[tuple[int, int]]
 
 
@@ -20,20 +20,20 @@ class Estimate(NamedTuple):
     margin: float | None  # Half of the 95% interval, or None if there is too little to tell.
 
 
-def share(sample: Sample) -> Estimate:
-    """The share of games in which something happened.
+def share(sample: Sample, size: int = 2) -> Estimate:
+    """The share of games in which something happened, in rounds of `size` games.
 
-    As in Agresti and Coull's interval, about four imagined pairs join the real ones, half with
-    two hits and half with none. So a clean sweep or a short match is never taken for certainty.
+    As in Agresti and Coull's interval, about four imagined rounds join the real ones, half all
+    hits and half with none. So a clean sweep or a short match is never taken for certainty.
     """
     if not sample:
         return Estimate(None, None)
     padded: dict[tuple[int, int], float] = dict(sample)
-    for imagined in (0, 2), (2, 2):
+    for imagined in (0, size), (size, size):
         padded[imagined] = sample[imagined] + Z**2 / 2
     seen, centre, reach = _ratio(sample), _ratio(padded), Z * _standard_error(padded)
     margin = max(seen - max(centre - reach, 0), min(centre + reach, 1) - seen)
-    # Even a result that this many pairs never gave may be this common. It matters for one or two.
+    # Even a result that this many rounds never gave may be this common. It matters for one or two.
     unseen = 1 - 0.025 ** (1 / sample.total())
     return Estimate(seen, max(margin, unseen * max(seen, 1 - seen)))
 
@@ -42,24 +42,24 @@ def mean(sample: Sample) -> Estimate:
     """The mean amount an occasion, with Student's interval."""
     if not sample:
         return Estimate(None, None)
-    pairs = sample.total()
-    if pairs < FEWEST_PAIRS:
+    rounds = sample.total()
+    if rounds < FEWEST_ROUNDS:
         return Estimate(_ratio(sample), None)
-    error = _standard_error(sample) * sqrt(pairs / (pairs - 1))
-    return Estimate(_ratio(sample), _student(pairs - 1) * error)
+    error = _standard_error(sample) * sqrt(rounds / (rounds - 1))
+    return Estimate(_ratio(sample), _student(rounds - 1) * error)
 
 
 def _ratio(sample: Mapping[tuple[int, int], float]) -> float:
-    return sum(amount * pairs for (amount, _), pairs in sample.items()) / _occasions(sample)
+    return sum(amount * rounds for (amount, _), rounds in sample.items()) / _occasions(sample)
 
 
 def _occasions(sample: Mapping[tuple[int, int], float]) -> float:
-    return sum(occasions * pairs for (_, occasions), pairs in sample.items())
+    return sum(occasions * rounds for (_, occasions), rounds in sample.items())
 
 
 def _standard_error(sample: Mapping[tuple[int, int], float]) -> float:
     ratio = _ratio(sample)
-    squares = sum(pairs * (amount - ratio * n) ** 2 for (amount, n), pairs in sample.items())
+    squares = sum(rounds * (amount - ratio * n) ** 2 for (amount, n), rounds in sample.items())
     return sqrt(squares) / _occasions(sample)
 
 

@@ -1,10 +1,23 @@
-"""What a match is: two sides, and games in pairs that share their deals."""
+"""What a match is: two entrants, and games in rounds that share their deals.
 
-from typing import NamedTuple
+A takes every seat of side 0, and B all the others. A round has a game for each side.
+"""
 
-from cribbage_qt.engine.record import Record
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
 
-SIDES = "AB"
+from cribbage_qt.engine.record import Record, new_record
+from cribbage_qt.engine.rules import STANDARD, Rules
+
+T = TypeVar("T")
+
+ENTRANTS = range(2)
+LETTERS = "AB"
+
+
+def entrant_at(seat: int, rules: Rules) -> int:
+    """0 for A and 1 for B. A side's number is also its first seat's."""
+    return min(rules.side_of(seat), 1)
 
 
 class MatchError(Exception):
@@ -18,20 +31,27 @@ class MatchPlan(NamedTuple):
     timeout: float = 10.0  # Seconds that a bot has for each reply.
     bot_stderr: bool = False  # Whether bots write to this program's standard error.
     keep_records: bool = False
+    rules: Rules = STANDARD
 
     @property
-    def pairs(self) -> int:
-        """The last pair of an odd match has only its first game."""
-        return (self.games + 1) // 2
+    def rounds(self) -> int:
+        """The last may be cut short."""
+        return -(-self.games // self.rules.sides)
 
-    def games_of(self, pair: int) -> range:
-        """The numbers of the games in `pair`. Both are counted from 1."""
-        return range(2 * pair - 1, min(2 * pair, self.games) + 1)
+    def games_of(self, number: int) -> range:
+        """The numbers of the games in a round. Both are counted from 1."""
+        size = self.rules.sides
+        return range(size * (number - 1) + 1, min(size * number, self.games) + 1)
+
+    def by_seat(self, entrants: Sequence[T]) -> tuple[T, ...]:
+        return tuple(entrants[entrant_at(seat, self.rules)] for seat in range(self.rules.seats))
 
     def blank_record(self, game: int) -> Record:
-        """A deals first in a pair's first game, and B in its second.
+        """The first deal goes round the table, from A.
 
-        A seed deals by seat, so each side then holds the cards that the other held.
+        A seed deals from the dealer's left, so in a round each side holds each side's cards once.
         """
-        seed = f"{self.seed}/{(game + 1) // 2}"
-        return Record(first_dealer=(game - 1) % 2, players=self.names, seed=seed)
+        rules = self.rules
+        seed = f"{self.seed}/{(game - 1) // rules.sides + 1}"
+        record = new_record(rules, (game - 1) % rules.seats, seed)
+        return record._replace(players=self.by_seat(self.names))

@@ -4,12 +4,12 @@ import csv
 from itertools import zip_longest
 from typing import TextIO
 
-from cribbage_qt.analysis.statistics.deal_points import LAST_ORDINARY_HOLE, PARTS
+from cribbage_qt.analysis.statistics.deal_points import PARTS, last_ordinary_hole
 from cribbage_qt.arena.intervals import Estimate
 from cribbage_qt.arena.match_figures import MatchFigures, ThrowShare
-from cribbage_qt.arena.match_plan import SIDES, MatchPlan
+from cribbage_qt.arena.match_plan import ENTRANTS, LETTERS, MatchPlan
 from cribbage_qt.engine.formats.fields import Json
-from cribbage_qt.engine.record import PLAYERS
+from cribbage_qt.engine.rules import STANDARD
 
 CRIBS = {"own": True, "opponent": False}
 COMMONEST = 10
@@ -23,25 +23,27 @@ def as_json(match: MatchPlan, tally: MatchFigures, throws: bool) -> Json:
         "complete": tally.games == match.games,
         "wins": _rounded(tally.wins(0)),
         "first_dealer_wins": _rounded(tally.first_dealer_wins()),
-        "skunks": [_rounded(tally.skunks(side)) for side in PLAYERS],
+        "skunks": [_rounded(tally.skunks(who)) for who in ENTRANTS],
         "points": [
             {
-                seat: {part: _rounded(mean) for part, mean in tally.points(side, seat).items()}
-                for seat in PARTS
+                role: {part: _rounded(mean) for part, mean in tally.points(who, role).items()}
+                for role in PARTS
             }
-            for side in PLAYERS
+            for who in ENTRANTS
         ],
     }
+    if match.rules != STANDARD:
+        result["game"] = match.rules.name
     if throws:
         result["throws"] = [
             {
                 crib: [
-                    habit._replace(share=round(habit.share, 6))._asdict()
-                    for habit in tally.habits(side, own)
+                    throw._replace(share=round(throw.share, 6))._asdict()
+                    for throw in tally.throws(who, own)
                 ]
                 for crib, own in CRIBS.items()
             }
-            for side in PLAYERS
+            for who in ENTRANTS
         ]
     return result
 
@@ -54,27 +56,34 @@ def as_text(match: MatchPlan, tally: MatchFigures, throws: bool) -> str:
     games = (
         f"{tally.games:,} of {match.games:,}" if tally.games < match.games else f"{match.games:,}"
     )
-    lines = [f"{side}: {name}" for side, name in zip(SIDES, match.names, strict=True)]
-    lines.append(f"Games: {games}, with seed {match.seed}")
+    lines = [f"{who}: {name}" for who, name in zip(LETTERS, match.names, strict=True)]
+    rules = match.rules
+    form = "" if rules == STANDARD else f" of {rules.name}"
+    lines.append(f"Games: {games}{form}, with seed {match.seed}")
     if not tally.games:
         return "\n".join(lines)
     lines += [
         "",
-        _row("", *SIDES),
-        _row("Wins", *(_percent(tally.wins(side)) for side in PLAYERS)),
-        _row("Wins by a skunk", *(_percent(tally.skunks(side)) for side in PLAYERS)),
+        _row("", *LETTERS),
+        _row("Wins", *(_percent(tally.wins(who)) for who in ENTRANTS)),
+        _row("Wins by a skunk", *(_percent(tally.skunks(who)) for who in ENTRANTS)),
     ]
-    for seat in PARTS:
-        first, second = (tally.points(side, seat) for side in PLAYERS)
-        lines.append(f"Points a deal as {seat}")
+    for role in PARTS:
+        first, second = (tally.points(who, role) for who in ENTRANTS)
+        lines.append(f"Points a deal as {role}")
         lines += [_row(f"  {part}", _points(first[part]), _points(second[part])) for part in first]
     lines += [
         "",
         f"The first dealer wins {_percent(tally.first_dealer_wins()).strip()}.",
         "± is half of a 95% interval. Pegging includes his heels.",
-        f"Points are from the deals that began with both scores at {LAST_ORDINARY_HOLE} or less.",
+        f"Points are from the deals that began with {'both' if rules.sides == 2 else 'all'} "
+        f"scores at {last_ordinary_hole(rules)} or less.",
     ]
-    return "\n".join(lines + (_throw_table(tally) if throws else []))
+    if rules.seats > 2:
+        lines.append("They are for one seat, and every seat but the dealer's counts as pone.")
+    if rules.sides > 2:
+        lines.append(f"A has one seat, where an equal player wins {1 / rules.sides:.1%}.")
+    return "\n".join(lines + (_throw_table(tally, rules.sides) if throws else []))
 
 
 def _row(label: str, *cells: str) -> str:
@@ -91,28 +100,35 @@ def _points(mean: Estimate) -> str:
     return f"{mean.value:.2f}" + ("" if mean.margin is None else f" ± {mean.margin:5.2f}")
 
 
-def _throw_table(tally: MatchFigures) -> list[str]:
+def _whose(who: int, own: bool, sides: int) -> str:
+    if sides > 2:
+        return "own" if own else "other"
+    return f"{LETTERS[who if own else 1 - who]}'s"
+
+
+def _throw_table(tally: MatchFigures, sides: int) -> list[str]:
     columns = {
-        f"{SIDES[side]}, {SIDES[side if own else 1 - side]}'s crib": tally.habits(side, own)
-        for side in PLAYERS
+        f"{LETTERS[who]}, {_whose(who, own, sides)} crib": tally.throws(who, own)
+        for who in ENTRANTS
         for own in CRIBS.values()
     }
     rows = list(zip_longest(*columns.values()))[:COMMONEST]
-    cells = [list(columns), *([_habit(habit) for habit in row] for row in rows)]
+    cells = [list(columns), *([_throw(throw) for throw in row] for row in rows)]
     table = ["".join(f"{cell:17}" for cell in row).rstrip() for row in cells]
     return ["", "Most common throws", *table]
 
 
-def _habit(habit: ThrowShare | None) -> str:
-    return f"{' '.join(habit.ranks)} {habit.share:7.1%}" if habit else ""
+def _throw(throw: ThrowShare | None) -> str:
+    return f"{' '.join(throw.ranks)} {throw.share:7.1%}" if throw else ""
 
 
 def write_throws(file: TextIO, match: MatchPlan, tally: MatchFigures) -> None:
     writer = csv.writer(file)
     writer.writerow(["side", "player", "crib", "low", "high", "times", "share"])
-    for side, name in zip(PLAYERS, match.names, strict=True):
+    for who, name in zip(ENTRANTS, match.names, strict=True):
         # A spreadsheet would run a name that begins like a formula.
         text = f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@")) else name
         for crib, own in CRIBS.items():
-            for ranks, times, share in tally.habits(side, own):
-                writer.writerow([SIDES[side], text, crib, *ranks, times, f"{share:.6f}"])
+            for ranks, times, share in tally.throws(who, own):
+                low, high = (*ranks, "")[:2]  # Three and four players throw one card.
+                writer.writerow([LETTERS[who], text, crib, low, high, times, f"{share:.6f}"])

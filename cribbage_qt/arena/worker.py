@@ -1,18 +1,19 @@
-"""A process that plays the pairs of games that it is sent.
+"""A process of the pool, which plays the rounds that it is asked for.
 
-It lives until its orders end, as they also do if the main process is killed. It then takes its
-bots with it, even in the middle of a game: that is why the games have a thread of their own.
+It is dismissed when its lifeline ends, as it also does if the main process is killed. It then
+ends its bots, even in the middle of a game.
 """
 
 import gc
 import os
 import signal
 import sys
-import traceback
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
-from multiprocessing.connection import Connection
-from queue import SimpleQueue
+from functools import cached_property
+from multiprocessing import parent_process
+from multiprocessing.connection import Connection, wait
+from multiprocessing.queues import SimpleQueue
 from threading import Thread
 
 from cribbage_qt.ai.players.outside_bot import BotError
@@ -21,9 +22,11 @@ from cribbage_qt.arena.entrants import entrant
 from cribbage_qt.arena.game_figures import GameFigures, summarise
 from cribbage_qt.arena.match_plan import MatchError, MatchPlan
 from cribbage_qt.arena.referee import play_game
+from cribbage_qt.engine.cards import Card, Cards
 from cribbage_qt.engine.formats import record_file
+from cribbage_qt.engine.view import View
 
-PairOutcome = list[GameFigures] | MatchError
+Outcomes = list[list[GameFigures] | MatchError]  # By round.
 # The workers already fill the cores, so a linear algebra library's own threads would only queue.
 _THREAD_LIMITS = (
     "OMP_NUM_THREADS",
@@ -33,20 +36,98 @@ _THREAD_LIMITS = (
 )
 
 
-def serve(match: MatchPlan, orders: Connection, results: Connection) -> None:
-    """For each pair's number in `orders`, send that number and its `PairOutcome` to `results`."""
+class _Worker:
+    def __init__(self, match: MatchPlan) -> None:
+        self.dismissed = False
+        self._match = match
+        self._bots = ExitStack()
+
+    @cached_property
+    def _line_ups(self) -> list[list[Player]]:
+        """One for each game of a round, so that no bot meets cards twice or sees two hands."""
+        match = self._match
+        return [
+            [
+                _UntilDismissed(self._bots.enter_context(entrant(name, match)), self)
+                for name in match.by_seat(match.names)
+            ]
+            for _ in range(match.rules.sides)
+        ]
+
+    def play_round(self, number: int) -> list[GameFigures]:
+        games = zip(self._match.games_of(number), self._line_ups, strict=False)
+        return [self._play(game, players) for game, players in games]
+
+    def _play(self, number: int, players: Sequence[Player]) -> GameFigures:
+        try:
+            game, story = play_game(players, self._match.blank_record(number))
+        except BotError as error:
+            raise MatchError(f"game {number}: {error}") from None
+        figures = summarise(number, game, story)
+        if self._match.keep_records:
+            return figures._replace(record_text=record_file.dumps(game.record))
+        return figures
+
+    def await_dismissal(self, lifeline: Connection) -> None:
+        wait([lifeline])
+        self.dismissed = True
+        self._bots.close()
+
+
+class _UntilDismissed:
+    """A pool can only wait for work that has begun, and a round can take many seconds."""
+
+    def __init__(self, player: Player, worker: _Worker) -> None:
+        self._player, self._worker = player, worker
+
+    def throw(self, view: View) -> Cards:
+        return self._wanted().throw(view)
+
+    def play(self, view: View) -> Card:
+        return self._wanted().play(view)
+
+    def _wanted(self) -> Player:
+        if self._worker.dismissed:
+            raise MatchError("the match was stopped")
+        return self._player
+
+
+_this_worker: _Worker
+
+
+def start(match: MatchPlan, lifeline: Connection, started: "SimpleQueue[int]") -> None:
+    global _this_worker
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.setsid()  # A process group for this worker and its bots, out of the reach of Ctrl+C.
+    started.put(os.getpid())
     os.environ.update(dict.fromkeys(_THREAD_LIMITS, "1"))
     gc.set_threshold(100_000)  # Games make many small objects, and no cycles.
-    pairs: SimpleQueue[int] = SimpleQueue()
-    with ExitStack() as bots, suppress(EOFError, OSError):
-        Thread(target=_play_pairs, args=(match, bots, pairs, results), daemon=True).start()
-        while True:
-            pairs.put(orders.recv())
+    _this_worker = _Worker(match)
+    dismissal = Thread(target=_this_worker.await_dismissal, args=(lifeline,))
+    dismissal.start()
+    Thread(target=_leave_if_orphaned, args=(dismissal,), daemon=True).start()
+
+
+def play_rounds(numbers: range) -> Outcomes:
+    """As far as any that fails, since the games before it still count."""
+    outcomes: Outcomes = []
+    try:
+        for number in numbers:
+            outcomes.append(_this_worker.play_round(number))
+    except MatchError as error:
+        outcomes.append(error)
+    return outcomes
+
+
+def _leave_if_orphaned(dismissal: Thread) -> None:
+    """The pool's workers would wait for ever for a main process that was killed."""
+    parent = parent_process()
+    assert parent
+    parent.join()
+    dismissal.join()
     end_group(os.getpid())
-    os._exit(0)
+    os._exit(1)
 
 
 def end_group(worker: int) -> None:
@@ -54,38 +135,3 @@ def end_group(worker: int) -> None:
     if sys.platform != "win32":
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(worker, signal.SIGKILL)
-
-
-def _play_pairs(
-    match: MatchPlan, bots: ExitStack, pairs: SimpleQueue[int], results: Connection
-) -> None:
-    line_ups: list[list[Player]] = []
-    with results, suppress(BrokenPipeError):
-        while True:
-            pair = pairs.get()
-            try:
-                # A line-up for each game of a pair, so that no bot meets the same cards twice.
-                line_ups = line_ups or [
-                    [bots.enter_context(entrant(name, match)) for name in match.names]
-                    for _ in range(2)
-                ]
-                games = zip(match.games_of(pair), line_ups, strict=False)
-                summaries = [_play(match, game, players) for game, players in games]
-            except MatchError as error:
-                results.send((pair, error))
-                return
-            except Exception:
-                traceback.print_exc()  # Now, since closing `results` ends this process.
-                return
-            results.send((pair, summaries))
-
-
-def _play(match: MatchPlan, number: int, players: Sequence[Player]) -> GameFigures:
-    try:
-        game, story = play_game(players, match.blank_record(number))
-    except BotError as error:
-        raise MatchError(f"game {number}: {error}") from None
-    summary = summarise(number, game, story)
-    if match.keep_records:
-        return summary._replace(record_text=record_file.dumps(game.record))
-    return summary

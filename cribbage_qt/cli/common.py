@@ -8,6 +8,7 @@ from typing import NoReturn
 
 from cribbage_qt.engine.formats import typed_cards
 from cribbage_qt.engine.formats.typed_cards import Reading
+from cribbage_qt.engine.rules import FORMS, STANDARD, Rules, form_named
 
 PROGRAM = "cribbage-qt"
 BAD_INPUT = 2
@@ -37,13 +38,28 @@ def add_json_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
 
 
+def add_game_option(parser: argparse.ArgumentParser) -> None:
+    help_text = f"the form of cribbage: {', '.join(FORMS)} (default: {STANDARD.name})"
+    parser.add_argument("--game", type=_form, default=STANDARD, metavar="FORM", help=help_text)
+
+
+def _form(name: str) -> Rules:
+    try:
+        return form_named(name)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(error) from None
+
+
 def add_scores_option(parser: argparse.ArgumentParser, help_text: str) -> None:
     """`--scores 115 119` or `--scores 115-119`, once `join_scores` has seen the arguments."""
     parser.add_argument("--scores", type=_scores, metavar="ME THEM", help=help_text)
 
 
-def join_scores(arguments: list[str], wanted: int = 2) -> list[str]:
+def join_scores(arguments: list[str]) -> list[str]:
     """Make one argument of `--scores` and its values, which argparse cannot tell from cards."""
+    form = Parser(add_help=False, allow_abbrev=False)
+    add_game_option(form)
+    wanted = form.parse_known_args(arguments)[0].game.sides
     joined: list[str] = []
     for argument in arguments:
         option, _, given = joined[-1].partition("=") if joined else ("", "", "")
@@ -75,7 +91,16 @@ def _scores(text: str) -> tuple[int, ...]:
     return tuple(map(int, scores))
 
 
-def read_cards(arguments: list[str], wanted: int, starter: bool = False) -> Reading:
+def read_scores(given: tuple[int, ...] | None, rules: Rules) -> tuple[int, ...]:
+    scores = given or (0,) * rules.sides
+    if len(scores) != rules.sides:
+        raise UsageError(f"--scores needs {rules.sides} scores, yours first, not {len(scores)}")
+    if max(scores) >= rules.game_hole:
+        raise UsageError(f"--scores must be from 0 to {rules.game_hole - 1}, not {max(scores)}")
+    return scores
+
+
+def read_cards(arguments: list[str], wanted: int | None, starter: bool = False) -> Reading:
     """`wanted` cards from the command line. With `starter`, one may be marked, and comes last."""
     try:
         reading = typed_cards.read(" ".join(arguments)).checked()
@@ -84,6 +109,6 @@ def read_cards(arguments: list[str], wanted: int, starter: bool = False) -> Read
     if reading.starter_marked and not starter:
         marked = reading.written[-1]
         raise UsageError(f"{marked} is marked as the starter, which is not one of these cards")
-    if len(reading.written) != wanted:
+    if wanted not in (None, len(reading.written)):
         raise UsageError(f"{wanted} cards are needed, not {len(reading.written)}")
     return reading

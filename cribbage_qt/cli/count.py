@@ -3,11 +3,12 @@
 import argparse
 import json
 
-from cribbage_qt.cli.common import add_json_flag, read_cards
+from cribbage_qt.cli.common import UsageError, add_game_option, add_json_flag, read_cards
 from cribbage_qt.engine.calls import hand_parts
 from cribbage_qt.engine.cards import names, spell
 from cribbage_qt.engine.combos import Kind
-from cribbage_qt.engine.scoring import count_hand, is_suited
+from cribbage_qt.engine.rules import CRIB_SIZE
+from cribbage_qt.engine.scoring import count_cards, is_suited
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -15,17 +16,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "cards",
         nargs="+",
         metavar="CARD",
-        help="four cards, then the starter: 5H 5D 5C JS 5S, or bare ranks: 5 5 6 7 J",
+        help="the hand, then the starter: 5H 5D 5C JS 5S, or bare ranks: 5 5 6 7 J",
     )
     parser.add_argument("--crib", action="store_true", help="count it as a crib")
+    add_game_option(parser)
     add_json_flag(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    reading = read_cards(args.cards, 5, starter=True)
-    *hand, starter = reading.cards()
+    reading = read_cards(args.cards, None, starter=True)
     crib = args.crib or reading.crib
-    count = count_hand(hand, starter, crib)
+    wanted = (CRIB_SIZE if crib else args.game.kept) + 1
+    if len(reading.written) != wanted:
+        raise UsageError(f"{wanted} cards are needed, not {len(reading.written)}")
+    *hand, starter = reading.cards()
+    count = count_cards(tuple(hand), starter, crib)
     note = None
     if reading.bare:
         nobs = any(combo.kind is Kind.NOBS for combo in count.combos)

@@ -3,10 +3,11 @@
 import argparse
 import json
 
-from cribbage_qt.cli.common import UsageError, add_json_flag
-from cribbage_qt.engine.cards import names, spell
+from cribbage_qt.cli.common import UsageError, add_game_option, add_json_flag
+from cribbage_qt.engine.cards import Cards, names, spell
 from cribbage_qt.engine.deals import fingerprint, shuffled
 from cribbage_qt.engine.formats.fields import check_text
+from cribbage_qt.engine.rules import Rules
 
 _MOST_DEALS = 100_000
 
@@ -16,6 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--count", type=int, default=12, metavar="N", help="how many deals (default: %(default)s)"
     )
+    add_game_option(parser)
     add_json_flag(parser)
 
 
@@ -28,11 +30,25 @@ def run(args: argparse.Namespace) -> int:
     if not 1 <= args.count <= _MOST_DEALS:
         raise UsageError(f"--count must be from 1 to {_MOST_DEALS}, not {args.count}")
     mark = fingerprint(args.seed)
-    deals = [shuffled(args.seed, number)[:13] for number in range(1, args.count + 1)]
+    size = args.game.cards_in_a_deal
+    deals = [shuffled(args.seed, number)[:size] for number in range(1, args.count + 1)]
     if args.json:
         print(json.dumps({"seed": args.seed, "fingerprint": mark, "deals": [*map(names, deals)]}))
         return 0
-    print(f"Fingerprint: {mark}\n\nDeal  {'Pone':19}{'Dealer':19}Starter")
-    for number, cards in enumerate(deals, 1):
-        print(f"{number:4}  {spell(cards[:6])}  {spell(cards[6:12])}  {cards[12]}")
+    print(f"Fingerprint: {mark}\n")
+    _print_table(deals, args.game)
     return 0
+
+
+def _print_table(deals: list[Cards], rules: Rules) -> None:
+    """The seats are in the order of the deal, from the dealer's left."""
+    seats = {2: ["Pone"], 3: ["Left", "Right"], 4: ["Left", "Partner", "Right"]}[rules.seats]
+    headings = [*seats, "Dealer", *["Crib"] * rules.from_pack, "Starter"]
+    dealt = rules.seats * rules.dealt
+    rows = [["Deal", *headings]]
+    for number, cards in enumerate(deals, 1):
+        hands = [spell(cards[at : at + rules.dealt]) for at in range(0, dealt, rules.dealt)]
+        rows.append([f"{number:4}", *hands, *names(cards[dealt:])])
+    widths = [max(len(heading), len(cell)) for heading, cell in zip(*rows[:2], strict=True)]
+    for row in rows:
+        print("  ".join(map(str.ljust, row, widths)).rstrip())

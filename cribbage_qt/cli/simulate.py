@@ -14,7 +14,7 @@ from cribbage_qt.ai.players import registry
 from cribbage_qt.arena import pool, report
 from cribbage_qt.arena.match_figures import MatchFigures
 from cribbage_qt.arena.match_plan import MatchError, MatchPlan
-from cribbage_qt.cli.common import INTERRUPTED, UsageError, add_json_flag
+from cribbage_qt.cli.common import INTERRUPTED, UsageError, add_game_option, add_json_flag
 from cribbage_qt.engine.formats.fields import check_text
 
 LONGEST_TIMEOUT = 86_400
@@ -39,6 +39,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="how long a bot may take over a reply (default: %(default)g)",
     )
     add("--bot-stderr", action="store_true", help="show what bots write to standard error")
+    add_game_option(parser)
     add_json_flag(parser)
 
 
@@ -55,7 +56,7 @@ def _seconds(text: str) -> float:
 
 
 def run(args: argparse.Namespace) -> int:
-    match, tally = _match(args), MatchFigures()
+    match, tally = _match(args), MatchFigures(args.game)
     with _file_errors():
         _check_outputs(args.save, args.throws_csv)
     with _deferred_interrupt() as interrupted:
@@ -76,7 +77,8 @@ def _match(args: argparse.Namespace) -> MatchPlan:
         names = check_text(args.first, "A"), check_text(args.second, "B")
     except ValueError as error:
         raise UsageError(error) from None
-    return MatchPlan(names, args.games, seed, args.timeout, args.bot_stderr, args.save is not None)
+    keep = args.save is not None
+    return MatchPlan(names, args.games, seed, args.timeout, args.bot_stderr, keep, args.game)
 
 
 def _check_outputs(folder: Path | None, table: Path | None) -> None:
@@ -94,17 +96,17 @@ def _play(
     match: MatchPlan, tally: MatchFigures, args: argparse.Namespace, interrupted: Callable[[], bool]
 ) -> None:
     with (
-        closing(pool.play_match(match, args.jobs or pool.cores(), interrupted)) as pairs,
+        closing(pool.play_match(match, args.jobs or pool.cores(), interrupted)) as rounds,
         tqdm(total=match.games, unit=" games", leave=False, disable=None) as bar,
     ):
-        for pair in pairs:
-            for game in pair:
+        for games in rounds:
+            for game in games:
                 if game.record_text:
                     name = f"game-{game.number:0{len(str(match.games))}}.crib"
                     with _file_errors(), (args.save / name).open("x", encoding="utf-8") as file:
                         file.write(game.record_text)
-            tally.add(pair)
-            bar.update(len(pair))
+            tally.add(games)
+            bar.update(len(games))
 
 
 def _report(match: MatchPlan, tally: MatchFigures, args: argparse.Namespace) -> None:

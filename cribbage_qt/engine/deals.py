@@ -15,16 +15,20 @@ def new_seed() -> str:
     return secrets.token_hex(16)
 
 
-@lru_cache(maxsize=32)  # A match plays each deal twice.
 def fingerprint(seed: str) -> str:
     return sha256(seed.encode()).hexdigest()
 
 
+@lru_cache(maxsize=32)  # A match plays each deal twice.
 def shuffled(seed: str, number: int) -> Cards:
     """The deck for deal `number`, from 1. Deal 0 is the deck for the cut."""
-    prefix = f"{seed}:{number}:".encode()
+    after_the_prefix = sha256(f"{seed}:{number}:".encode()).copy
+    digests = {}
+    for name, card in _NAMED:
+        hashed = after_the_prefix()
+        hashed.update(name)
+        digests[hashed.digest()] = card
     # Digests sort as their hex spellings do.
-    digests = {sha256(prefix + name).digest(): card for name, card in _NAMED}
     return tuple([digests[digest] for digest in sorted(digests)])
 
 

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+CRIB_SIZE = 4  # In every form.
+_ROUNDS = {n: [(*range(seat + 1, n), *range(seat + 1)) for seat in range(n)] for n in (2, 3, 4)}
+
 
 class Rules(NamedTuple):
     """A *seat* holds cards, and a *side* owns pegs. Seats run clockwise from 0."""
@@ -42,7 +45,7 @@ class Rules(NamedTuple):
 
     def round_from(self, seat: int) -> tuple[int, ...]:
         """Every seat clockwise, from this one's left round to itself."""
-        return (*range(seat + 1, self.seats), *range(seat + 1))
+        return _ROUNDS[self.seats][seat]
 
     def seats_of(self, side: int) -> range:
         return range(side, self.seats, self.sides)

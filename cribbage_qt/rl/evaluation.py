@@ -25,7 +25,7 @@ def evaluate(learner: Player, opponent: Player, games: int) -> tuple[float, floa
     """The learner's share of the wins and its margin, as `simulate` would give them."""
     match = MatchPlan(("learner", "opponent"), games, SEED)
     sample: intervals.Sample = Counter()
-    for pair in range(1, match.pairs + 1):
+    for pair in range(1, match.rounds + 1):
         records = map(match.blank_record, match.games_of(pair))
         winners = [play_game((learner, opponent), record)[0].winner for record in records]
         sample[winners.count(0), len(winners)] += 1

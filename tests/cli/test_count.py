@@ -83,3 +83,12 @@ def test_hands_are_counted_as_players_write_them(capsys, cards, points):
 def test_its_own_first_line_is_read_back(capsys):
     printed = output(capsys, "count", "5H KC KD 2S 7H")
     assert output(capsys, "count", printed.splitlines()[0]) == printed
+
+
+def test_a_five_card_hand_has_three_cards_and_its_crib_four(capsys):
+    five_card = "count", "--game", "five-card"
+    assert json_output(capsys, *five_card, "2H 4H 6H KS")["points"] == 3
+    assert json_output(capsys, *five_card, "2H 4H 6H KH")["points"] == 4
+    assert json_output(capsys, *five_card, "(6) 5 5 J")["points"] == 6
+    assert json_output(capsys, *five_card, "2H 4H 6H 8H KH", "--crib")["points"] == 5
+    assert "4 cards are needed, not 5" in refusal(capsys, *five_card, "2H 4H 6H 8H KH")

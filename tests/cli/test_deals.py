@@ -6,6 +6,9 @@ import pytest
 
 from cribbage_qt.engine.cards import names
 from cribbage_qt.engine.formats import record_file
+from cribbage_qt.engine.game import start
+from cribbage_qt.engine.record import new_record
+from cribbage_qt.engine.rules import FORMS
 from tests.helpers import ROOT, SAMPLES, code_blocks, json_output, output, refusal
 
 
@@ -52,3 +55,12 @@ def test_bad_input_is_refused_in_one_line(capsys, arguments, cause):
 
 def test_a_seed_may_begin_with_a_dash(capsys):
     assert '"seed": "-x"' in output(capsys, "deals", "--json", "--", "-x")
+
+
+@pytest.mark.parametrize("rules", FORMS.values(), ids=list(FORMS))
+def test_each_form_lists_the_cards_that_its_game_deals(capsys, rules):
+    deal = start(new_record(rules, rules.seats - 1, "s")).deal_next()[0].deal
+    dealt = names([*sum(deal.hands, ()), *deal.from_pack, deal.starter])
+    command = "deals", "s", "--count", 1, "--game", rules.name
+    assert json_output(capsys, *command)["deals"] == [dealt]
+    assert output(capsys, *command).splitlines()[-1].split() == ["1", *dealt]

@@ -11,6 +11,7 @@ from cribbage_qt.engine import count_hand
 from cribbage_qt.engine.cards import RANKS
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.replay import replay
+from cribbage_qt.engine.rules import FORMS
 from tests.helpers import json_output, output, refusal, run_program
 
 MATCH = "simulate", "normal", "random", "--games", 21, "--seed", "tést", "--throws"
@@ -130,6 +131,7 @@ def test_nothing_is_overwritten(capsys, match):
         (["random", "python 'bot"], "is neither a player"),
         (["random", ""], "is neither a player"),
         (["random"], "required: B"),
+        (["random", "random", "--game", "nine-card"], "choose from standard"),
         (["random", "random", "--games", "0"], "--games"),
         (["random", "random", "--games", "1.5"], "--games"),
         (["random", "random", "--jobs", "-1"], "--jobs"),
@@ -148,3 +150,31 @@ def test_a_terminal_gets_a_progress_bar_on_standard_error(capsys, monkeypatch):
     printed = capsys.readouterr()
     assert "0/2" in printed.err
     assert json.loads(printed.out)["games"] == 2
+
+
+@pytest.mark.parametrize("form", list(FORMS)[1:])
+def test_every_form_is_reported_as_its_saved_games_went(capsys, tmp_path, form):
+    options = "--games", 7, "--seed", 1, "--jobs", 1, "--game", form, "--throws"
+    outputs = "--save", tmp_path, "--throws-csv", tmp_path / "throws.csv"
+    result = json_output(capsys, "simulate", "easy", "random", *options, *outputs)
+    games = [replay(record_file.read(path))[0] for path in sorted(tmp_path.glob("*.crib"))]
+    rules = FORMS[form]
+    assert (result["game"], {game.rules for game in games}, len(games)) == (form, {rules}, 7)
+    assert [result["wins"][0], result["first_dealer_wins"][0]] == pytest.approx(
+        [
+            fmean(game.winner == 0 for game in games),
+            fmean(game.winner == game.record.first_dealer % rules.sides for game in games),
+        ],
+        abs=1e-6,
+    )
+    with (tmp_path / "throws.csv").open(newline="") as file:
+        throws = sum(int(row["times"]) for row in csv.DictReader(file))
+    assert throws == rules.seats * sum(len(game.record.deals) for game in games)
+
+
+def test_a_players_points_are_those_of_one_seat_however_many_it_has(capsys):
+    match = "simulate", "random", "random", "--games", 6, "--jobs", 1, "--game", "three-player"
+    result = json_output(capsys, *match)
+    assert result["wins"][0] == pytest.approx(1 / 3, abs=1e-6)
+    assert result["points"][0] == result["points"][1]
+    assert "an equal player wins 33.3%" in output(capsys, *match)

@@ -10,6 +10,7 @@ from subprocess import PIPE, Popen
 import pytest
 
 from cribbage_qt.engine.formats import record_file
+from cribbage_qt.engine.rules import FORMS
 from tests.helpers import PROGRAM, ROOT, code_blocks, json_output, refusal, run_program
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and process groups")
@@ -44,8 +45,9 @@ def test_the_manuals_bot_is_twenty_lines_and_beats_random(capsys, bot):
     assert json_output(capsys, *match)["wins"][0] > 0.8
 
 
-def test_a_player_behind_the_protocol_plays_as_it_does_inside(capsys):
-    options = "--games", 4, "--seed", 1, "--jobs", 1, "--throws"
+@pytest.mark.parametrize("form", FORMS)
+def test_a_player_behind_the_protocol_plays_as_it_does_inside(capsys, form):
+    options = "--games", 3, "--seed", 1, "--jobs", 1, "--throws", "--game", form
     command = f'"{sys.executable}" -m cribbage_qt bot random'
     outside = json_output(capsys, "simulate", "easy", command, *options)
     inside = json_output(capsys, "simulate", "easy", "random", *options)

@@ -5,12 +5,13 @@ import subprocess
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from queue import Empty, Queue
+from queue import Empty, Full, Queue
 from threading import Thread
 from typing import IO
 
 from cribbage_qt.ai.players.bot_command import start_program
-from cribbage_qt.engine.cards import Card, Cards, require_distinct, spell, total
+from cribbage_qt.ai.players.player import checked
+from cribbage_qt.engine.cards import Card, Cards
 from cribbage_qt.engine.formats import fields
 from cribbage_qt.engine.formats.fields import LONGEST_LINE
 from cribbage_qt.engine.formats.protocol import to_request
@@ -41,8 +42,10 @@ class OutsideBot:
         return self._ask(view)[0]
 
     def close(self) -> None:
+        """From any thread. A request that is still waiting for its answer then fails."""
         if self._running:
             self._running.stop()
+            self._running.stop_waiting()
 
     def _ask(self, view: View) -> Cards:
         request = json.dumps(to_request(view), separators=(",", ":"))
@@ -60,19 +63,15 @@ def _legal_move(line: bytes, view: View) -> Cards:
     try:
         reply = fields.parse_object(line)
         if view.must_throw:
-            cards = fields.some_cards(fields.need(reply, "throw"), "throw", 2)
-            require_distinct(cards)
+            cards = fields.some_cards(fields.need(reply, "throw"), "throw", view.rules.thrown)
         else:
             cards = (fields.a_card(fields.need(reply, "play"), "play"),)
     except ValueError as error:
         raise BotError(f"answered {_quote(line)}: {error}") from None
-    for card in cards:
-        if card not in view.hand:
-            raise BotError(f"chose an illegal card: {card} is not in its hand, {spell(view.hand)}")
-        if card not in view.playable:
-            count = total((*view.pile, card))
-            raise BotError(f"chose an illegal card: {card} takes the count to {count}, over 31")
-    return cards
+    try:
+        return checked(cards, view)
+    except ValueError as error:
+        raise BotError(f"chose an illegal card: {error}") from None
 
 
 def _quote(line: bytes) -> str:
@@ -116,6 +115,11 @@ class _Program:
             self._process.kill()
             self._process.wait()
             return None
+
+    def stop_waiting(self) -> None:
+        """Its output does not end while a child of the bot still holds it open."""
+        with suppress(Full):
+            self._replies.put_nowait(b"")
 
     def _why_it_stopped(self) -> str:
         status = self.stop()

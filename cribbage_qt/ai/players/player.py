@@ -3,7 +3,7 @@
 from random import Random
 from typing import Protocol
 
-from cribbage_qt.engine.cards import Card, Cards
+from cribbage_qt.engine.cards import Card, Cards, require_distinct, spell, total
 from cribbage_qt.engine.moves import Play, Throw
 from cribbage_qt.engine.rules import Rules
 from cribbage_qt.engine.view import View
@@ -28,6 +28,20 @@ def move_by(player: Player, view: View) -> Throw | Play:
 def wanted(rules: Rules) -> int:
     """What a point is worth to whoever pegs it."""
     return -1 if rules.out_loses else 1
+
+
+def checked(cards: Cards, view: View) -> Cards:
+    """The move of a player that is not ours. A `ValueError` says why it is illegal."""
+    size = view.rules.thrown if view.must_throw else 1
+    if len(cards) != size:
+        raise ValueError(f"[{spell(cards)}] is not {size} card{'s' * (size > 1)}")
+    require_distinct(cards)
+    for card in cards:
+        if card not in view.hand:
+            raise ValueError(f"{card} is not in its hand, {spell(view.hand)}")
+        if card not in view.playable:
+            raise ValueError(f"{card} takes the count to {total((*view.pile, card))}, over 31")
+    return cards
 
 
 def dice(name: str, view: View) -> Random:

@@ -7,7 +7,7 @@ from itertools import chain
 from cribbage_qt.engine import events
 from cribbage_qt.engine.events import Event, Source
 from cribbage_qt.engine.game import Game
-from cribbage_qt.engine.rules import STANDARD, Rules
+from cribbage_qt.engine.rules import Rules
 from cribbage_qt.engine.scoring import count_cards
 
 PARTS = {"dealer": ("pegging", "hand", "crib"), "pone": ("pegging", "hand")}
@@ -23,9 +23,6 @@ def last_ordinary_hole(rules: Rules) -> int:
     end the game.
     """
     return rules.game_hole - 31
-
-
-LAST_ORDINARY_HOLE = last_ordinary_hole(STANDARD)
 
 
 def ordinary_points(game: Game, story: Iterable[Event]) -> tuple[Counter[Heading], list[int]]:
