@@ -1,4 +1,4 @@
-"""Builds the summaries and grades that past games lack, newest first, in the background."""
+"""Builds the summaries, grades and studies that past games lack, newest first, on a worker."""
 
 import sqlite3
 from collections import deque
@@ -9,16 +9,18 @@ from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from cribbage_qt.analysis.insights.study import Study, study
 from cribbage_qt.analysis.statistics.past_game import PastGame
 from cribbage_qt.analysis.statistics.summaries import GameSummary, ReviewTotals, grade, summarise
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.replay import RecordError
 from cribbage_qt.model.store import Store
 from cribbage_qt.model.worker import Job, Worker
-from cribbage_qt.storage import database, past_games, review_cache
+from cribbage_qt.storage import database, past_games, review_cache, studies
 from cribbage_qt.storage.review_cache import Packed
 
 T = TypeVar("T")
+_Graded = tuple[ReviewTotals, Study, Packed]
 
 _BATCH = 50  # Summaries in one job and one transaction.
 _GIVE_WAY_MS = 100
@@ -131,16 +133,17 @@ class Backfill(QObject):
             else:
                 self._have_repaired(game)
 
-    def _reviewed(self, game: int, text: str, answer: tuple[ReviewTotals, Packed] | None) -> None:
+    def _reviewed(self, game: int, text: str, answer: _Graded | None) -> None:
         self._to_grade.popleft()
         if answer is None:
             self._have_repaired(game)
             return
-        figures, packed = answer
+        figures, studied, packed = answer
 
         def keep(db: sqlite3.Connection) -> None:
             if past_games.keep(db, game, self._games[game].seat, text, figures):
                 review_cache.keep(db, text, packed, game)
+                studies.keep(db, game, self._games[game].seat, studied)
 
         self._store.change(keep)
         self._games[game] = self._games[game]._replace(grade=figures)
@@ -158,10 +161,10 @@ def _summaries(texts: dict[int, str], seats: dict[int, int]) -> dict[int, GameSu
     return made
 
 
-def _graded(text: str, seat: int, kept: Packed | None) -> tuple[ReviewTotals, Packed] | None:
+def _graded(text: str, seat: int, kept: Packed | None) -> _Graded | None:
     try:
         record = record_file.loads(text)
     except RecordError:
         return None
     review, packed = review_cache.obtain(record, kept)
-    return grade(review, packed.version, seat), packed
+    return grade(review, packed.version, seat), study(record, review, seat), packed

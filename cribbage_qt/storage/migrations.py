@@ -159,4 +159,28 @@ MIGRATIONS = (
         DELETE FROM grades WHERE game = OLD.id;
     END;
     """,
+    # Two more caches, for the insights. They start empty, and are filled along with the grades.
+    """
+    CREATE TABLE tallies (
+        game INTEGER NOT NULL,
+        seat INTEGER NOT NULL,
+        skill TEXT NOT NULL,
+        decisions INTEGER NOT NULL,
+        cost REAL NOT NULL,
+        PRIMARY KEY (game, seat, skill)
+    ) WITHOUT ROWID;
+    CREATE TABLE slips (
+        game INTEGER NOT NULL,
+        seat INTEGER NOT NULL,
+        theme TEXT NOT NULL,
+        number INTEGER NOT NULL,
+        mark INTEGER NOT NULL,
+        cost REAL NOT NULL,
+        PRIMARY KEY (game, seat, theme, number)
+    ) WITHOUT ROWID;
+    CREATE TRIGGER grade_deleted AFTER DELETE ON grades BEGIN
+        DELETE FROM tallies WHERE game = OLD.game AND seat = OLD.seat;
+        DELETE FROM slips WHERE game = OLD.game AND seat = OLD.seat;
+    END;
+    """,
 )

@@ -1,0 +1,86 @@
+"""One seat's play in one game: how much it gave away at each skill, and each error's theme."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from cribbage_qt.analysis.advice import advise
+from cribbage_qt.analysis.insights.themes import Skill, Theme, theme_of
+from cribbage_qt.analysis.marks import BY_CHANCE, BY_POINTS, Mark, graded
+from cribbage_qt.analysis.review.findings import Graded, Review
+from cribbage_qt.engine.events import Counted
+from cribbage_qt.engine.record import Record
+from cribbage_qt.engine.replay import decisions, walk
+from cribbage_qt.engine.rules import STANDARD
+from cribbage_qt.engine.view import View
+
+STUDIED_FORM = STANDARD.name  # The ratings are calibrated on it.
+ENDGAME = 20  # From this near the game hole, for either side, the deal is likely to be the last.
+A_POINT = BY_CHANCE[-1] / BY_POINTS[-1]  # What one is usually worth, in chance of winning.
+# One move counts for no more points than this, so that one disaster does not pass for a habit.
+MOST_COST = 8
+
+
+class Slip(NamedTuple):
+    """An error that has a theme."""
+
+    theme: Theme
+    number: int  # Among the record's `decisions` or, for a miscount, among its counts.
+    mark: Mark
+    cost: float  # In points.
+
+
+class Tally(NamedTuple):
+    decisions: int = 0  # With something at stake.
+    cost: float = 0
+
+
+class Study(NamedTuple):
+    tallies: dict[Skill, Tally]
+    slips: list[Slip]
+
+
+def total(tallies: Iterable[Tally]) -> Tally:
+    return Tally(*map(sum, zip(*tallies, strict=True)))
+
+
+def study(record: Record, review: Review, seat: int) -> Study:
+    """Of a game for two. It asks for advice on each error, and so belongs on a worker."""
+    found, moves = Study(dict.fromkeys(Skill, Tally()), []), list(decisions(record))
+
+    def add(skill: Skill, cost: float) -> None:
+        found.tallies[skill] = total((found.tallies[skill], Tally(1, cost)))
+
+    for decision in review.decisions:
+        if decision.player == seat and decision.at_stake:
+            view = moves[decision.number].view
+            cost = _cost(decision, view)
+            add(_skill(view), cost)
+            if decision.mark and (theme := theme_of(advise(view), decision.chosen)):
+                found.slips.append(Slip(theme, decision.number, decision.mark, cost))
+    for number, (_, counted) in enumerate(counts(record)):
+        if counted.shown.seat == seat and counted.claim is not None:
+            error = min(abs(counted.claim - counted.count.points), MOST_COST)
+            add(Skill.COUNTING, error)
+            if error:
+                mark = graded(1, 0, error).mark
+                found.slips.append(Slip(Theme.MISCOUNT, number, mark, error))
+    return found
+
+
+def counts(record: Record) -> Iterator[tuple[int, Counted]]:
+    """Each with the number of its deal."""
+    for turn in walk(record):
+        deal = len(turn.after.record.deals)
+        yield from ((deal, event) for event in turn.events if isinstance(event, Counted))
+
+
+def _skill(view: View) -> Skill:
+    if view.rules.game_hole - max(view.scores) <= ENDGAME:
+        return Skill.ENDGAME
+    return Skill.THROWING if view.must_throw else Skill.PEGGING
+
+
+def _cost(decision: Graded, view: View) -> float:
+    """Points are the steadier measure. Where they are not what matters, chance stands in."""
+    by_points = decision.points and _skill(view) is not Skill.ENDGAME
+    return round(min(decision.points if by_points else decision.loss / A_POINT, MOST_COST), 3)

@@ -1,0 +1,1 @@
+"""The window that says what a person keeps getting wrong, and how well they play."""

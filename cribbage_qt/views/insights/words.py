@@ -1,0 +1,130 @@
+"""Habits and ratings in words."""
+
+from PySide6.QtCore import QCoreApplication
+
+from cribbage_qt.analysis.insights.habits import Habit, Trend
+from cribbage_qt.analysis.insights.ratings import LEVELS, Rating
+from cribbage_qt.analysis.insights.themes import Skill, Theme, theme_name
+from cribbage_qt.views.text.names import level_name
+from cribbage_qt.views.text.numbers import MISSING, number
+
+translate = QCoreApplication.translate
+
+
+def theme(habit: Habit) -> str:
+    return theme_name(habit.theme, translate)
+
+
+def cost(habit: Habit) -> str:
+    return number(habit.cost, 1) if habit.cost >= 0.05 else translate("Insights", "under 0.1")
+
+
+def how_often(habit: Habit) -> str:
+    rate = habit.times / len(habit.costs)
+    if habit.times == 1:
+        return translate("Insights", "Once")
+    if rate >= 1.5:
+        return translate("Insights", "{times} a game").format(times=number(rate))
+    if rate > 1 / 1.5:
+        return translate("Insights", "1 a game")
+    return translate("Insights", "1 in {games} games").format(games=number(1 / rate))
+
+
+def trend(habit: Habit) -> str:
+    return {
+        Trend.UNKNOWN: MISSING,
+        Trend.BETTER: translate("Insights", "Improving"),
+        Trend.STEADY: translate("Insights", "Steady"),
+        Trend.WORSE: translate("Insights", "Slipping"),
+    }[habit.trend]
+
+
+def standing(skill: Skill | None, rating: Rating) -> str:
+    """What a rating comes to, beside the computer's levels."""
+    if skill is Skill.COUNTING:
+        return (
+            translate("Insights", "Often out"),
+            translate("Insights", "Out now and then"),
+            translate("Insights", "Usually right"),
+            translate("Insights", "Seldom out"),
+            translate("Insights", "Hardly ever out"),
+        )[rating]
+    if rating in LEVELS:
+        return translate("Insights", "Like {level}").format(level=level_name(LEVELS[rating]))
+    below = level_name(LEVELS[Rating.CLUB_PLAYER])
+    return translate("Insights", "Better than {level}").format(level=below)
+
+
+def cure(theme: Theme) -> str:
+    """What to do about it at the table."""
+    return {
+        Theme.FEEDING_CRIB: translate(
+            "Insights",
+            "To the dealer, throw cards that are far apart, with a king if you can. "
+            "Hold back fives, pairs, fifteens and touching cards.",
+        ),
+        Theme.STARVING_CRIB: translate(
+            "Insights",
+            "Your crib counts as much as your hand. A five, a pair or a 2 and a 3 is often worth "
+            "more there than the points that you give up to throw it.",
+        ),
+        Theme.BREAKING_RUN: translate(
+            "Insights",
+            "Three cards in a row score now, and many starters lengthen or double them. "
+            "Look for a throw that leaves the run whole.",
+        ),
+        Theme.WEAK_HAND: translate(
+            "Insights",
+            "Before you throw, count two or three different hands, "
+            "and ask which of them the most starters would help.",
+        ),
+        Theme.PEGGING_CARDS: translate(
+            "Insights",
+            "When two hands count about the same, keep the one that pegs better. "
+            "Low cards win the gos and the 31s.",
+        ),
+        Theme.BAD_LEAD: translate(
+            "Insights",
+            "Lead a card under five, or one of a pair, or a card whose fifteen you can answer. "
+            "A five is seldom right.",
+        ),
+        Theme.FIVE_OR_21: translate(
+            "Insights",
+            "Sixteen cards in the pack count ten, and each of them turns 5 into fifteen "
+            "and 21 into 31. Add up the count before you play.",
+        ),
+        Theme.PAIRING: translate(
+            "Insights",
+            "A pair pegs 2, but a third card pegs 6. Pair when the third would pass 31, "
+            "when you have seen the others, or when you hold the fourth.",
+        ),
+        Theme.MISSING_POINTS: translate(
+            "Insights",
+            "Try each of your cards for a fifteen, a 31, a pair and a run. "
+            "The cards of a run may fall in any order.",
+        ),
+        Theme.PLAYING_ON: translate(
+            "Insights",
+            "A card within two of the last one invites a run. "
+            "Play well away from it, unless you can carry the run on.",
+        ),
+        Theme.EASY_SCORE: translate(
+            "Insights",
+            "Ask which card would score on yours, and whether the opponent is likely to hold it. "
+            "Counts from 16 to 20 leave no fifteen and no 31.",
+        ),
+        Theme.WRONG_ORDER: translate(
+            "Insights",
+            "Think one card further. Keep a card that answers the likely reply, "
+            "and a low one for the end of the count.",
+        ),
+        Theme.BOARD: translate(
+            "Insights",
+            "Near the end, work out what each of you needs, and remember that pone counts first. "
+            "Points beyond the game hole are worth nothing.",
+        ),
+        Theme.MISCOUNT: translate(
+            "Insights",
+            "Count in the same order every time: fifteens, pairs, runs, a flush, and his nobs.",
+        ),
+    }[theme]

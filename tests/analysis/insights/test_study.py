@@ -1,0 +1,98 @@
+from functools import cache
+
+import pytest
+
+from cribbage_qt.analysis.advice import advise
+from cribbage_qt.analysis.insights.examples import example
+from cribbage_qt.analysis.insights.habits import Habit, Trend, habits
+from cribbage_qt.analysis.insights.ratings import (
+    FEWEST,
+    LEVELS,
+    MEASURED,
+    Rating,
+    bounds,
+    over_all,
+    rating,
+)
+from cribbage_qt.analysis.insights.study import Slip, Tally, study
+from cribbage_qt.analysis.insights.themes import Skill, Theme, theme_of
+from cribbage_qt.analysis.marks import Mark
+from cribbage_qt.analysis.review import review
+from cribbage_qt.engine.record import Counting
+from tests.helpers import cards, one_deal
+from tests.model.past import played
+
+
+@cache
+def reviewed():
+    record = played(3, (70, 75))[0].record
+    return record, review(record)
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_study_tallies_one_seats_decisions_that_had_something_at_stake(seat):
+    record, found = reviewed()
+    tallies, slips = study(record, found, seat)
+    own = {d.number: d for d in found.decisions if d.player == seat and d.at_stake}
+    assert over_all(tallies).decisions == len(own) and tallies[Skill.COUNTING] == (0, 0)
+    assert all(tallies[skill].cost > 0 for skill in (Skill.THROWING, Skill.PEGGING))
+    assert tallies[Skill.ENDGAME].decisions
+    assert 0 < sum(slip.cost for slip in slips) <= over_all(tallies).cost + 1e-9
+    for slip in slips:
+        met, decision = example(1, "", record, slip), own[slip.number]
+        assert (met.deal, met.chosen, slip.mark) == (decision.deal, decision.chosen, decision.mark)
+        assert theme_of(advise(met.position), met.chosen) is slip.theme
+
+
+@pytest.mark.parametrize(("claim", "error"), [(6, 0), (4, 2), (9, 3)])
+def test_a_wrong_count_is_a_slip_even_without_muggins(claim, error):
+    plays = "5H 6D KC 7S AH KD 7C 2S"
+    game, _ = one_deal(
+        "5H KC KD 2S 9H 9S", "6D 7S AH 7C 9C QH", "7H", plays, (claim,), counting=Counting.BY_HAND
+    )
+    tallies, slips = study(game.record, review(game.record), 0)
+    assert tallies[Skill.COUNTING] == (1, error)
+    met = [example(1, "", game.record, slip) for slip in slips if slip.theme is Theme.MISCOUNT]
+    wanted = [(cards("5H KC KD 2S"), claim, error)] * bool(error)
+    assert [(one.position.cards, one.claim, one.slip.cost) for one in met] == wanted
+
+
+def test_a_slip_that_the_record_lacks_has_no_example():
+    for theme in (Theme.BAD_LEAD, Theme.MISCOUNT):
+        assert example(1, "", reviewed()[0], Slip(theme, 999, Mark.MISTAKE, 1)) is None
+
+
+def test_habits_go_by_their_cost_in_the_games_asked_about():
+    slips = {
+        Theme.BAD_LEAD: {1: Tally(5, 1.0), 2: Tally(4, 1.0), 9: Tally(1, 50.0)},
+        Theme.PAIRING: {2: Tally(1, 6.0)},
+        Theme.BOARD: {9: Tally(1, 1.0)},
+    }
+    found = [(habit.theme, habit.times, habit.cost) for habit in habits([1, 2, 3, 4], slips)]
+    assert found == [(Theme.PAIRING, 1, 1.5), (Theme.BAD_LEAD, 9, 0.5)]
+
+
+@pytest.mark.parametrize(
+    ("costs", "trend"),
+    [
+        ([5, 4, 6, 0, 0, 0], Trend.UNKNOWN),
+        ([5, 4, 6, 3, 5, 1, 0, 2, 0, 1], Trend.BETTER),
+        ([1, 0, 2, 0, 1, 5, 4, 6, 3, 5], Trend.WORSE),
+        ([0, 0, 0, 0, 0, 0, 0, 8, 0, 0], Trend.STEADY),
+    ],
+)
+def test_a_trend_is_named_only_when_it_is_more_than_chance(costs, trend):
+    assert Habit(Theme.BAD_LEAD, 9, costs).trend is trend
+
+
+@pytest.mark.parametrize("skill", MEASURED)
+def test_each_level_gets_its_own_rating(skill):
+    given = [rating(skill, Tally(1000, 1000 * error)) for error in (*MEASURED[skill], 0)]
+    assert given == list(LEVELS)
+
+
+@pytest.mark.parametrize("skill", FEWEST)
+def test_every_rating_can_be_had_but_none_from_too_few_decisions(skill):
+    errors = [9, *(0.99 * bound for bound in bounds(skill))]
+    assert [rating(skill, Tally(1000, 1000 * error)) for error in errors] == list(Rating)
+    assert rating(skill, Tally(FEWEST[skill] - 1, 0)) is None
