@@ -75,11 +75,13 @@ def test_a_store_cut_at_each_page_gives_back_every_row_that_sqlite_can_read(
         wanted = readable_by_sqlite(folder / "games.sqlite")
         with opened(folder) as store:
             games = store.query(lambda db: database.select(db, ""))
-            assert {game.id: game.record for game in games} == wanted
+            # More come back when the cut has taken a page of the schema.
+            found = {game.id: game.record for game in games}
+            assert wanted.items() <= found.items() <= dict(enumerate(records(), 1)).items()
             assert all(game.participants == against("easy") for game in games)
-            assert (store.trouble, store.damage.recovered) == (None, len(wanted))
+            assert (store.trouble, store.damage.recovered) == (None, len(found))
             assert store.damage.file.read_bytes() == whole[:end]
-        counts.append(len(wanted))
+        counts.append(len(found))
     assert counts[0] == 0 < counts[len(counts) * 2 // 3] < counts[-1]
     assert counts[-1] >= GAMES - 4
 

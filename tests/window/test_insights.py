@@ -86,7 +86,10 @@ def test_themes_and_examples_are_gone_through_by_mouse_and_by_keyboard(look, qtb
     assert not panel.newer.isEnabled()
     qtbot.mouseClick(panel.older, LEFT)
     assert panel.cards.chosen == panel.examples[1].chosen and "(2 of" in panel.place.text()
-    for button, signal in ((window.drill, window.drill_wanted), (window.guide, window.guide_wanted)):
+    for button, signal in (
+        (window.drill, window.drill_wanted),
+        (window.guide, window.guide_wanted),
+    ):
         with qtbot.waitSignal(signal) as wanted:
             qtbot.keyClick(button, Qt.Key.Key_Return)
         assert wanted.args == [habits[2].theme]

@@ -18,7 +18,6 @@ from cribbage_qt.views.history.words import day
 from cribbage_qt.views.insights.example_cards import ExampleCards
 from cribbage_qt.views.text.advice import compare
 from cribbage_qt.views.text.markup import with_chips
-from cribbage_qt.views.text.names import card_signs
 from cribbage_qt.views.widgets.felt_panel import FeltPanel
 from cribbage_qt.views.widgets.style import label, sized
 from cribbage_qt.views.widgets.theme import reading_font

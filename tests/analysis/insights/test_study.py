@@ -46,7 +46,7 @@ def test_a_study_tallies_one_seats_decisions_that_had_something_at_stake(seat):
 
 @pytest.mark.parametrize(("claim", "error"), [(6, 0), (4, 2), (9, 3)])
 def test_a_wrong_count_is_a_slip_even_without_muggins(claim, error):
-    plays = "5H 6D KC 7S AH KD 7C 2S"
+    plays = "5H 6D KC 7S 2S AH KD 7C"
     game, _ = one_deal(
         "5H KC KD 2S 9H 9S", "6D 7S AH 7C 9C QH", "7H", plays, (claim,), counting=Counting.BY_HAND
     )
