@@ -164,6 +164,10 @@ class InsightsWindow(ToolWindow):
                 "Finish a standard game for two, and the coach will go through it.\n"
                 "The errors that cost you most are listed here, with your own examples."
             )
+        elif done < self._wanted and self.history.backfill.progress is None:
+            status = empty = self.tr(
+                "Some games are left out, since their reviews cannot be saved."
+            )
         elif done < self._wanted:
             status = self.tr("Reviewed {done} of {total}…")
             empty = self.tr("The coach is going through your games.")
