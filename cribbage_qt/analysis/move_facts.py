@@ -36,7 +36,7 @@ def _play(view: View, option: PlayOption, guess: Belief) -> Play:
     left = tuple(card for card in view.hand if card != option.card)
     held = (guess.chances @ holds).tolist()  # [rank]
     replies = tuple(
-        Reply(card.rank, points, _most((*pile, card), left), held[card.rank - 1])
+        Reply(card.rank, points, most_pegged((*pile, card), left), held[card.rank - 1])
         for card in playable(tuple(one_of_each.values()), pile)
         if (points := score_play((*pile, card)).points)
     )
@@ -60,5 +60,5 @@ def _play(view: View, option: PlayOption, guess: Belief) -> Play:
     )
 
 
-def _most(pile: Cards, hand: Cards) -> int:
+def most_pegged(pile: Cards, hand: Cards) -> int:
     return max((score_play((*pile, card)).points for card in playable(hand, pile)), default=0)

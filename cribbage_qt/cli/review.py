@@ -85,7 +85,9 @@ def _move(decision: Graded, cards: list[str]) -> list[str] | str:
 
 def _print_review(path: Path, record: Record, found: Review, said: dict[Graded, str]) -> None:
     players = [records.printable(name) for name in record.players]
-    print(f"{path}: {players[0]} against {players[1]}")
+    rules = record.rules
+    sides = [" and ".join(players[side :: rules.sides]) for side in range(rules.sides)]
+    print(f"{path}: {' against '.join(sides)}")
     width = max(map(len, players))
     graded = {decision.moment: decision for decision in found.decisions}
     miscounts = {miscount.moment: miscount for miscount in found.miscounts}

@@ -19,9 +19,9 @@ def before_the_throw(view: View) -> View:
 
 def explore(view: View) -> list[ThrowOption]:
     """All 15 throws, best first. For a worker's thread only, since it loads NumPy."""
-    from cribbage_qt.ai.evaluation import evaluate
+    from cribbage_qt.analysis import valuing
 
-    return evaluate.throws(view)
+    return valuing.throws(view)
 
 
 class Exploration(QObject):

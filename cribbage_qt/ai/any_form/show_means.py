@@ -48,6 +48,7 @@ class ShowMeans:
     def __init__(self, hand: Cards, rules: Rules, others: Floats | None = None) -> None:
         if len(hand) != rules.dealt:
             raise ValueError(f"a throw is made from {rules.dealt} cards, not {len(hand)}")
+        self._rivals = rules.sides - 1
         self.throws: list[Cards] = list(combinations(hand, rules.thrown))
         self.keeps: list[Cards] = list(combinations(hand, rules.kept))[::-1]
         self.thrown = np.array([ranks.holding(throw) for throw in self.throws])  # [throw]
@@ -80,8 +81,8 @@ class ShowMeans:
         return np.asarray(points)
 
     def net(self, own_crib: bool) -> Floats:
-        """[throw]: the hand, plus the crib of one's own side or minus another's."""
-        return self.hand + self.crib if own_crib else self.hand - self.crib
+        """[throw]: the hand, plus one's side's crib or less a rival's. With two rivals, half."""
+        return self.hand + self.crib if own_crib else self.hand - self.crib / self._rivals
 
 
 def _by_suit(keep: Cards) -> list[int]:

@@ -46,9 +46,13 @@ def throw_model() -> ThrowModel:
     return ThrowModel(**_read("throw_model"))
 
 
+def piles() -> Piles:
+    return Piles(**_read("piles"))
+
+
 @cache
 def play_model() -> PlayModel:
-    return PlayModel(Piles(**_read("piles")), **_read("play_model"))
+    return PlayModel(piles(), **_read("play_model"))
 
 
 @cache

@@ -2,8 +2,8 @@
 
 from cribbage_qt.ai.any_form.short_game import plays_as_standard
 from cribbage_qt.ai.any_form.show_means import ShowMeans
+from cribbage_qt.ai.any_form.turn_order import wanted
 from cribbage_qt.ai.players.normal_throw import best_throw
-from cribbage_qt.ai.players.player import wanted
 from cribbage_qt.engine.cards import Card, Cards, total
 from cribbage_qt.engine.scoring import peg_points
 from cribbage_qt.engine.view import View

@@ -5,7 +5,6 @@ from typing import Protocol
 
 from cribbage_qt.engine.cards import Card, Cards, require_distinct, spell, total
 from cribbage_qt.engine.moves import Play, Throw
-from cribbage_qt.engine.rules import Rules
 from cribbage_qt.engine.view import View
 
 
@@ -23,11 +22,6 @@ def move_by(player: Player, view: View) -> Throw | Play:
         return Throw(tuple(player.throw(view)))
     choices = view.playable
     return Play(choices[0] if len(choices) == 1 else player.play(view))
-
-
-def wanted(rules: Rules) -> int:
-    """What a point is worth to whoever pegs it."""
-    return -1 if rules.out_loses else 1
 
 
 def checked(cards: Cards, view: View) -> Cards:

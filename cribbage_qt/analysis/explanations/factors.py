@@ -43,8 +43,13 @@ class Factor(Enum):
     PEGS_OUT = auto()
     PLAY_OFF = auto()
     PLAY_ON = auto()
-    # Of either.
-    UNWANTED = auto()  # In lowball, the worse one scores more.
+    # In lowball.
+    UNWANTED = auto()  # The worse one scores more.
+    UNWANTED_CRIB = auto()  # It does so in one's own crib.
+    LOADS_CRIB = auto()  # The better one gives more to the opponent's.
+    CORNERED = auto()  # The worse one is forced to peg more later.
+    FORCES = auto()  # The better one forces the opponent to.
+    # Of any.
     UNCLEAR = auto()
 
     @property
@@ -62,6 +67,8 @@ _MATTERS_OF_JUDGEMENT = {
     Factor.SAFER_LATER,
     Factor.PLAY_OFF,
     Factor.PLAY_ON,
+    Factor.CORNERED,
+    Factor.FORCES,
     Factor.UNCLEAR,
 }
 

@@ -9,7 +9,7 @@ from cribbage_qt.analysis.review.findings import Review
 def verdict(review: Review, them: str, voice: Voice) -> str:
     """To player 0, about a game against `them`."""
     translate = voice.translate
-    luck, own, theirs = (round(100 * share) for share in (review.luck, *review.loss))
+    luck, own = round(100 * review.luck), round(100 * review.loss[0])
     if luck < 0 and own:
         mine = translate("Advice", "The cards cost you {luck}, your decisions {own}")
     elif own:
@@ -28,14 +28,24 @@ def verdict(review: Review, them: str, voice: Voice) -> str:
             if luck
             else translate("Advice", "The cards were even, your decisions cost you nothing")
         )
-    if theirs:
-        whole = translate("Advice", "{mine}, and {them}’s errors gave you {theirs}.")
-    else:
-        whole = translate("Advice", "{mine}.")
     mine = mine.format(
         luck=voice.percent(abs(review.luck), 0), own=voice.percent(review.loss[0], 0)
     )
-    return whole.format(mine=mine, them=them, theirs=voice.percent(review.loss[1], 0))
+    return _with_the_others(mine, review, them, voice)
+
+
+def _with_the_others(mine: str, review: Review, them: str, voice: Voice) -> str:
+    translate = voice.translate
+    if round(100 * review.partner_loss):
+        text = translate("Advice", "{mine}, your partner’s errors cost you {partner}")
+        mine = text.format(mine=mine, partner=voice.percent(review.partner_loss, 0))
+    if not round(100 * review.handed_over):
+        whole = translate("Advice", "{mine}.")
+    elif len(review.loss) == 2:
+        whole = translate("Advice", "{mine}, and {them}’s errors gave you {theirs}.")
+    else:
+        whole = translate("Advice", "{mine}, and the opponents’ errors gave you {theirs}.")
+    return whole.format(mine=mine, them=them, theirs=voice.percent(review.handed_over, 0))
 
 
 def luck_parts(review: Review, voice: Voice) -> list[tuple[str, float]]:

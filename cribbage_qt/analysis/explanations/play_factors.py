@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from cribbage_qt.analysis.advice import Advice
 from cribbage_qt.analysis.card_facts import Play
+from cribbage_qt.analysis.explanations import lowball
 from cribbage_qt.analysis.explanations.factors import Factor
 from cribbage_qt.analysis.explanations.replies import Threat, follow_up, left_after, threats
 from cribbage_qt.engine.combos import Kind
@@ -27,11 +28,13 @@ Weighed = Iterator[tuple[float, Factor]]
 def between(advice: Advice, better: Play, worse: Play) -> Factor:
     view = advice.view
     if view.rules.out_loses:
-        return Factor.UNWANTED if worse.pegs > better.pegs else Factor.UNCLEAR
+        return lowball.between_plays(better, worse)
     if better.pegs >= advice.needs[0] > worse.pegs:
         return Factor.GAME
     if at_the_end := _at_the_end(better, worse):
-        return at_the_end
+        # With two rivals, what is enough for one to peg out is not enough for the other.
+        two_needs = at_the_end is Factor.LETS_OUT and view.rules.sides > 2
+        return Factor.HOLDS_OFF if two_needs else at_the_end
     gap = better.points - worse.points
     more, fewer = better.race.pegs - worse.race.pegs, worse.race.their_pegs - better.race.their_pegs
     if better.pegs > worse.pegs and more > 0:

@@ -2,6 +2,7 @@
 
 from cribbage_qt.analysis.advice import Advice
 from cribbage_qt.analysis.card_facts import Play
+from cribbage_qt.analysis.explanations import lowball
 from cribbage_qt.analysis.explanations.factors import Factor, Reason
 from cribbage_qt.analysis.explanations.play_factors import opens
 from cribbage_qt.analysis.explanations.replies import (
@@ -14,6 +15,7 @@ from cribbage_qt.analysis.explanations.replies import (
 from cribbage_qt.analysis.explanations.voice import Voice
 from cribbage_qt.engine.calls import capital, combo_name, play_call
 from cribbage_qt.engine.combos import Combo
+from cribbage_qt.engine.rules import Rules
 from cribbage_qt.engine.scoring import MAX_COUNT, score_play
 
 _LIKELY, _CERTAIN = 0.5, 1 - 1e-9
@@ -37,7 +39,9 @@ def does(advice: Advice, play: Play, voice: Voice) -> str:
 
 
 def reason(advice: Advice, factor: Factor, better: Play, worse: Play, voice: Voice) -> Reason:
-    if factor in _OPENINGS:
+    if advice.view.rules.out_loses:
+        merit, fault = lowball.of_plays(factor, better, worse, voice)
+    elif factor in _OPENINGS:
         merit = _shuts(advice, factor, better, worse, voice)
         fault = _opens(advice, factor, worse, voice)
     elif factor in (Factor.ANSWER, Factor.FOLLOWS):
@@ -77,13 +81,13 @@ def _words(
             merit = translate("Advice", "it saves your lowest card for a go or 31")
             fault = translate("Advice", "spends your lowest card too soon")
         case Factor.LETS_OUT:
-            merit = translate("Advice", "with the opponent needing {theirs}, it is the safer card")
+            merit = translate("Advice", "with {rival} needing {theirs}, it is the safer card")
             if not better.fatal:
-                merit = translate("Advice", "the opponent needs {theirs}, and no reply scores that")
+                merit = translate("Advice", "{rival} needs {theirs}, and no reply scores that")
             fault = translate("Advice", "lets {winners} peg out")
         case Factor.HOLDS_OFF:
-            merit = translate("Advice", "the opponent needs only {theirs}, so safety comes first")
-            fault = translate("Advice", "gives the opponent more chances to peg out")
+            merit = translate("Advice", "{rival} needs only {theirs}, so safety comes first")
+            fault = translate("Advice", "gives {rival} more chances to peg out")
         case Factor.PEGS_OUT:
             merit = translate("Advice", "you need only {need}, and it is the best try for them")
             if need == 1:
@@ -91,20 +95,18 @@ def _words(
             fault = translate("Advice", "leaves you less chance of pegging out")
         case Factor.PLAY_OFF:
             merit = translate("Advice", "at this score you should play off, and it gives less away")
-            fault = translate("Advice", "opens up the play when the opponent needs pegs more")
+            fault = translate("Advice", "opens up the play when {rival} needs pegs more")
         case Factor.PLAY_ON:
             merit = translate("Advice", "at this score you should play on, and it pegs more")
             fault = translate("Advice", "is too quiet when you need every peg")
         case Factor.PEGS_LATER:
             merit = translate("Advice", "it keeps {left} back, to score with later")
+            if advice.view.rules.seats > advice.view.rules.sides:
+                merit = translate("Advice", "it leaves you and your partner more to score later")
             fault = translate("Advice", "pegs {more} less by the end of the play")
         case Factor.SAFER_LATER:
             merit = translate("Advice", "it works out safer over the rest of the play")
             fault = translate("Advice", "gives away {fewer} more by the end of the play")
-        case Factor.UNWANTED:
-            merit = translate("Advice", "it pegs less") if better.pegs else ""
-            merit = merit or translate("Advice", "it pegs nothing")
-            fault = translate("Advice", "pegs {pegs} that you do not want")
         case _:
             merit, fault = "", translate("Advice", "does less well over the rest of the play")
     winners = [reply.rank for reply in worse.replies if reply.points >= their_need]
@@ -112,6 +114,7 @@ def _words(
     figures = {
         "left": voice.all_of([*map(voice.the, saved)]) if saved else "",
         "need": need,
+        "rival": _rival(advice.view.rules, voice),
         "theirs": their_need,
         "count": better.makes,
         "other": worse.makes,
@@ -138,7 +141,7 @@ def _shuts(advice: Advice, factor: Factor, play: Play, worse: Play, voice: Voice
     elif not ours:
         text = _shut(factor, play, worse, voice)
     elif sum(t.unseen for t in ours) >= sum(t.unseen for t in others):
-        text = translate("Advice", "it is safer, going by what the opponent is likely to hold")
+        text = translate("Advice", "it is safer, going by what {next} is likely to hold")
     elif factor is Factor.OPENS_RUN:
         text = translate("Advice", "fewer cards make a run with it")
     elif factor is Factor.OPENS_PAIR:
@@ -150,16 +153,27 @@ def _shuts(advice: Advice, factor: Factor, play: Play, worse: Play, voice: Voice
     if play.combos:
         both = translate("Advice", "{does}, and {merit}")
         text = both.format(does=does(advice, play, voice), merit=text)
-    return text.format(count=play.makes)
+    following = translate("Advice", "the opponent")
+    if advice.view.rules.seats > 2:
+        following = translate("Advice", "the next player")
+    return text.format(count=play.makes, next=following)
+
+
+def _rival(rules: Rules, voice: Voice) -> str:
+    if rules.seats == 2:
+        return voice.translate("Advice", "the opponent")
+    if rules.sides == 2:
+        return voice.translate("Advice", "the other side")
+    return voice.translate("Advice", "an opponent")
 
 
 def _shut(factor: Factor, play: Play, worse: Play, voice: Voice) -> str:
     """For a card on which nothing scores in that way."""
     translate = voice.translate
     if factor is Factor.OPENS_RUN:
-        return translate("Advice", "it leaves the opponent no run")
+        return translate("Advice", "it leaves {next} no run")
     if factor is Factor.OPENS_PAIR:
-        return translate("Advice", "the opponent cannot pair it")
+        return translate("Advice", "{next} cannot pair it")
     if play.makes < _FIFTEEN - _TEN:
         return translate("Advice", "no single card makes fifteen from it")
     if worse.makes < _FIFTEEN < play.makes:
@@ -167,8 +181,8 @@ def _shut(factor: Factor, play: Play, worse: Play, voice: Voice) -> str:
     if _FIFTEEN <= play.makes < MAX_COUNT - _TEN:
         return translate("Advice", "no single card makes 31 from {count}")
     if play.makes < _FIFTEEN:
-        return translate("Advice", "the opponent cannot hold the card that makes fifteen")
-    return translate("Advice", "the opponent cannot hold the card that makes 31")
+        return translate("Advice", "{next} cannot hold the card that makes fifteen")
+    return translate("Advice", "{next} cannot hold the card that makes 31")
 
 
 def _opens(advice: Advice, factor: Factor, play: Play, voice: Voice) -> str:

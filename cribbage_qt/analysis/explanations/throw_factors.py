@@ -2,6 +2,7 @@
 
 from cribbage_qt.ai.evaluation.options import ThrowOption
 from cribbage_qt.analysis.advice import Advice
+from cribbage_qt.analysis.explanations import lowball
 from cribbage_qt.analysis.explanations.factors import Factor
 from cribbage_qt.analysis.explanations.holdings import points_of
 from cribbage_qt.engine.combos import Kind
@@ -17,7 +18,7 @@ _LOW = 4  # The highest card that no single card makes fifteen from.
 
 def between(advice: Advice, better: ThrowOption, worse: ThrowOption) -> Factor:
     if advice.view.rules.out_loses:
-        return Factor.UNWANTED if worse.hand > better.hand + _NOTICEABLE else Factor.UNCLEAR
+        return lowball.between_throws(advice, better, worse)
     hand, crib, pegging = advice.shortfalls(better, worse)
     if at_the_end := _at_the_end(advice, better, worse):
         return at_the_end
@@ -42,7 +43,7 @@ def _at_the_end(advice: Advice, better: ThrowOption, worse: ThrowOption) -> Fact
     pegs_better = better.pegging > worse.pegging + _SLIGHT
     if advice.rests_on_the_play:
         return Factor.PEGGERS_AT_END if pegs_better else Factor.UNCLEAR
-    in_time = not advice.view.dealer or their_need > _PEGGING_RANGE
+    in_time = advice.counts_first or their_need > _PEGGING_RANGE
     if in_time and advice.enough(better) > advice.enough(worse) + _SOME_STARTERS:
         return Factor.REACHES
     if advice.is_sure(better) and advice.is_sure(worse):
@@ -57,7 +58,7 @@ def _by_the_board(advice: Advice, better: ThrowOption, worse: ThrowOption) -> Fa
     hand, crib, pegging = advice.shortfalls(better, worse)
     if not advice.view.own_crib and crib > _NOTICEABLE:
         return Factor.SAFE_CRIB
-    if hand > _NOTICEABLE and advice.needs[0] <= _SHOW_RANGE and not advice.view.own_crib:
+    if hand > _NOTICEABLE and advice.needs[0] <= _SHOW_RANGE and advice.counts_first:
         return Factor.HAND_FIRST
     if better.most > worse.most and better.win < 0.5:
         return Factor.BIG_HAND

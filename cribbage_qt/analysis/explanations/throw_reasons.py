@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from cribbage_qt.ai.evaluation.options import ThrowOption
 from cribbage_qt.analysis.advice import Advice
-from cribbage_qt.analysis.explanations import holdings
+from cribbage_qt.analysis.explanations import holdings, lowball
 from cribbage_qt.analysis.explanations.factors import Factor, Reason
 from cribbage_qt.analysis.explanations.throw_factors import keeps_lower
 from cribbage_qt.analysis.explanations.voice import Voice
@@ -35,7 +35,9 @@ def reason(
     advice: Advice, factor: Factor, better: ThrowOption, worse: ThrowOption, voice: Voice
 ) -> Reason:
     translate = voice.translate
-    if factor in (Factor.FEEDS, Factor.SAFE_CRIB, Factor.STARVES):
+    if advice.view.rules.out_loses:
+        merit, fault = lowball.of_throws(factor, better, worse, voice)
+    elif factor in (Factor.FEEDS, Factor.SAFE_CRIB, Factor.STARVES):
         merit, fault = _of_the_crib(advice, factor, better, worse, voice)
     elif factor in (Factor.LOW_PEGGERS, Factor.PEGGERS, Factor.PEGGERS_AT_END):
         merit, fault = _of_the_play(factor, better, worse, voice)
@@ -44,7 +46,7 @@ def reason(
     else:
         merit, fault = _of_the_hand(advice, factor, better, worse, voice)
     richer = count_kept(worse.keep).points > count_kept(better.keep).points
-    if richer and factor is not Factor.UNWANTED:
+    if richer and not advice.view.rules.out_loses:
         whole = translate("Advice", "Throwing {throw} keeps more points for now, but {fault}.")
     else:
         whole = translate("Advice", "Throwing {throw} {fault}.")
@@ -59,10 +61,10 @@ def _of_the_crib(
     rich, poor = (better, worse) if factor is Factor.STARVES else (worse, better)
     gift = holdings.gift(rich.cards, poor.cards, voice)
     if factor is Factor.STARVES:
-        merit = translate("Advice", "that does more for your crib")
+        merit = translate("Advice", "that does more for {crib}")
         if gift:
-            merit = translate("Advice", "that puts {gift} in your crib")
-        fault = translate("Advice", "is worth {gap} less to your crib")
+            merit = translate("Advice", "that puts {gift} in {crib}")
+        fault = translate("Advice", "is worth {gap} less to {crib}")
     else:
         merit = translate("Advice", "that gives the dealer’s crib less to work with")
         if factor is Factor.SAFE_CRIB:
@@ -70,7 +72,10 @@ def _of_the_crib(
         fault = translate("Advice", "is worth {gap} more to the dealer’s crib")
         if gift:
             fault = translate("Advice", "hands the dealer {gift}, worth {gap} more to the crib")
-    figures = {"gift": gift, "gap": voice.about(rich.crib - poor.crib)}
+    crib = translate("Advice", "your crib")
+    if not advice.view.dealer:
+        crib = translate("Advice", "your partner’s crib")
+    figures = {"gift": gift, "crib": crib, "gap": voice.about(rich.crib - poor.crib)}
     return merit.format(**figures), fault.format(**figures)
 
 
@@ -145,9 +150,6 @@ def _of_the_hand(
         case Factor.SURE_POINTS:
             merit = translate("Advice", "the odds are with you, and that is sure of {least}")
             fault = translate("Advice", "may count only {other_least}, when sure points would do")
-        case Factor.UNWANTED:
-            merit = translate("Advice", "that hand is likely to count less")
-            fault = translate("Advice", "keeps {gap} more that you do not want")
         case _:
             merit, fault = "", translate("Advice", "does less well at this score")
     figures = {

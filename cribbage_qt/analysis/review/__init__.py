@@ -1,14 +1,20 @@
 """A game's decisions graded, and its luck told from its skill. Importing this loads no NumPy."""
 
+from cribbage_qt.ai.any_form.short_game import plays_as_standard, standard_scores
 from cribbage_qt.analysis.review.findings import Review
 from cribbage_qt.analysis.review.review_text import dumps, loads, version
 from cribbage_qt.engine.record import Record
+from cribbage_qt.engine.rules import STANDARD
 
 __all__ = ["Review", "dumps", "loads", "review", "version"]
 
 
 def review(record: Record) -> Review:
     """Grade a record up to its last move. A `RecordError` names any illegal one."""
+    from cribbage_qt.analysis.review.any_form_ledger import AnyFormLedger
     from cribbage_qt.analysis.review.ledger import Ledger
 
+    if not plays_as_standard(record.rules):
+        return AnyFormLedger(record).review()
+    record = record._replace(rules=STANDARD, scores=standard_scores(record.scores, record.rules))
     return Ledger(record).review()

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cribbage_qt.analysis.marks import Grade, Mark
 from cribbage_qt.engine.cards import Cards
+from cribbage_qt.engine.rules import PARTNERS, THREE_PLAYER
 
 REVIEWED = 0  # The seat whose game it is. A record is turned to put any player there.
 
@@ -43,10 +44,11 @@ class Graded(NamedTuple):
     points: float
     mark: Mark
     at_stake: bool = True  # Whether any move here was worse than the best.
+    lone_throw: bool = False  # A throw of one card, which is otherwise like a card laid.
 
     @property
     def kind(self) -> Occasion:
-        return Occasion.THROW if len(self.chosen) == 2 else Occasion.PLAY
+        return Occasion.THROW if len(self.chosen) == 2 or self.lone_throw else Occasion.PLAY
 
     @property
     def grade(self) -> Grade:
@@ -54,13 +56,15 @@ class Graded(NamedTuple):
 
 
 class Miscount(NamedTuple):
-    """Points that player 0 failed to claim under muggins."""
+    """A claim that gave the opponent points under muggins."""
 
     moment: int
     deal: int
     points: int
     loss: float
     mark: Mark
+    player: int = 0
+    too_high: bool = False
 
 
 class Luck(NamedTuple):
@@ -71,11 +75,11 @@ class Luck(NamedTuple):
 
 
 class Review(NamedTuple):
-    """`end - start == luck - loss[0] + loss[1]`."""
+    """`end - start == luck - loss[0] - partner_loss + handed_over`."""
 
     end: float  # 1 or 0, or the chance where an unfinished record stops.
     finished: bool
-    loss: tuple[float, float]  # By player, with player 0's miscounts.
+    loss: tuple[float, ...]  # By player, with player 0's miscounts.
     split: Luck
     moments: tuple[Moment, ...]
     decisions: tuple[Graded, ...]
@@ -92,3 +96,14 @@ class Review(NamedTuple):
     def costly(self, player: int) -> list[Graded]:
         """The player's decisions that were doubtful or worse."""
         return [d for d in self.decisions if d.player == player and d.mark >= Mark.DOUBTFUL]
+
+    @property
+    def partner_loss(self) -> float:
+        return self.loss[2] if len(self.loss) == PARTNERS.seats else 0.0
+
+    @property
+    def handed_over(self) -> float:
+        """What the opponents' errors gave player 0. Among three, half of each goes to the third."""
+        if len(self.loss) == THREE_PLAYER.seats:
+            return sum(self.loss[1:]) / 2
+        return sum(self.loss[1::2])

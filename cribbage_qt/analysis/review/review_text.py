@@ -7,14 +7,14 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from cribbage_qt import __version__, analysis, resources
-from cribbage_qt.ai import evaluation
+from cribbage_qt.ai import any_form, evaluation
 from cribbage_qt.analysis.marks import Mark
 from cribbage_qt.analysis.review.findings import Graded, Luck, Miscount, Moment, Occasion, Review
 from cribbage_qt.engine.cards import spell
 from cribbage_qt.engine.formats.typed_cards import parse_cards
 
 TABLES = resources.FOLDER / "tables"
-SOURCES = [Path(evaluation.__file__).parent, Path(analysis.__file__).parent]
+SOURCES = [Path(str(package.__file__)).parent for package in (evaluation, any_form, analysis)]
 
 
 @cache
@@ -23,7 +23,7 @@ def version() -> str:
     digest = sha256(__version__.encode())
     for path in sorted(path for folder in SOURCES for path in folder.rglob("*.py")):
         digest.update(path.read_bytes())  # A frozen program has none, and goes by its release.
-    for path in sorted(TABLES.glob("*.npz")):
+    for path in sorted(TABLES.rglob("*.npz")):
         # Each array's checksum is in the archive's index, so the arrays need not be read.
         with ZipFile(path) as arrays:
             digest.update(repr([(a.filename, a.CRC) for a in arrays.infolist()]).encode())
@@ -39,20 +39,19 @@ def loads(text: str) -> Review:
     """The review that `dumps` wrote. Any other text is a `ValueError`."""
     try:
         kept = json.loads(text)
-        own, theirs = kept["loss"]
         return Review(
             float(kept["end"]),
             bool(kept["finished"]),
-            (float(own), float(theirs)),
+            tuple(map(float, kept["loss"])),
             Luck._make(map(float, kept["split"])),
             tuple(Moment._make((Occasion(step), *rest)) for step, *rest in kept["moments"]),
             tuple(
                 Graded._make(
-                    (*d[:4], *(tuple(parse_cards(c)) for c in d[4:6]), *d[6:9], Mark(d[9]), d[10])
+                    (*d[:4], *(tuple(parse_cards(c)) for c in d[4:6]), *d[6:9], Mark(d[9]), *d[10:])
                 )
                 for d in kept["decisions"]
             ),
-            tuple(Miscount._make((*rest, Mark(mark))) for *rest, mark in kept["miscounts"]),
+            tuple(Miscount._make((*m[:4], Mark(m[4]), *m[5:])) for m in kept["miscounts"]),
         )
     except (TypeError, LookupError, ValueError) as error:
         raise ValueError(f"this is not a review: {error}") from None

@@ -1,0 +1,1 @@
+"""Building the tables of the forms that the standard tables do not fit."""

@@ -1,0 +1,143 @@
+"""Advice, its reasons and the review, in the forms other than the standard game."""
+
+from functools import cache
+
+import pytest
+
+from cribbage_qt.analysis import valuing
+from cribbage_qt.analysis.advice import Mark, advise
+from cribbage_qt.analysis.explanations import game_verdict
+from cribbage_qt.analysis.explanations.reasons import compare, why, why_not
+from cribbage_qt.analysis.explanations.voice import Voice
+from cribbage_qt.analysis.review import dumps, loads, review
+from cribbage_qt.analysis.review.chances import chance_between_moves
+from cribbage_qt.analysis.review.findings import Occasion
+from cribbage_qt.engine.game import Phase
+from cribbage_qt.engine.moves import Claim
+from cribbage_qt.engine.record import Counting, new_record, turned_to
+from cribbage_qt.engine.replay import decisions, replay, walk
+from cribbage_qt.engine.rules import FIVE_CARD, LOWBALL, PARTNERS, SHORT, STANDARD, THREE_PLAYER
+from tests.ai.any_form.other_forms import each_form, played, to_play, to_throw
+from tests.helpers import cards
+
+
+@cache
+def reviewed(rules):
+    record = played(rules, "easy", 1, to_go=18)
+    return record, review(record)
+
+
+@each_form()
+def test_a_review_accounts_for_the_whole_game(rules):
+    record, found = reviewed(rules)
+    assert found.finished
+    assert found.end == (replay(record)[0].winner == 0)
+    assert len(found.loss) == rules.seats
+    assert sum(found.loss) > 0
+    errors = found.handed_over - found.loss[0] - found.partner_loss
+    assert found.end - found.start == pytest.approx(found.luck + errors, abs=1e-4)
+    assert loads(dumps(found)) == found
+    assert game_verdict.verdict(found, "Easy", Voice()).startswith("The cards")
+
+
+@each_form()
+def test_every_choice_is_graded_as_its_hint_would_have_it_and_can_be_explained(rules):
+    record, found = reviewed(rules)
+    moves = list(decisions(record))
+    assert len(found.decisions) == sum(len(move.view.moves) > 1 for move in moves)
+    for decision in found.decisions:
+        move = moves[decision.number]
+        advice = advise(move.view)
+        assert (decision.player, decision.grade) == (move.seat, advice.grade(move.cards))
+        assert (decision.kind is Occasion.THROW) == move.view.must_throw
+        for option in advice.options:
+            said = f"{compare(advice, option.cards)} {why_not(advice, option.cards)}"
+            assert "{" not in said
+            assert "  " not in said
+            assert rules.seats == 2 or "the opponent" not in said
+
+
+@each_form()
+def test_a_game_can_be_reviewed_wherever_it_stops(rules):
+    record, whole = reviewed(rules)
+    for turn in list(walk(record))[:-1:5]:
+        found = review(turn.after.record)
+        assert not found.finished
+        assert found.moments == whole.moments[: len(found.moments)]
+    assert review(record._replace(deals=())).end == whole.start
+
+
+def test_the_short_game_is_reviewed_as_the_end_of_a_standard_one():
+    record = played(SHORT, "easy", 1, to_go=12)
+    assert review(record) == review(record._replace(rules=STANDARD, scores=(109, 109)))
+    short, long = (
+        to_throw(r, "2C 5D 7H 8S JC KC", 1, (r.game_hole - 9, 50)) for r in (SHORT, STANDARD)
+    )
+    assert advise(short).options == advise(long._replace(scores=(112, 110))).options
+    assert advise(short).needs == (9, 11)
+
+
+def test_a_missed_count_is_charged_to_the_seat_that_made_it():
+    record = played(PARTNERS, "normal", 2)
+    record = record._replace(deals=record.deals[:1], counting=Counting.MUGGINS, claimers=(3,))
+    game, _ = replay(record)
+    assert game.phase is Phase.CLAIM
+    (miscount,) = review(game.apply(Claim(0))[0].record).miscounts
+    assert (miscount.player, miscount.too_high) == (3, False)
+    assert miscount.loss > 0.01
+
+
+def test_the_chance_in_the_show_uses_no_card_that_is_still_hidden():
+    record = played(FIVE_CARD, "normal", 0)
+    deal = next(deal for deal in record.deals[::2] if {*deal.kept(1)} - {*deal.plays})
+    spare = next(c for c in cards("5C 5D 5H 5S") if c not in (*sum(deal.hands, ()), deal.starter))
+    hidden = next(card for card in deal.kept(1) if card not in deal.plays)
+    other = tuple(spare if card == hidden else card for card in deal.hands[1])
+    twins = [
+        record._replace(deals=(d,)) for d in (deal, deal._replace(hands=(deal.hands[0], other)))
+    ]
+    assert len({chance_between_moves(twin, (5, 5), 0) for twin in twins}) == 1
+
+
+def test_before_the_first_deal_the_seats_chances_add_up():
+    record = new_record(THREE_PLAYER)
+    chances = [chance_between_moves(turned_to(seat, record), (0, 0, 0), 0) for seat in range(3)]
+    assert sum(chances) == pytest.approx(1, abs=1e-4)
+    assert chances[0] > chances[1] > chances[2]
+
+
+def test_a_partners_crib_is_called_so():
+    advice = advise(to_throw(PARTNERS, "5H 2C 2D 9S 9H", 2))
+    assert advice.best == cards("5H")
+    advice = advise(to_throw(PARTNERS, "5H 7C 7D 8S KH", 2))
+    assert "partner" in compare(advice, cards("KH"))
+
+
+def test_only_the_dealers_left_is_told_that_it_counts_first():
+    counts_first = [
+        advise(to_throw(THREE_PLAYER, "5H 7C 7D 8S KH", at)).counts_first for at in range(3)
+    ]
+    assert counts_first == [False, False, True]
+
+
+def test_in_lowball_points_are_explained_as_faults():
+    advice = advise(to_throw(LOWBALL, "5H 5D 2C 4S 8H KD", 1))
+    assert advice.best == cards("5D 5H")
+    assert advice.grade(cards("2C 4S")).mark >= Mark.MISTAKE
+    assert "more that you do not want" in why_not(advice, cards("2C 4S"))
+    advice = advise(to_play(LOWBALL, "2C 5D 8H 9S", "KS QS", "TH"))
+    assert why_not(advice, cards("5D")) == "The 5 pegs 2 that you do not want."
+    assert "scores" not in why(advice)
+
+
+def test_only_a_rivals_reply_is_a_risk():
+    five = advise(to_play(PARTNERS, "4C 5D 8H 9S", "KS")).option(cards("5D"))
+    assert [reply.rank for reply in five.replies] == [5, 10, 11, 12, 13]
+    assert 0.6 < five.risk < 0.95
+    assert (five.fatal, five.go) == (0, 0)
+
+
+def test_with_any_throws_alike_lowball_ranks_the_least_show_first():
+    options = valuing.throws(to_throw(LOWBALL, "5H 5D 2C 4S 8H KD", 0), uniform=True)
+    shows = [round(option.hand + option.crib, 9) for option in options]
+    assert shows == sorted(shows)
