@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from cribbage_qt.ai.evaluation.options import Skunks
 from cribbage_qt.engine.cards import Cards
 from cribbage_qt.engine.combos import Combo
 
@@ -36,6 +37,11 @@ class Play(NamedTuple):
     fatal: float  # That it holds one which wins the game.
     go: float  # That it holds cards, and none that fits.
     race: Race
+    skunks: Skunks | None = None
+
+    @property
+    def worth(self) -> float:
+        return self.skunks.worth if self.skunks else self.win
 
     @property
     def pegs(self) -> int:

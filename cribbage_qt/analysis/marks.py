@@ -4,6 +4,8 @@ from bisect import bisect_right
 from enum import IntEnum
 from typing import NamedTuple, Protocol
 
+from cribbage_qt.ai.evaluation.options import Skunks
+
 
 class Mark(IntEnum):
     BEST = 0
@@ -18,10 +20,12 @@ BY_CHANCE = (0.0005, 0.01, 0.025, 0.06)
 BY_POINTS = (0.05, 0.5, 1.25, 3.0)
 # A game is all but decided when the best move leaves either side less chance than this.
 DECIDED = 0.03
+# To give up this share of a last slim hope is doubtful, whatever the points.
+_OF_A_LAST_HOPE = 0.25
 
 
 class Grade(NamedTuple):
-    loss: float  # The chance of winning given away.
+    loss: float  # The chance of winning given away, and at other stakes, the share of a win.
     points: float  # The mean points given away. Never negative.
     mark: Mark
 
@@ -33,6 +37,12 @@ class Valued(Protocol):
     @property
     def points(self) -> float: ...
 
+    @property
+    def worth(self) -> float: ...
+
+    @property
+    def skunks(self) -> Skunks | None: ...
+
 
 def is_decided(win: float) -> bool:
     return min(win, 1 - win) < DECIDED
@@ -42,10 +52,15 @@ def graded(win: float, loss: float, points: float) -> Grade:
     """`win` is the best move's chance. A move that throws away a won game is still a blunder."""
     mark = bisect_right(BY_CHANCE, loss)
     if is_decided(win):
+        if mark and loss >= _OF_A_LAST_HOPE * win:
+            mark = max(mark, Mark.DOUBTFUL)
         mark = max(mark, bisect_right(BY_POINTS, points))
     return Grade(loss, points, Mark(mark))
 
 
 def compare(best: Valued, chosen: Valued) -> Grade:
     points = round(max(best.points - chosen.points, 0.0), 3)
-    return graded(best.win, round(best.win - chosen.win, 9), points)
+    # A game is not decided while a skunk that counts hangs in the balance.
+    chances = best.win, *(best.skunks[:2] if best.skunks else ())
+    most_open = min(chances, key=lambda chance: abs(chance - 0.5))
+    return graded(most_open, round(best.worth - chosen.worth, 9), points)

@@ -57,6 +57,7 @@ def _play(view: View, option: PlayOption, guess: Belief) -> Play:
         fatal=risk(GAME_HOLE - view.scores[1]),
         go=min(float(guess.chances @ stuck), 1.0) if count < MAX_COUNT else 0.0,
         race=Race(*option.means),
+        skunks=option.skunks,
     )
 
 

@@ -56,6 +56,10 @@ def _as_json(found: Review, said: dict[Graded, str]) -> Json:
         "loss": found.loss,
         "luck": found.luck,
         "split": found.split._asdict(),
+        "card_luck": found.card_luck,
+        "card_split": found.cards._asdict(),
+        "left_over": found.left_over,
+        "stakes": found.stakes,
         "decisions": [
             {
                 "deal": d.deal,
@@ -72,7 +76,8 @@ def _as_json(found: Review, said: dict[Graded, str]) -> Json:
             for d in found.decisions
         ],
         "miscounts": [
-            {"deal": m.deal, "points": m.points, "loss": m.loss} for m in found.miscounts
+            {"deal": m.deal, "player": m.player, "points": m.points, "loss": m.loss}
+            for m in found.miscounts
         ],
         "chances": [{"deal": m.deal, "step": m.step, "win": m.chance} for m in found.moments],
     }

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.record import Record
+from cribbage_qt.engine.view import WIN_OR_LOSE, Stakes
 from cribbage_qt.model.store import Store
 from cribbage_qt.model.worker import Failed, Job, Worker
 from cribbage_qt.storage import review_cache
@@ -31,20 +32,24 @@ class Reviews(QObject):
         return self._background
 
     def request(
-        self, record: Record, then: Callable[["Review"], object], failed: Failed | None = None
+        self,
+        record: Record,
+        then: Callable[["Review"], object],
+        failed: Failed | None = None,
+        stakes: Stakes = WIN_OR_LOSE,
     ) -> Job:
         """Give `then` the record's review, later and on this thread, unless it is cancelled."""
         text = record_file.dumps(record)
-        kept = self._store.query(lambda db: review_cache.find(db, text))
+        kept = self._store.query(lambda db: review_cache.find(db, text, stakes))
 
         def deliver(answer: tuple["Review", Packed]) -> None:
             review, packed = answer
             if packed != kept:
-                self._store.change(lambda db: review_cache.keep(db, text, packed))
+                self._store.change(lambda db: review_cache.keep(db, text, packed, stakes=stakes))
             then(review)
 
         job = Job(self._analyst)
-        job.start(partial(review_cache.obtain, record, kept), deliver, failed)
+        job.start(partial(review_cache.obtain, record, kept, stakes), deliver, failed)
         return job
 
     def close(self) -> None:

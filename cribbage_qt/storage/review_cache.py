@@ -1,4 +1,4 @@
-"""Reviews in the store, keyed by the record and the evaluator's version."""
+"""Reviews in the store, keyed by the record, the stakes and the evaluator's version."""
 
 import sqlite3
 import zlib
@@ -7,6 +7,7 @@ from hashlib import sha256
 from typing import TYPE_CHECKING, NamedTuple
 
 from cribbage_qt.engine.record import Record
+from cribbage_qt.engine.view import WIN_OR_LOSE, Stakes
 
 if TYPE_CHECKING:
     from cribbage_qt.analysis.review import Review
@@ -29,7 +30,9 @@ def evaluator_version() -> str:
     return review.version()
 
 
-def obtain(record: Record, kept: Packed | None) -> tuple["Review", Packed]:
+def obtain(
+    record: Record, kept: Packed | None, stakes: Stakes = WIN_OR_LOSE
+) -> tuple["Review", Packed]:
     """The review in `kept` if that is sound and current, or else a new one. For a worker."""
     from cribbage_qt.analysis import review
 
@@ -37,23 +40,29 @@ def obtain(record: Record, kept: Packed | None) -> tuple["Review", Packed]:
     if kept and kept.version == version:
         with suppress(zlib.error, ValueError, TypeError):
             return review.loads(zlib.decompress(kept.data).decode()), kept
-    made = review.review(record)
+    made = review.review(record, stakes)
     return made, Packed(version, zlib.compress(review.dumps(made).encode()))
 
 
-def find(db: sqlite3.Connection, text: str) -> Packed | None:
+def find(db: sqlite3.Connection, text: str, stakes: Stakes = WIN_OR_LOSE) -> Packed | None:
     """What is kept for the record that `text` spells."""
     statement = "SELECT version, review FROM reviews WHERE digest = ?"
-    row = db.execute(statement, (_digest(text),)).fetchone()
+    row = db.execute(statement, (_digest(text, stakes),)).fetchone()
     return Packed(*row) if row else None
 
 
-def keep(db: sqlite3.Connection, text: str, packed: Packed, game: int | None = None) -> None:
+def keep(
+    db: sqlite3.Connection,
+    text: str,
+    packed: Packed,
+    game: int | None = None,
+    stakes: Stakes = WIN_OR_LOSE,
+) -> None:
     """Keep a review, tied to its game if it has one, so that it goes when the game does."""
     if game is None:
         statement = "SELECT id FROM games WHERE record = ? ORDER BY id DESC LIMIT 1"
         (game,) = db.execute(statement, (text,)).fetchone() or (None,)
-    row = _digest(text), packed.version, game, packed.data
+    row = _digest(text, stakes), packed.version, game, packed.data
     db.execute("REPLACE INTO reviews VALUES (?, ?, ?, ?)", row)
     db.execute(
         "DELETE FROM reviews WHERE rowid IN"
@@ -66,5 +75,7 @@ def forget(db: sqlite3.Connection, text: str) -> None:
     db.execute("DELETE FROM reviews WHERE digest = ?", (_digest(text),))
 
 
-def _digest(text: str) -> str:
+def _digest(text: str, stakes: Stakes = WIN_OR_LOSE) -> str:
+    if stakes != WIN_OR_LOSE:
+        text += repr([float(worth) for worth in stakes])
     return sha256(text.encode()).hexdigest()

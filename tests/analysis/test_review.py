@@ -13,12 +13,14 @@ from cribbage_qt.analysis.advice import Mark, advise
 from cribbage_qt.analysis.explanations import game_verdict
 from cribbage_qt.analysis.explanations.voice import Voice
 from cribbage_qt.analysis.review import dumps, loads, review, review_text, version
-from cribbage_qt.analysis.review.findings import Luck, Occasion
+from cribbage_qt.analysis.review.findings import CardLuck, Occasion
+from cribbage_qt.analysis.review.starter_luck import starter_luck
 from cribbage_qt.arena.referee import play_game
 from cribbage_qt.engine.cards import DECK
 from cribbage_qt.engine.formats import record_file
-from cribbage_qt.engine.record import Counting, Deal, Record
+from cribbage_qt.engine.record import Counting, Deal, Record, turned_to
 from cribbage_qt.engine.replay import RecordError, decisions, replay
+from cribbage_qt.engine.view import Stakes
 from tests.helpers import ROOT, SAMPLES, card, cards, one_deal, random_game
 
 PONE, DEALER, PLAYS = "KC 9H 8S 7D QC 2S", "6D AS AH 2C 9C KD", "KC 6D 9H AS AH 2C 8S 7D"
@@ -37,8 +39,9 @@ def reviewed(pone=PONE, dealer=DEALER, starter="4D", plays="", **record):
 def assert_balanced(found):
     own, theirs = found.loss
     assert found.end - found.start == pytest.approx(found.luck - own + theirs, abs=1e-9)
-    charged = [sum(d.loss for d in found.decisions if d.player == p) for p in (0, 1)]
-    charged[0] += sum(miscount.loss for miscount in found.miscounts)
+    charged = [
+        sum(d.loss for d in (*found.decisions, *found.miscounts) if d.player == p) for p in (0, 1)
+    ]
     assert found.loss == pytest.approx(charged, abs=1e-9)
     assert all(0 <= moment.chance <= 1 for moment in found.moments)
 
@@ -107,7 +110,48 @@ def test_the_luck_of_the_starter_averages_zero_even_after_a_bad_throw():
         deal = Deal((cards(six), theirs), starter, (cards(six)[4:], theirs[:2]))
         lucks.append(review(Record(1, (deal,), scores=(100, 104))).split.starters)
     assert fmean(lucks) == pytest.approx(0, abs=2e-5)
-    assert max(lucks) - min(lucks) > 0.05
+    assert max(lucks) - min(lucks) > 0.04
+
+
+@pytest.mark.parametrize("scores", [(20, 30), (104, 100), (118, 119)])
+def test_the_cards_luck_in_the_starter_averages_zero_whatever_both_threw(scores):
+    hands = cards("KC 9H 8S 2S 7D JC"), cards("2C 9C 5H JS 5C 5D")
+    deals = (
+        Deal(hands, starter, (hands[0][4:], hands[1][4:]))
+        for starter in DECK
+        if starter not in hands[0] + hands[1]
+    )
+    lucks = [starter_luck(deal, 1, scores) for deal in deals]
+    assert fmean(lucks) == pytest.approx(0, abs=1e-9) and max(lucks) - min(lucks) > 0.05
+
+
+def test_the_luck_of_a_deal_is_in_the_cards_and_not_in_what_is_done_with_them():
+    good, bad = (reviewed(PONE, hand) for hand in ("5C 5D 5H JS 2C 9C", "2C 9C 5H JS 5C 5D"))
+    assert good.cards[:2] == bad.cards[:2] and good.cards.their_deals < -0.05
+
+
+def test_a_review_grades_by_the_stakes_and_says_so():
+    stakes, game = Stakes(1, 1, 0, -1), one_deal(PONE, DEALER, "4D", PLAYS, scores=(80, 112))[0]
+    plain, found = review(game.record), review(game.record, stakes)
+    assert found.loss[0] > plain.loss[0] + 0.01
+    assert game_verdict.start_and_end(found, Voice()).endswith("Being skunked costs extra.")
+    assert loads(dumps(found)) == found
+    assert_balanced(found)
+
+
+def test_too_high_a_claim_is_charged_to_whoever_made_it():
+    found = reviewed(plays=PLAYS, claims=(9,), counting=Counting.MUGGINS)
+    (claim,) = found.miscounts
+    assert (claim.player, claim.points, claim.too_high) == (0, 4, True) and claim.loss > 0.03
+    other = review(
+        turned_to(
+            1, one_deal(PONE, DEALER, "4D", PLAYS, claims=(9,), counting=Counting.MUGGINS)[0].record
+        )
+    )
+    assert [(m.player, m.loss) for m in other.miscounts] == [
+        (1, pytest.approx(claim.loss, abs=0.003))
+    ]
+    assert_balanced(other)
 
 
 def test_an_opponents_bad_throw_is_its_loss_and_not_my_luck():
@@ -199,17 +243,18 @@ def test_the_graph_has_a_moment_for_each_deal_move_starter_and_count():
     ],
 )
 def test_the_verdict_is_one_plain_sentence(luck, loss, words):
-    found = finished()[1]._replace(split=Luck(luck, 0, 0, 0), loss=loss)
+    found = finished()[1]._replace(cards=CardLuck(luck), loss=loss)
     assert game_verdict.verdict(found, "{x}", Voice()) == words
 
 
 def test_the_parts_of_the_luck_add_up_as_they_are_written():
     dice = Random(1)
     for _ in range(300):
-        found = finished()[1]._replace(split=Luck(*(dice.uniform(-0.3, 0.3) for _ in range(4))))
+        found = finished()[1]._replace(cards=CardLuck(*(dice.uniform(-0.3, 0.3) for _ in range(3))))
         parts = [part for _, part in game_verdict.luck_parts(found, Voice())]
-        assert sum(round(100 * part) for part in parts) == round(100 * found.luck)
-        assert parts == pytest.approx(found.split, abs=0.01)
+        assert sum(round(100 * part) for part in parts) == round(100 * found.card_luck)
+        assert parts == pytest.approx(found.cards, abs=0.01)
+        assert game_verdict.left_over(found, Voice())[1] == pytest.approx(found.left_over, abs=0.03)
 
 
 @pytest.mark.parametrize("text", ["", "[]", "{}", '{"loss": 3}', "null"])

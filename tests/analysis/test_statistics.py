@@ -150,7 +150,7 @@ def test_error_is_per_decision_and_luck_adds_up_from_the_oldest_game():
     each = periods(games, 30)
     assert [period.luck for period in each] == pytest.approx([0.3, -0.1, 0.1])
     assert [period.own_error for period in each] == pytest.approx([0.01, 0.1 / 30, 0])
-    assert each[1].fair_reach == pytest.approx(1.96 * 0.5 + 0.6 / 10, abs=1e-4)
+    assert each[1].fair_reach == pytest.approx(1.96 * 0.5, abs=1e-4)
     (whole,) = periods(games, 1)
     assert (whole.games, whole.own_error, whole.their_error) == pytest.approx((3, 0.005, 0.01))
 

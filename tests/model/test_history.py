@@ -25,10 +25,10 @@ def reviewed(monkeypatch):
     """The records that have really been reviewed, in order."""
     records, real = [], review.review
 
-    def spy(record):
+    def spy(record, stakes):
         assert threading.current_thread() is not threading.main_thread()
         records.append(record)
-        return real(record)
+        return real(record, stakes)
 
     monkeypatch.setattr(review, "review", spy)
     return records
@@ -104,7 +104,10 @@ def test_counted_games_are_reviewed_newest_first_and_only_once(start, home, qtbo
     asked_for = ask(session, lost())
     games = filled(qtbot, session.history()).games
     assert reviewed == [lost(), won(1), won()]
-    assert (games[2].grade.own_loss, games[2].grade.luck) == (asked_for.loss[0], asked_for.luck)
+    assert (games[2].grade.own_loss, games[2].grade.luck) == (
+        asked_for.loss[0],
+        asked_for.card_luck,
+    )
     again = start().history()
     assert (again.backfill.progress, again.games) == (None, games)
 
@@ -114,11 +117,11 @@ def test_a_request_is_answered_while_a_background_review_is_under_way(
 ):
     begun, release, real = threading.Event(), threading.Event(), review.review
 
-    def slow(record):
+    def slow(record, stakes):
         if record == won():
             begun.set()
             release.wait(60)
-        return real(record)
+        return real(record, stakes)
 
     monkeypatch.setattr(review, "review", slow)
     stock(home, finished(won()))

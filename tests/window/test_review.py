@@ -113,7 +113,9 @@ def test_a_review_opens_on_the_worst_decision_with_its_verdict_and_reason(open_r
     window = open_review(two_blunders())
     found = reviewing.review(two_blunders())
     assert f"{100 * found.loss[0]:.0f}%" in window.summary.verdict.text()
-    assert [luck for _, luck in window.summary.bars.parts] == pytest.approx(found.split, abs=0.01)
+    assert [luck for _, luck in window.summary.bars.parts] == pytest.approx(
+        (*found.cards, found.left_over), abs=0.02
+    )
     assert headline(window) == f"You throw {card_signs(FIVES)}"
     assert prompt(window).startswith("Blunder") and card_signs(BEST) in prompt(window)
     assert marked(window, lambda pose: pose.glow is Glow.LIT and pose.lifted) == BEST
@@ -267,9 +269,9 @@ def test_a_game_without_mistakes_has_nothing_to_retry(open_review):
 def test_a_review_is_made_once_and_off_the_windows_thread(open_review, monkeypatch):
     threads, review = [], reviewing.review
 
-    def watched(record):
+    def watched(record, stakes):
         threads.append(threading.current_thread())
-        return review(record)
+        return review(record, stakes)
 
     monkeypatch.setattr(reviewing, "review", watched)
     first, second = open_review(two_blunders()), open_review(two_blunders())

@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cribbage_qt.ai.evaluation import ranks
-from cribbage_qt.ai.evaluation.opponent_model import MIXES, PlayModel, ThrowModel
+from cribbage_qt.ai.evaluation import ranks, show_points
+from cribbage_qt.ai.evaluation.endgame_play import Turns
+from cribbage_qt.ai.evaluation.opponent import Opponent
+from cribbage_qt.ai.evaluation.opponent_model import MIXES, Misfits, PlayModel, ThrowModel
 from cribbage_qt.ai.evaluation.piles import OFFERS, PASS, UNPLAYABLE
 from cribbage_qt.ai.evaluation.play_so_far import PlayState, PlayStep
 from cribbage_qt.ai.evaluation.ranks import (
@@ -19,12 +21,12 @@ from cribbage_qt.ai.evaluation.ranks import (
     Ints,
 )
 from cribbage_qt.engine.cards import SUITS, Cards
-from cribbage_qt.engine.rules import GAME_HOLE
 from cribbage_qt.engine.view import View
 
-# The share of the opponent's cards taken to be chosen with an eye only to the points in sight,
-# by the leader's score. It is about how often Hard leaves the book, which knows no board.
-_LEADER, OFF_BOOK = (85, 105), (0.3, 0.5)
+# The share of the opponent's cards taken to be chosen with an eye only to the points in sight:
+# by one who plays for points, which is about how often Hard leaves the book, and by one who
+# plays the endgame for wins.
+OFF_BOOK, SLIPS = 0.3, 0.1
 # Among those, a card that pegs a point more is chosen this many times as often.
 GREED = 4.0
 
@@ -36,6 +38,7 @@ class Belief(NamedTuple):
     keeps: Ints  # All four.
     chances: Floats
     flush: Floats  # The chance of a flush, if the guess is right.
+    heedful: Floats  # The chance, if so, that the opponent is playing the endgame for wins.
 
     def likeliest(self, doubt: float) -> "Belief":
         """Leave out the least likely guesses, as many as come to less than `doubt` together."""
@@ -43,10 +46,18 @@ class Belief(NamedTuple):
         return self.only(self.chances >= rising[rising.cumsum().searchsorted(doubt)])
 
     def only(self, kept: Flags) -> "Belief":
-        chances = self.chances[kept]
-        return Belief(
-            self.holdings[kept], self.keeps[kept], chances / chances.sum(), self.flush[kept]
-        )
+        some = Belief._make(array[kept] for array in self)
+        return some._replace(chances=some.chances / some.chances.sum())
+
+    def hands(self, starter: int) -> Ints:
+        """What each is likeliest to count with a starter of this rank."""
+        points: Ints = show_points.hand_points()[self.keeps, starter] + 4 * (self.flush > 0.5)
+        return points
+
+
+def of_keeps(keeps: Ints, chances: Floats) -> Belief:
+    """Before a card is laid, with no flushes, of an opponent who plays for points."""
+    return Belief(keeps + KEEPS.start, keeps, chances / chances.sum(), *np.zeros((2, len(keeps))))
 
 
 def their_cards(view: View) -> Cards:
@@ -64,59 +75,88 @@ def flush_suits(laid: Cards) -> list[int]:
     return [n for n, suit in enumerate(SUITS) if all(card.suit == suit for card in laid)]
 
 
-def dealt(unseen: Ints, laid: Cards, seat: int, model: ThrowModel) -> Belief:
-    """The belief from the cards alone, with no regard to how `laid` were chosen."""
-    size = 4 - len(laid)
-    ways = ranks.ways(size, unseen.sum(axis=1))
+def dealt(
+    unseen: Ints,
+    laid: Cards,
+    seat: int,
+    model: ThrowModel,
+    misfits: Misfits,
+    heedful: ThrowModel | None = None,
+) -> Belief:
+    """The belief from the cards alone, with no regard to how `laid` were chosen.
+
+    `heedful` is any part of the `model` that comes from playing the endgame for wins.
+    """
+    size, left = 4 - len(laid), unseen.sum(axis=1)
+    ways = ranks.ways(size, left)
     suited = np.zeros(len(ways))
     for suit in flush_suits(laid):
         suited += ranks.ways(size, unseen[:, suit])
     (possible,) = ways.nonzero()
+    mixed, suited = (ways - suited).take(possible), suited.take(possible)
     keeps = holdings = possible + ranks.FIRST[size]
     for card in laid:
         keeps = WITH[keeps, card.rank - 1]
     keeps = keeps - KEEPS.start
-    flush = model.flush[seat].take(keeps) * suited.take(possible)
-    chances = model.plain[seat].take(keeps) * (ways - suited).take(possible) + flush
-    return Belief(holdings, keeps, chances / chances.sum(), flush / chances)
+
+    def weigh(throws: ThrowModel) -> tuple[Floats, Floats]:
+        flush = throws.flush[seat].take(keeps) * suited
+        return throws.plain[seat].take(keeps) * mixed + flush, flush
+
+    weights, flush = weigh(model)
+    heeding = weigh(heedful)[0] / weights if heedful else np.zeros(len(keeps))
+    # The opponent cannot have thrown a card that I have seen.
+    seen = (4 - left - COUNTS[ranks.holding(laid)]).astype(np.float32)
+    chances = weights * np.exp(np.log(misfits.keeps[seat].take(keeps, axis=0)) @ seen)
+    return Belief(holdings, keeps, chances / chances.sum(), flush / weights, heeding)
 
 
-def after_play(belief: Belief, steps: list[PlayStep], state: PlayState, model: PlayModel) -> Belief:
+def after_play(
+    belief: Belief, steps: list[PlayStep], state: PlayState, opponent: Opponent
+) -> Belief:
     """Weigh each guess by how well it explains the opponent's cards and goes."""
-    held, chances, need = belief.holdings, belief.chances, state.needs[1]
-    off_book = float(np.interp(GAME_HOLE - min(state.needs), _LEADER, OFF_BOOK))
+    held, chances, heedful = belief.holdings, belief.chances, belief.heedful
     if not state.my_turn:
-        chances = chances * _can_lay(held, state.pile, model)
+        chances = chances * _can_lay(held, state.pile, opponent.book)
     for step in reversed(steps):
         if step.mine:
             continue
-        need += step.points
         if step.move == PASS:
-            chances = chances * ~_can_lay(held, step.pile, model)
-        else:
-            held = WITH[held, step.move]
-            # Having chosen a rank, they were as likely to lay any other card of it.
-            likelihood = _likelihood(held, step, need, model, off_book)
-            chances = chances * likelihood / COUNTS[held, step.move]
+            chances = chances * ~_can_lay(held, step.pile, opponent.book)
+            continue
+        held = WITH[held, step.move]
+        for_points, for_wins = _likelihoods(belief, held, step, state.starter, opponent)
+        likelihood = for_points + heedful * (for_wins - for_points)
+        heedful = heedful * for_wins / likelihood
+        # Having chosen a rank, they were as likely to lay any other card of it.
+        chances = chances * likelihood / COUNTS[held, step.move]
     if not chances.any():
         raise ValueError("no cards that the opponent could hold agree with this play")
-    return belief._replace(chances=chances).only(chances > 0)
+    return belief._replace(chances=chances, heedful=heedful).only(chances > 0)
 
 
-def _can_lay(held: Ints, pile: int, model: PlayModel) -> Flags:
+def _can_lay(held: Ints, pile: int, book: PlayModel) -> Flags:
     lowest = SLOTS[held, 0]
-    able: Flags = (lowest != PASS) & (model.piles.points[pile].take(lowest) != UNPLAYABLE)
+    able: Flags = (lowest != PASS) & (book.piles.points[pile].take(lowest) != UNPLAYABLE)
     return able
 
 
-def _likelihood(held: Ints, step: PlayStep, need: int, model: PlayModel, off_book: float) -> Floats:
-    """[guess]: the chance that these holdings lay the rank of `step`."""
-    position, pile, needs = np.array([[step.position], [step.pile], [need]])
-    mixes = model.mixes(position, pile, needs, np.zeros(len(held), int), held)
+def _likelihoods(
+    belief: Belief, held: Ints, step: PlayStep, starter: int, opponent: Opponent
+) -> tuple[Floats, Floats]:
+    """[guess]: the chance that `held` lays the rank of `step`, for points and for wins."""
+    facts = step.position, step.pile, *step.needs, *step.laid, starter
+    turn, at = Turns(*np.array(facts)[:, None]), np.zeros(len(held), int)
     offers = OFFERS.take(held, axis=0)  # [guess, slot]
-    by_book = MIXES[mixes, (offers == step.move).argmax(axis=1)]
-    points = model.piles.points[step.pile]
+    slots = (offers == step.move).argmax(axis=1)
+    points = opponent.book.piles.points[step.pile]
     appeal = GREED**points * (points != UNPLAYABLE)  # [move]
     rivals = np.einsum("gs,gs->g", appeal.take(offers), IS_CHOICE.take(held, axis=0))
-    chances: Floats = (1 - off_book) * by_book + off_book * appeal[step.move] / rivals
-    return chances
+    greedily = appeal[step.move] / rivals
+    by_book = MIXES[opponent.book.mixes(turn.positions, turn.piles, turn.needs, at, held), slots]
+    for_points = by_book + OFF_BOOK * (greedily - by_book)
+    if opponent.endgame is None:
+        return for_points, for_points
+    shares = opponent.endgame[0].shares(turn, at, held, belief.hands(starter))
+    solved = shares[slots, np.arange(len(held))]
+    return for_points, solved + SLIPS * (greedily - solved)

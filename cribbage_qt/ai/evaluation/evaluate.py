@@ -2,25 +2,34 @@
 
 Every function sees only a `View`, keeps no state, and gives the same answer each time from any
 thread. Each `win` is the viewer's chance of winning, from 0 to 1, with best play from then on
-against a good opponent.
+against a good opponent. Best is what gets the most at the view's stakes.
 """
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from cribbage_qt.ai.evaluation import belief, play_so_far, play_wins, spreads, tables
+from cribbage_qt.ai.evaluation import (
+    belief,
+    opponent,
+    play_so_far,
+    play_wins,
+    results,
+    spreads,
+    tables,
+)
 from cribbage_qt.ai.evaluation.belief import Belief
-from cribbage_qt.ai.evaluation.options import PlayOption, ThrowOption, ranked
+from cribbage_qt.ai.evaluation.opponent import Opponent
+from cribbage_qt.ai.evaluation.options import PlayOption, Skunks, ThrowOption, ranked
 from cribbage_qt.ai.evaluation.play_so_far import PlayState
 from cribbage_qt.ai.evaluation.ranks import COUNTS, Flags, Floats, Ints, sums
+from cribbage_qt.ai.evaluation.results import Result
 from cribbage_qt.ai.evaluation.search import MY_PEGS, THEIR_PEGS, Search
-from cribbage_qt.ai.evaluation.tempering import temper, with_mean
 from cribbage_qt.ai.evaluation.throw_means import ANY_THROW, Throws
-from cribbage_qt.ai.evaluation.throw_wins import ThrowChances
-from cribbage_qt.engine.cards import DECK, Card, Cards
+from cribbage_qt.ai.evaluation.throw_wins import HEELS, ThrowChances
+from cribbage_qt.engine.cards import DECK, JACK, Card, Cards
 from cribbage_qt.engine.rules import GAME_HOLE
-from cribbage_qt.engine.view import View
+from cribbage_qt.engine.view import Stakes, View
 
 # Chances are rounded to this many places, so that in a game all but decided they tie.
 WIN_PLACES = 5
@@ -31,7 +40,7 @@ _DOUBT = (0, 0, 0, 0.005, 0.015)
 _NET_PEGS = MY_PEGS - THEIR_PEGS
 
 
-def win_chance(scores: tuple[int, ...], dealer: bool) -> float:
+def win_chance(scores: Sequence[int], dealer: bool) -> float:
     """My chance before a deal, from my score and the opponent's, and whether I am to deal."""
     mine, theirs = (min(score, GAME_HOLE) for score in scores)
     return round(float(spreads.after_show(not dealer)[mine, theirs]), WIN_PLACES)
@@ -40,26 +49,26 @@ def win_chance(scores: tuple[int, ...], dealer: bool) -> float:
 def throws(view: View, uniform: bool = False) -> list[ThrowOption]:
     """All 15 throws, best first. With `uniform`, the opponent adds any two cards alike."""
     means, chances = _throw_chances(view, uniform)
-    wins = _tempered(chances.wins(view.scores, spreads.after_show(view.dealer)), view)
+    scores = view.scores[0], view.scores[1]
+    matter = results.that_matter(view.stakes)
+    by_result = np.array([chances.by_starter(scores, result).mean(axis=1) for result in matter])
+    wins, skunks = _reported(view.stakes, by_result)
     pegs = tables.pegging().net[int(view.dealer)].take(means.fours)
     figures = np.column_stack([means.hand, means.crib, pegs, means.net(view.dealer) + pegs, wins])
     starters = tuple([card for card in DECK if card not in view.hand])
-    rows = zip(means.throws, means.keeps, figures.tolist(), means.hand_points.tolist(), strict=True)
+    counts = map(tuple, means.hand_points.tolist())
+    rows = zip(means.throws, means.keeps, figures.tolist(), counts, skunks, strict=True)
     return ranked(
-        ThrowOption._make((throw, keep, *numbers, view.dealer, starters, tuple(counts), 0))
-        for throw, keep, numbers, counts in rows
+        ThrowOption._make((throw, keep, *numbers, view.dealer, starters, counts, 0, skunks))
+        for throw, keep, numbers, counts, skunks in rows
     )
 
 
 def starter_chances(view: View, throw: Cards) -> dict[Card, float]:
     """My chance once each starter is turned, from the view before the throw. The mean is `win`."""
     means, chances = _throw_chances(view, uniform=False)
-    by_style = chances.by_style(view.scores, spreads.after_show(view.dealer))
     number = [set(option) for option in means.throws].index(set(throw))
-    wins = by_style[number].max(axis=1).astype(float).clip(0, 1)  # [starter]
-    mean = temper(wins.mean(keepdims=True), view).item()
-    if mean != wins.mean():
-        wins = with_mean(wins, mean)
+    wins = chances.by_starter((view.scores[0], view.scores[1]), Result.WIN)[number]
     return dict(zip([card for card in DECK if card not in view.hand], wins.tolist(), strict=True))
 
 
@@ -74,12 +83,14 @@ def plays(
     if not playable:
         raise ValueError("there is no card to play")
     order = sorted({card.rank - 1 for card in playable})
-    by_rank = dict(zip(order, zip(*_search(view, order, figures), strict=True), strict=True))
+    chances, means = _search(view, order, figures)
+    wins, skunks = _reported(view.stakes, chances)
     options = []
     for card in playable:
-        win, points, *means = by_rank[card.rank - 1]
-        options.append(PlayOption(card, points, win, tuple(means)))
-    return sorted(options, key=lambda option: (-option.win, -round(option.points, 9)))
+        number = order.index(card.rank - 1)
+        points, *others = means[:, number].tolist()
+        options.append(PlayOption(card, points, wins[number], tuple(others), skunks[number]))
+    return sorted(options, key=lambda option: (-option.worth, -round(option.points, 9)))
 
 
 def waiting_chance(view: View) -> float:
@@ -87,8 +98,8 @@ def waiting_chance(view: View) -> float:
     if max(view.scores) >= GAME_HOLE:
         return win_chance(view.scores, view.dealer)
     if view.starter is not None:
-        return _search(view, [])[0][0]
-    options = throws(View(view.dealer, view.scores, tuple(sorted(view.hand + view.thrown))))
+        return _reported(view.stakes, _search(view, [])[0])[0][0]
+    options = throws(view._replace(hand=tuple(sorted(view.hand + view.thrown)), thrown=()))
     return next(o.win for o in options if view.must_throw or set(o.throw) == set(view.thrown))
 
 
@@ -101,42 +112,64 @@ def rank_chances(view: View, my_turn: bool = True) -> dict[int, float]:
 
 def believe(view: View, my_turn: bool) -> tuple[Belief, PlayState]:
     """The guesses at the opponent's cards, and where the play stands."""
-    model, unseen = tables.play_model(), belief.unseen_cards(view)
-    steps, state = play_so_far.trace(view, my_turn, model)
-    seat = int(not view.dealer)
-    guess = belief.dealt(unseen, belief.their_cards(view), seat, tables.throw_model())
-    return belief.after_play(guess, steps, state, model), state
+    return _read_the_play(view, my_turn)[:2]
+
+
+def _read_the_play(view: View, my_turn: bool) -> tuple[Belief, PlayState, Opponent]:
+    steps, state = play_so_far.trace(view, my_turn, tables.play_model())
+    mine, theirs = state.needs
+    if steps:
+        mine, theirs = steps[0].needs if steps[0].mine else steps[0].needs[::-1]
+    heels = HEELS * (view.starter is not None and view.starter.rank == JACK)
+    needs = (mine + heels, theirs) if view.dealer else (mine, theirs + heels)
+    them = opponent.at(int(not view.dealer), needs)
+    guess = belief.dealt(
+        belief.unseen_cards(view),
+        belief.their_cards(view),
+        them.seat,
+        them.throws,
+        tables.misfits(),
+        them.endgame[1] if them.endgame else None,
+    )
+    return belief.after_play(guess, steps, state, them), state, them
 
 
 def _throw_chances(view: View, uniform: bool) -> tuple[Throws, ThrowChances]:
     if len(view.hand) != 6:
         raise ValueError(f"a throw is made from six cards, not {len(view.hand)}")
-    model = tables.throw_model()
-    means = Throws(view.hand, ANY_THROW if uniform else model.pairs[int(not view.dealer)])
-    return means, ThrowChances(means, view.dealer, model, tables.pegging())
+    needs = GAME_HOLE - view.scores[0], GAME_HOLE - view.scores[1]
+    them = opponent.at(int(not view.dealer), needs)
+    means = Throws(view.hand, ANY_THROW if uniform else them.throws.pairs[them.seat])
+    return means, ThrowChances(means, view.dealer, them.throws)
 
 
 def _search(
     view: View, first: list[int], figures: Sequence[Ints | Flags] = ()
-) -> list[list[float]]:
-    """The chance of winning, the net pegging, and the means of any other `figures` [pegged].
+) -> tuple[Floats, Floats]:
+    """[result that matters, card]: its chance, and [figure, card]: the net pegging and `figures`.
 
-    They are for each `first` rank, or with none, for waiting.
+    The cards are the `first` ranks, or with none, there is one entry for waiting.
     """
     if view.starter is None:
         raise ValueError("the play begins once the starter is turned")
-    guess, state = believe(view, my_turn=bool(first))
+    guess, state, them = _read_the_play(view, my_turn=bool(first))
     guess = guess.likeliest(_DOUBT[state.their_size])
-    search = Search(state, guess, tables.play_model(), first)
-    their_throws = tables.throw_model().pairs[int(not view.dealer)]
-    wins = search.totals(play_wins.at_ends(view, view.starter, guess, search.ends, their_throws))
-    points = search.totals(_NET_PEGS.take(search.ends.pegged))
-    labels = search.best_play(wins + _A_POINT * points, each_card=state.my_turn) + 1
-    others = (search.totals(figure.take(search.ends.pegged)) for figure in figures)
-    means = [sums(labels, total)[1:].tolist() for total in (points, *others)]
-    return [_tempered(sums(labels, wins)[1:], view).tolist(), *means]
+    search = Search(state, guess, them, first)
+    shows = play_wins.Shows(view, view.starter, guess, them.throws.pairs[them.seat])
+    matter = results.that_matter(view.stakes)
+    chances = np.array([search.totals(shows.at_ends(search.ends, result)) for result in matter])
+    means = [search.totals(figure.take(search.ends.pegged)) for figure in (_NET_PEGS, *figures)]
+    worth = results.worth(view.stakes, chances) + _A_POINT * means[0]
+    labels = search.best_play(worth, each_card=state.my_turn) + 1
+    by_card = np.array([sums(labels, totals)[1:] for totals in (*chances, *means)])
+    return by_card[: len(matter)], by_card[len(matter) :]
 
 
-def _tempered(wins: Floats, view: View) -> Floats:
-    tempered: Floats = temper(wins.clip(0, 1), view).round(WIN_PLACES)
-    return tempered
+def _reported(stakes: Stakes, chances: Floats) -> tuple[list[float], list[Skunks | None]]:
+    """Each move's `win` and `skunks`, from `chances` [result that matters, move]."""
+    chances = chances.clip(0, 1)
+    wins, *skunks = chances.round(WIN_PLACES).tolist()
+    if not skunks:
+        return wins, [None] * len(wins)
+    worths = results.worth(stakes, chances).round(WIN_PLACES).tolist()
+    return wins, list(map(Skunks, *skunks, worths))

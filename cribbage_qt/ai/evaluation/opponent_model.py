@@ -19,6 +19,17 @@ class ThrowModel(NamedTuple):
     flush: Floats  # [seat, keep]: any four of one suit
 
 
+class Misfits(NamedTuple):
+    """What a seat's kept cards say of those it threw, and the reverse: they seldom go together.
+
+    So the cards that help a hand are a little likelier than others to be still in the pack.
+    """
+
+    keeps: Floats  # [seat, keep, rank]: the chance that another card of that rank was not thrown
+    pairs: Floats  # [seat, pair, rank]: that it was not kept
+    hands: Floats  # [seat, pair, starter's rank]: the mean hand that goes with that throw
+
+
 def _mixes() -> Floats:
     eighths = [mix for mix in product(range(9), repeat=4) if sum(mix) == 8]
     of_two = [(8, 0, 0, 0), (0, 8, 0, 0), (4, 4, 0, 0)]

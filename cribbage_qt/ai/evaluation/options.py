@@ -7,6 +7,14 @@ from typing import NamedTuple
 from cribbage_qt.engine.cards import Card, Cards
 
 
+class Skunks(NamedTuple):
+    """A move's chances of a skunk each way. They are reckoned only when one is at stake."""
+
+    given: float
+    taken: float
+    worth: float  # Of the move at those stakes, where a plain loss is 0 and a plain win 1.
+
+
 class ThrowOption(NamedTuple):
     throw: Cards
     keep: Cards
@@ -19,6 +27,11 @@ class ThrowOption(NamedTuple):
     starters: Cards  # Every card not held.
     counts: tuple[int, ...]  # The hand's points with each of them.
     place: int = 0  # From 1 for the best, once `ranked`.
+    skunks: Skunks | None = None
+
+    @property
+    def worth(self) -> float:
+        return self.skunks.worth if self.skunks else self.win
 
     @property
     def cards(self) -> Cards:
@@ -51,9 +64,14 @@ class PlayOption(NamedTuple):
     points: float  # Mean net pegging from this card to the end of the play, or of the game.
     win: float
     means: tuple[float, ...]  # Of any other figures that were asked for.
+    skunks: Skunks | None = None
+
+    @property
+    def worth(self) -> float:
+        return self.skunks.worth if self.skunks else self.win
 
 
 def ranked(throws: Iterable[ThrowOption]) -> list[ThrowOption]:
     """Best first, each with its place."""
-    order = sorted(throws, key=lambda option: (-option.win, -round(option.points, 9)))
+    order = sorted(throws, key=lambda option: (-option.worth, -round(option.points, 9)))
     return [option._replace(place=place) for place, option in enumerate(order, 1)]

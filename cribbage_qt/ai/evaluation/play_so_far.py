@@ -17,6 +17,8 @@ class PlayStep(NamedTuple):
     pile: int
     move: int
     points: int
+    needs: tuple[int, int]  # Before it: the mover's, then the other's.
+    laid: tuple[int, int]  # The same, of the cards laid, as holdings.
 
 
 class PlayState(NamedTuple):
@@ -28,17 +30,19 @@ class PlayState(NamedTuple):
     holding: int  # Mine.
     their_size: int
     needs: tuple[int, ...]  # The points that I, and they, lack to win.
+    laid: tuple[int, int] = (0, 0)  # My cards so far, and theirs, as holdings.
+    starter: int = 0  # Its rank.
 
 
 def trace(view: View, my_turn: bool, model: PlayModel) -> tuple[list[PlayStep], PlayState]:
     """Every card and pass that leads to a card of mine, or if not `my_turn`, of theirs."""
     piles = model.piles
-    steps: list[PlayStep] = []
+    made: list[tuple[bool, int, int, int, int]] = []
     mine, position, pile = not view.dealer, OPENING, EMPTY
 
     def make(move: int) -> None:
         nonlocal mine, position, pile
-        steps.append(PlayStep(mine, position, pile, move, piles.points.item(pile, move)))
+        made.append((mine, position, pile, move, piles.points.item(pile, move)))
         position = model.positions.after(np.array(position), np.array(move)).item()
         mine, pile = not mine, piles.after.item(pile, move)
 
@@ -50,4 +54,21 @@ def trace(view: View, my_turn: bool, model: PlayModel) -> tuple[list[PlayStep], 
         make(PASS)
     their_size = 4 - len(view.plays) + len(view.laid)
     needs = GAME_HOLE - view.scores[0], GAME_HOLE - view.scores[1]
-    return steps, PlayState(my_turn, position, pile, ranks.holding(view.hand), their_size, needs)
+    theirs = [card for card in view.plays if card not in view.laid]
+    laid = ranks.holding(view.laid), ranks.holding(theirs)
+    starter = view.starter.rank - 1 if view.starter else 0
+    holding = ranks.holding(view.hand)
+    state = PlayState(my_turn, position, pile, holding, their_size, needs, laid, starter)
+    return _steps(made, state), state
+
+
+def _steps(made: list[tuple[bool, int, int, int, int]], state: PlayState) -> list[PlayStep]:
+    """Takes the moves back from `state`, to see how things stood before each."""
+    steps, needs, laid = [], list(state.needs), list(state.laid)
+    for mine, position, pile, move, points in reversed(made):
+        mover, other = int(not mine), int(mine)
+        needs[mover] += points
+        laid[mover] = ranks.WITHOUT.item(laid[mover], move)
+        before = (needs[mover], needs[other]), (laid[mover], laid[other])
+        steps.append(PlayStep(mine, position, pile, move, points, *before))
+    return steps[::-1]

@@ -1,4 +1,4 @@
-"""The chance of winning at each end of the play, with the show still to come."""
+"""The chance of each result at each end of the play, with the show still to come."""
 
 from math import comb
 
@@ -7,6 +7,7 @@ import numpy as np
 from cribbage_qt.ai.evaluation import ranks, show_points, spreads
 from cribbage_qt.ai.evaluation.belief import Belief, flush_suits, their_cards, unseen_cards
 from cribbage_qt.ai.evaluation.ranks import COUNTS, JACK, PAIRS, Floats, Ints
+from cribbage_qt.ai.evaluation.results import Result
 from cribbage_qt.ai.evaluation.search import MINE, MOST_PEGGED, MY_PEGS, THEIR_PEGS, Ends
 from cribbage_qt.ai.evaluation.spreads import SPREAD
 from cribbage_qt.engine import cards
@@ -19,25 +20,45 @@ _MOST_FOR_SUITS = 6  # A five-card flush and nobs.
 _JACKS = np.arange(5)
 
 
-def at_ends(view: View, starter: Card, belief: Belief, ends: Ends, throws: Floats) -> Floats:
-    """[end]: my chance of winning. `throws` [pair] weigh what the opponent throws."""
-    unseen = unseen_cards(view)
-    table = _by_their_total(view, starter, crib_spread(view, starter, unseen, throws))
-    nobs_laid = Card(cards.JACK, starter.suit) in their_cards(view)
-    by_rank = show_points.hand_points()[belief.keeps, starter.rank - 1] + nobs_laid  # [guess]
-    jacks = COUNTS[belief.holdings, JACK]  # [guess]
-    plain, flush = _with_suits(table, view, starter, unseen)
+class Shows:
+    """The shows that may follow the play. `throws` [pair] weigh what the opponent throws."""
 
-    cells = (by_rank + jacks * len(MY_PEGS)).take(ends.guesses) + ends.pegged
-    wins: Floats = plain.take(cells)
-    if belief.flush.any():
-        wins += belief.flush.take(ends.guesses) * (flush - plain).take(cells)
-    # A player who pegs out has won, whoever would have counted first.
-    if view.dealer and view.scores[0] + MOST_PEGGED >= GAME_HOLE:
-        wins[(view.scores[0] + MY_PEGS >= GAME_HOLE).take(ends.pegged)] = 1
-    if not view.dealer and view.scores[1] + MOST_PEGGED >= GAME_HOLE:
-        wins[(view.scores[1] + THEIR_PEGS >= GAME_HOLE).take(ends.pegged)] = 0
-    return wins
+    def __init__(self, view: View, starter: Card, belief: Belief, throws: Floats) -> None:
+        self._view, self._starter, self._belief = view, starter, belief
+        self._unseen = unseen_cards(view)
+        self._crib = crib_spread(view, starter, self._unseen, throws)
+        self._hand = count_hand((*view.hand, *view.laid), starter).points
+        nobs_laid = Card(cards.JACK, starter.suit) in their_cards(view)
+        by_rank = show_points.hand_points()[belief.keeps, starter.rank - 1] + nobs_laid
+        self._cells = by_rank + COUNTS[belief.holdings, JACK] * len(MY_PEGS)  # [guess]
+
+    def at_ends(self, ends: Ends, result: Result) -> Floats:
+        """[end]: my chance of the `result`."""
+        view, flushes = self._view, self._belief.flush
+        table = self._by_their_total(result)
+        plain, flush = _with_suits(table, view, self._starter, self._unseen)
+        cells = self._cells.take(ends.guesses) + ends.pegged
+        chances: Floats = plain.take(cells)
+        if flushes.any():
+            chances += flushes.take(ends.guesses) * (flush - plain).take(cells)
+        # A player who pegs out has won, whoever would have counted first. So has pone, by a count.
+        mine, theirs = view.scores[0] + MY_PEGS, view.scores[1] + THEIR_PEGS  # [pegged]
+        won, lost = mine + self._hand * (not view.dealer) >= GAME_HOLE, theirs >= GAME_HOLE
+        if (over := won | lost).any():
+            settled = np.where(lost, result.comes(False, mine), result.comes(True, theirs))
+            return np.where(over.take(ends.pegged), settled.take(ends.pegged), chances)
+        return chances
+
+    def _by_their_total(self, result: Result) -> Floats:
+        """[what I peg, what they peg and hold]: my chance, with my hand and the crib counted."""
+        (mine, theirs), dealer = self._view.scores, self._view.dealer
+        rows, columns = MOST_PEGGED + 1, MINE + _MOST_FOR_SUITS
+        table = spreads.after_show(dealer, result)[mine + self._hand :, theirs:]
+        if not dealer:
+            return table[:rows, : columns + SPREAD - 1] @ spreads.adder(self._crib, columns).T
+        chances = spreads.adder(self._crib, rows) @ table[: rows + SPREAD - 1, :columns]
+        chances[:, GAME_HOLE - theirs :] = result.comes(False, mine + np.arange(rows)[:, None])
+        return chances
 
 
 def crib_spread(view: View, starter: Card, unseen: Ints, throws: Floats) -> Floats:
@@ -60,16 +81,6 @@ def crib_spread(view: View, starter: Card, unseen: Ints, throws: Floats) -> Floa
 def _nobs_a_jack(unseen: Ints, suit: int) -> float:
     """The chance that an unseen jack is the one of this suit."""
     return float(unseen[JACK, suit] and 1 / unseen[JACK].sum())
-
-
-def _by_their_total(view: View, starter: Card, crib: Floats) -> Floats:
-    """[what I peg, what they peg and hold]: my chance, once my hand and the crib are counted."""
-    rows, columns = MOST_PEGGED + 1, MINE + _MOST_FOR_SUITS
-    mine = view.scores[0] + count_hand((*view.hand, *view.laid), starter).points
-    table = spreads.after_show(view.dealer)[mine:, view.scores[1] :]
-    if view.dealer:
-        return spreads.adder(crib, rows) @ table[: rows + SPREAD - 1, :columns]
-    return table[:rows, : columns + SPREAD - 1] @ spreads.adder(crib, columns).T
 
 
 def _with_suits(table: Floats, view: View, starter: Card, unseen: Ints) -> tuple[Floats, Floats]:

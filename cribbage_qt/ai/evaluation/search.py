@@ -11,13 +11,16 @@ from typing import NamedTuple
 import numpy as np
 
 from cribbage_qt.ai.evaluation.belief import Belief
-from cribbage_qt.ai.evaluation.opponent_model import MIXES, PlayModel
+from cribbage_qt.ai.evaluation.endgame_play import Turns
+from cribbage_qt.ai.evaluation.opponent import Opponent
+from cribbage_qt.ai.evaluation.opponent_model import MIXES
 from cribbage_qt.ai.evaluation.piles import MOVES, OFFERS, PASS, UNPLAYABLE
 from cribbage_qt.ai.evaluation.play_so_far import PlayState
 from cribbage_qt.ai.evaluation.ranks import (
     IS_CHOICE,
     PAIRS,
     SLOTS,
+    WITH,
     WITHOUT,
     Flags,
     Floats,
@@ -31,6 +34,11 @@ MINE = 64
 MY_PEGS, THEIR_PEGS = np.divmod(np.arange((MOST_PEGGED + 1) * MINE), MINE)  # [pegged]
 
 _IN_MIX = MIXES > 0  # [mix, slot]
+# [cards laid, move]: the cards laid after it. All four can only pass.
+_LAID_WITH = WITHOUT.copy()
+_LAID_WITH[: len(WITH), :PASS] = WITH
+# In the endgame, a card laid less than this share as often as the likeliest is not followed.
+_SELDOM = 0.2
 
 
 class _Lines(NamedTuple):
@@ -40,6 +48,8 @@ class _Lines(NamedTuple):
     their_sizes: Ints
     pegged: Ints
     choices: Ints  # My latest on the line.
+    laid: Ints  # Mine, as a holding.
+    their_laid: Ints
 
 
 class _Guesses(NamedTuple):
@@ -80,10 +90,11 @@ class Search:
     """
 
     def __init__(
-        self, state: PlayState, belief: Belief, model: PlayModel, only: Sequence[int] = ()
+        self, state: PlayState, belief: Belief, opponent: Opponent, only: Sequence[int] = ()
     ) -> None:
         self._only = only
-        self._model, self._piles, self._their_need = model, model.piles, state.needs[1]
+        self._state, self._belief, self._opponent = state, belief, opponent
+        self._model, self._piles = opponent.book, opponent.book.piles
         self._in_play: Flags | None = None  # [pegged]: whether the game goes on
         if min(state.needs) <= MOST_PEGGED:
             self._in_play = (state.needs[0] > MY_PEGS) & (state.needs[1] > THEIR_PEGS)
@@ -92,13 +103,18 @@ class Search:
         self.ends = self._play_out(state, belief)
 
     def _play_out(self, state: PlayState, belief: Belief) -> Ends:
-        root = state.position, state.pile, state.holding, state.their_size, 0, 0
+        root = state.position, state.pile, state.holding, state.their_size, 0, 0, *state.laid
         lines, numbers = _Lines(*np.array(root)[:, None]), np.arange(len(belief.chances))
         guesses = _Guesses(np.zeros_like(numbers), belief.holdings, numbers, belief.chances)
         my_turn, ends = state.my_turn, []
         while True:
             lines, guesses = (self._my_ply if my_turn else self._their_ply)(lines, guesses)
             my_turn = not my_turn
+            if self._in_play is not None:  # Once the game is over, the cards left do not matter.
+                playing = self._in_play.take(lines.pegged)
+                left = lines.holdings * playing, lines.their_sizes * playing
+                lines = lines._replace(holdings=left[0], their_sizes=left[1])
+                guesses = guesses._replace(holdings=guesses.holdings * playing.take(guesses.lines))
             forced = (lines.holdings < PAIRS.start) & (lines.their_sizes <= 1)
             if forced.all():
                 ends.append(self._finish(lines, guesses, my_turn))
@@ -130,16 +146,13 @@ class Search:
         moved = self._move(lines, parents, moves, MINE)
         left = WITHOUT.take(moved.holdings * MOVES + moves)
         made = np.arange(choices.start, choices.stop)
-        return moved._replace(holdings=left, choices=made), following
+        laid = _LAID_WITH.take(moved.laid * MOVES + moves)
+        return moved._replace(holdings=left, choices=made, laid=laid), following
 
     def _their_ply(self, lines: _Lines, guesses: _Guesses) -> tuple[_Lines, _Guesses]:
-        needs = self._their_need - THEIR_PEGS.take(lines.pegged)
-        mixes = self._model.mixes(
-            lines.positions, lines.piles, needs, guesses.lines, guesses.holdings
-        )
-        branches = _IN_MIX.take(mixes, axis=0).ravel().nonzero()[0]
+        branches, shares = self._their_cards(lines, guesses)
         at, holdings, numbers, chances = guesses.take(branches >> 2)
-        chances = chances * MIXES.take(mixes, axis=0).take(branches)
+        chances = chances * shares
         offers = OFFERS.take(4 * holdings + (branches & 3))
         moves = self._piles.moves(lines.piles.take(at), offers)
 
@@ -154,16 +167,39 @@ class Search:
         parents = made // MOVES
         moves = made - parents * MOVES
         moved = self._move(lines, parents, moves, 1)
-        return moved._replace(their_sizes=moved.their_sizes - (moves != PASS)), following
+        laid = _LAID_WITH.take(moved.their_laid * MOVES + moves)
+        sizes = moved.their_sizes - (moves != PASS)
+        return moved._replace(their_sizes=sizes, their_laid=laid), following
+
+    def _their_cards(self, lines: _Lines, guesses: _Guesses) -> tuple[Ints, Floats]:
+        """Each [guess * slot] that they might lay, and how often."""
+        state, at, held = self._state, guesses.lines, guesses.holdings
+        needs = state.needs[1] - THEIR_PEGS.take(lines.pegged)
+        if self._opponent.endgame is None:
+            mixes = self._model.mixes(lines.positions, lines.piles, needs, at, held)
+            branches = _IN_MIX.take(mixes, axis=0).ravel().nonzero()[0]
+            return branches, MIXES.take(mixes, axis=0).take(branches)
+        mine = state.needs[0] - MY_PEGS.take(lines.pegged)
+        starters = np.full(len(needs), state.starter)
+        turns = Turns(
+            lines.positions, lines.piles, needs, mine, lines.their_laid, lines.laid, starters
+        )
+        hands = self._belief.hands(state.starter).take(guesses.numbers)
+        heedful = self._belief.heedful.take(guesses.numbers)
+        shares = self._opponent.endgame[0].shares(turns, at, held, hands, heedful)  # [slot, guess]
+        shares *= shares >= _SELDOM * shares.max(axis=0)
+        by_guess = (shares / shares.sum(axis=0)).T.ravel()
+        (branches,) = by_guess.nonzero()
+        return branches, by_guess.take(branches)
 
     def _move(self, lines: _Lines, parents: Ints, moves: Ints, unit: int) -> _Lines:
         """New lines, each with one move made from a parent. A point is `unit` of `pegged`."""
-        positions, piles, holdings, sizes, pegged, choices = (a.take(parents) for a in lines)
+        positions, piles, holdings, sizes, pegged, *rest = (a.take(parents) for a in lines)
         cells = piles * MOVES + moves
         pegged = self._peg(pegged, unit * self._piles.points.take(cells).astype(int))
         positions = self._model.positions.after(positions, moves)
         piles = self._piles.after.take(cells).astype(int)
-        return _Lines(positions, piles, holdings, sizes, pegged, choices)
+        return _Lines(positions, piles, holdings, sizes, pegged, *rest)
 
     def _peg(self, pegged: Ints, gains: Ints) -> Ints:
         return pegged + (gains if self._in_play is None else gains * self._in_play.take(pegged))

@@ -8,7 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cribbage_qt import resources
-from cribbage_qt.ai.evaluation.opponent_model import PlayModel, ThrowModel
+from cribbage_qt.ai.evaluation.endgame import SOLVED, KeepEdges
+from cribbage_qt.ai.evaluation.endgame_play import EndgamePlay, PileFacts
+from cribbage_qt.ai.evaluation.fitted import Fitted
+from cribbage_qt.ai.evaluation.opponent_model import Misfits, PlayModel, ThrowModel
 from cribbage_qt.ai.evaluation.piles import Piles
 from cribbage_qt.ai.evaluation.ranks import Floats, Ints
 
@@ -20,11 +23,25 @@ _reading = Lock()
 
 
 class Pegging(NamedTuple):
-    """What each keep pegs against the model opponent, in each style of play."""
+    """What each keep pegs against the model opponent, when both play for points."""
 
-    net: Floats  # [seat, keep]: the mean, when played for points
-    roots: Ints  # [seat, keep, style, my total, theirs]: the square root of its chance, to scale
+    net: Floats  # [seat, keep]: the mean
+    roots: Ints  # [seat, keep, my total, theirs]: the square root of its chance, to scale
     first: Ints  # [seat, keep, my need - 1, theirs - 1]: in 255ths, that I win if both peg enough
+
+    def chances(self, seat: int, keeps: Ints) -> Floats:
+        """[keep, my total, theirs]"""
+        squares = np.square(self.roots[seat][keeps], dtype=np.float32)
+        chances: Floats = squares / squares.sum(axis=(1, 2), keepdims=True)
+        return chances
+
+
+class DealerChances(NamedTuple):
+    """Each [dealer's score, pone's], before the cards are dealt."""
+
+    dealer_wins: Floats
+    dealer_skunks: Floats
+    dealer_skunked: Floats
 
 
 def _read(name: str) -> dict[str, NDArray[Any]]:
@@ -51,6 +68,11 @@ def piles() -> Piles:
 
 
 @cache
+def misfits() -> Misfits:
+    return Misfits(**_read("misfits"))
+
+
+@cache
 def play_model() -> PlayModel:
     return PlayModel(piles(), **_read("play_model"))
 
@@ -65,6 +87,40 @@ def openings() -> Ints:
     return _read("openings")["shortfalls"]
 
 
+def dealer_chances() -> DealerChances:
+    return DealerChances(**_read("wins"))
+
+
 def dealer_wins() -> Floats:
-    """[dealer's score, pone's]: the dealer's chance of winning, before the cards are dealt."""
-    return _read("wins")["dealer_wins"]
+    return dealer_chances().dealer_wins
+
+
+def endgame_throws(needs: tuple[int, int]) -> ThrowModel:
+    """When a solved deal begins with the dealer, and pone, lacking these points."""
+    stored = _read("endgame_throws")
+    amounts = stored["amounts"][:, SOLVED.index(needs), None].astype(np.float32)
+    weights = np.exp(amounts @ _throw_patterns())[:, 0]  # [seat, weight]
+    pairs, plain, _ = (table.shape[1] for table in throw_model())
+    return ThrowModel(*np.split(weights, [pairs, pairs + plain], axis=1))
+
+
+@cache
+def _throw_patterns() -> Floats:
+    return _read("endgame_throws")["patterns"].astype(np.float32)
+
+
+@cache
+def endgame_play(seat: int) -> EndgamePlay:
+    stored = _read("endgame_play")
+    facts = PileFacts(*(stored[name] for name in PileFacts._fields))
+    return EndgamePlay(play_model(), facts, _fitted(stored, seat))
+
+
+@cache
+def keep_edges(seat: int) -> KeepEdges:
+    stored = _read("endgame_keeps")
+    return KeepEdges(_fitted(stored, seat), stored["offers"][seat].astype(np.float32))
+
+
+def _fitted(stored: dict[str, NDArray[Any]], seat: int) -> Fitted:
+    return Fitted(*(stored[name][seat].astype(np.float32) for name in Fitted._fields))

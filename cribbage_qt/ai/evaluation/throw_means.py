@@ -14,7 +14,7 @@ KEPT = np.array(list(combinations(range(6), 4)))[::-1]  # [throw, 4]
 STARTERS = 46
 ANY_THROW = np.ones(PAIRS.stop - PAIRS.start)
 
-_PAIR_OF = ranks.WITH[ranks.OF_SIZE[1]] - PAIRS.start  # [rank, rank]
+PAIR_OF = ranks.WITH[ranks.OF_SIZE[1]] - PAIRS.start  # [rank, rank]
 
 
 class Throws:
@@ -28,9 +28,9 @@ class Throws:
         self.throws: list[Cards] = list(combinations(hand, 2))
         self.keeps: list[Cards] = list(reversed(list(combinations(hand, 4))))
         held = np.array([card.rank - 1 for card in hand])  # [place]
-        self.pairs = _PAIR_OF[tuple(held[THROWN.T])]  # [throw]
+        self.pairs = PAIR_OF[tuple(held[THROWN.T])]  # [throw]
         first, second, third, fourth = held[KEPT.T]
-        self.fours = ranks.JOINED[_PAIR_OF[first, second], _PAIR_OF[third, fourth]]  # [throw]
+        self.fours = ranks.JOINED[PAIR_OF[first, second], PAIR_OF[third, fourth]]  # [throw]
         self.unseen = ranks.unseen(hand)  # [rank, suit]
         self.left = self.unseen.sum(axis=1)  # [rank]
         self._suits = np.array([SUITS.index(card.suit) for card in hand])  # [place]
@@ -44,9 +44,7 @@ class Throws:
         scale = 1 / thrown.sum()
         # [their pair, starter's rank]: the chance that it is thrown and that rank is turned.
         self.crib_cards = (thrown * (scale / (STARTERS - 2)))[:, None] * (self.left - COUNTS[PAIRS])
-        self.crib_nobs, self.crib_flush = self._crib_suits(
-            scale * their_throws[_PAIR_OF]
-        )  # [throw]
+        self.crib_nobs, self.crib_flush = self._crib_suits(scale * their_throws[PAIR_OF])  # [throw]
         by_rank = np.vecdot(_crib_rows().take(self.pairs, axis=0), self.crib_cards.ravel())
         self.crib: Floats = by_rank + self.crib_nobs + 5 * self.crib_flush  # [throw]
 

@@ -3,89 +3,132 @@
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from cribbage_qt.ai.evaluation import belief, show_points, spreads
-from cribbage_qt.ai.evaluation.opponent_model import ThrowModel
+from cribbage_qt.ai.evaluation import belief, endgame, show_points, spreads, tables
+from cribbage_qt.ai.evaluation.opponent_model import DEALER, Misfits, ThrowModel
 from cribbage_qt.ai.evaluation.ranks import COUNTS, JACK, KEEPS, RANKS, Floats, Ints
+from cribbage_qt.ai.evaluation.results import Result
 from cribbage_qt.ai.evaluation.spreads import SPREAD
-from cribbage_qt.ai.evaluation.tables import PEGS, Pegging
+from cribbage_qt.ai.evaluation.tables import PEGS
 from cribbage_qt.ai.evaluation.throw_means import STARTERS, Throws
 from cribbage_qt.engine.rules import GAME_HOLE
 
 HEELS = 2
 _NOT_JACK = np.arange(RANKS) != JACK
+_PEGGED = np.arange(PEGS)
 # Suits in the opponent's hand are taken at their mean over all deals.
 _FLUSH_TAKES_STARTER = 9 / 48
 _NOBS_A_JACK = 1 / 4
 
+Scores = tuple[int, int]
+
 
 class ThrowChances:
-    """All that follows from six cards in a seat, whatever the scores."""
+    """All that follows from six cards in a seat, against an opponent who throws as `model` does."""
 
-    def __init__(self, throws: Throws, dealer: bool, model: ThrowModel, pegging: Pegging) -> None:
+    def __init__(self, throws: Throws, dealer: bool, model: ThrowModel) -> None:
+        seat, pegging, misfits = int(dealer), tables.pegging(), tables.misfits()
         self._throws, self._dealer = throws, dealer
-        self._their_hand = their_hand(throws, int(not dealer), model).astype(np.float32)
-        self._crib = crib(throws).astype(np.float32)
-        roots = pegging.roots[int(dealer)][throws.fours].astype(np.float32)
-        squares = np.square(roots).reshape(*roots.shape[:2], -1)
-        self._pegs = squares / squares.sum(axis=2, keepdims=True)  # [throw, style, mine * theirs]
-        self._first = pegging.first[int(dealer)][throws.fours]  # [throw, my need, theirs]
+        self._their_hand = their_hand(throws.unseen, 1 - seat, model, misfits).astype(np.float32)
+        cribs = crib(throws, misfits.pairs[1 - seat])
+        if not dealer:
+            leans = crib(throws, misfits.pairs[DEALER], misfits.hands[DEALER])
+            cribs = spreads.together(self._their_hand, cribs, leans)
+        self._cribs = cribs.astype(np.float32)  # For pone, with the dealer's hand.
+        self._pegs = pegging.chances(seat, throws.fours)  # [throw, mine, theirs]
+        self._first = pegging.first[seat][throws.fours]  # [throw, my need, theirs]
+        jacks = slice(*throws.starter_ranks.searchsorted([JACK, JACK + 1]))
+        self._turned = (slice(jacks.start), False), (jacks, True), (slice(jacks.stop, None), False)
 
-    def wins(self, scores: tuple[int, ...], after_show: Floats) -> Floats:
-        """[throw]: my chance, if I peg in the style that suits the starter."""
-        wins: Floats = self.by_style(scores, after_show).max(axis=2).sum(axis=1, dtype=float)
-        return wins / STARTERS
+    def by_starter(self, scores: Scores, result: Result) -> Floats:
+        """[throw, starter]: my chance of the `result`."""
+        chances = self.for_points(scores, result).clip(0, 1)
+        if result is Result.WIN and endgame.is_solved(_needs(scores)):
+            return endgame.with_edge(chances, self._edges(scores))
+        return chances
 
-    def by_style(self, scores: tuple[int, ...], after_show: Floats) -> Floats:
-        """[throw, starter, style]: my chance."""
-        mine, theirs = scores
-        heels = (mine + HEELS, theirs) if self._dealer else (mine, theirs + HEELS)
-        starters = self._throws.starter_ranks
-        by_total = self._by_totals(scores, heels, after_show)
+    def for_points(self, scores: Scores, result: Result) -> Floats:
+        """The same, were both to peg for points."""
+        hands, starters = self._throws.hand_points, self._throws.starter_ranks
         # [throw, starter, what I peg, what they peg]
-        wins = sliding_window_view(by_total, (PEGS, PEGS), axis=(2, 3))[
-            starters, np.arange(len(self._pegs))[:, None], self._throws.hand_points, 0
+        chances = sliding_window_view(self._by_totals(scores, result), (PEGS, PEGS), axis=(2, 3))[
+            starters, np.arange(len(hands))[:, None], hands, 0
         ]
-        jacks = slice(*starters.searchsorted([JACK, JACK + 1]))
-        self._peg_out(wins[:, : jacks.start], scores)
-        self._peg_out(wins[:, jacks], heels)
-        self._peg_out(wins[:, jacks.stop :], scores)
-        styled: Floats = wins.reshape(-1, STARTERS, PEGS * PEGS) @ self._pegs.swapaxes(1, 2)
-        return styled
+        for some, heels in self._turned:
+            turned = self._with_heels(scores, heels)
+            if result is not Result.WIN:
+                chances[:, some] += self._skunks_by_first_count(some, turned, result)
+            self._peg_out(chances[:, some], turned, result)
+        pegs = self._pegs.reshape(len(hands), -1, 1)
+        folded: Floats = (chances.reshape(len(hands), STARTERS, -1) @ pegs)[..., 0].astype(float)
+        return folded
 
-    def _by_totals(
-        self, scores: tuple[int, ...], heels: tuple[int, int], after_show: Floats
-    ) -> Floats:
+    def _with_heels(self, scores: Scores, heels: bool) -> Scores:
+        points = HEELS * heels
+        return scores[0] + points * self._dealer, scores[1] + points * (not self._dealer)
+
+    def _edges(self, scores: Scores) -> Floats:
+        """[throw, starter]"""
+        hands, edges = self._throws.hand_points, tables.keep_edges(int(self._dealer))
+        by_starter = np.zeros(hands.shape)
+        for some, heels in self._turned:
+            needs = _needs(self._with_heels(scores, heels))
+            if min(needs) > 0:
+                by_hand = edges.by_hand(needs, heels, self._throws.fours, SPREAD)
+                by_starter[:, some] = np.take_along_axis(by_hand, hands[:, some], axis=1)
+        return by_starter
+
+    def _by_totals(self, scores: Scores, result: Result) -> Floats:
         """[starter's rank, throw, what I peg and hold, what they peg]: my chance."""
-        totals = int(self._throws.hand_points.max()) + PEGS
-        rows = totals + (SPREAD - 1) * self._dealer
-        columns = PEGS + (SPREAD - 1) * (not self._dealer)
-        tables = np.empty((RANKS, rows, columns + SPREAD - 1), np.float32)
-        for turned, (mine, theirs) in ((slice(None), scores), (JACK, heels)):
-            tables[turned] = after_show[mine:, theirs:][:rows, : tables.shape[2]]
-        before_hand = tables @ spreads.adder(self._their_hand, columns).swapaxes(1, 2)
-        # The crib moves one player or the other along: [starter's rank, crib, mine * theirs].
-        by_crib = sliding_window_view(before_hand, (totals, PEGS), axis=(1, 2))
-        before_crib = self._crib @ np.ascontiguousarray(by_crib).reshape(RANKS, SPREAD, -1)
-        return before_crib.reshape(RANKS, -1, totals, PEGS)
+        totals, cribs = int(self._throws.hand_points.max()) + PEGS, self._cribs
+        chances = np.empty((*cribs.shape[:2], totals * PEGS), np.float32)
+        for turned, heels in ((slice(None), False), (slice(JACK, JACK + 1), True)):
+            mine, theirs = self._with_heels(scores, heels)
+            table = spreads.after_show(self._dealer, result)[mine:, theirs:]
+            if self._dealer:
+                table = table[: totals + SPREAD - 1, : PEGS + SPREAD - 1].astype(np.float32)
+                table = table @ spreads.adder(self._their_hand[turned], PEGS).swapaxes(1, 2)
+            else:
+                table = table[None, :totals, : PEGS + cribs.shape[2] - 1].astype(np.float32)
+            # The crib moves one player or the other along: [starter's rank, crib, mine * theirs].
+            by_crib = np.ascontiguousarray(sliding_window_view(table, (totals, PEGS), axis=(1, 2)))
+            chances[turned] = cribs[turned] @ by_crib.reshape(len(table), cribs.shape[2], -1)
+        return chances.reshape(RANKS, -1, totals, PEGS)
 
-    def _peg_out(self, wins: Floats, scores: tuple[int, ...]) -> None:
-        """Settle `wins` [throw, starter, what I peg, what they peg] where the show never comes."""
-        mine, theirs = (max(GAME_HOLE - score, 0) for score in scores)
-        if not (mine and theirs):
-            wins[:] = not mine
+    def _skunks_by_first_count(self, starters: slice, scores: Scores, result: Result) -> Floats:
+        """[throw, starter, what I peg, what they peg]: what `spreads.after_show` leaves out."""
+        mine, theirs = scores[0] + _PEGGED[:, None], scores[1] + _PEGGED
+        out: Floats
+        if self._dealer:
+            enough = np.arange(SPREAD)[:, None] + theirs >= GAME_HOLE
+            out = (self._their_hand @ enough)[self._throws.starter_ranks[starters], None]
+        else:
+            out = 1.0 * (self._throws.hand_points[:, starters, None, None] + mine >= GAME_HOLE)
+        skunks: Floats = out * result.comes(not self._dealer, mine if self._dealer else theirs)
+        return skunks
+
+    def _peg_out(self, chances: Floats, scores: Scores, result: Result) -> None:
+        """Settle `chances` [throw, starter, what I peg, what they peg] where no show comes."""
+        mine, theirs = _needs(scores)
+        if min(mine, theirs) <= 0:
+            chances[:] = result.comes(mine <= 0, np.array(min(scores)))
             return
-        wins[:, :, mine:] = 1
-        wins[:, :, :, theirs:] = 0
-        if max(mine, theirs) < PEGS:
+        chances[:, :, mine:] = result.comes(True, scores[1] + _PEGGED)
+        chances[:, :, :, theirs:] = result.comes(False, scores[0] + _PEGGED[:, None])
+        if max(mine, theirs) < PEGS and result is Result.WIN:
             first = self._first[:, mine - 1, theirs - 1] / 255
-            wins[:, :, mine:, theirs:] = first[:, None, None, None]
+            chances[:, :, mine:, theirs:] = first[:, None, None, None]
 
 
-def their_hand(throws: Throws, seat: int, model: ThrowModel) -> Floats:
+def _needs(scores: Scores) -> tuple[int, int]:
+    return GAME_HOLE - scores[0], GAME_HOLE - scores[1]
+
+
+def their_hand(unseen: Ints, seat: int, model: ThrowModel, misfits: Misfits) -> Floats:
     """[starter's rank, points]: the spread of the opponent's hand."""
-    guess = belief.dealt(throws.unseen, (), seat, model)
+    guess = belief.dealt(unseen, (), seat, model, misfits)
     counts: Ints = COUNTS[KEEPS].take(guess.keeps, axis=0)  # [guess, rank]
-    chances = guess.chances[:, None] * (throws.left - counts)  # [guess, starter's rank]
+    chances = guess.chances[:, None] * (unseen.sum(axis=1) - counts)  # [guess, starter's rank]
+    chances *= misfits.keeps[seat].take(guess.keeps, axis=0)
     points = show_points.hand_points().take(guess.keeps, axis=0)
     (suited,) = guess.flush.nonzero()
     flush = chances.take(suited, axis=0) * guess.flush.take(suited)[:, None]
@@ -100,9 +143,13 @@ def their_hand(throws: Throws, seat: int, model: ThrowModel) -> Floats:
     return spreads.with_bonus(spread, 1, nobs * _NOT_JACK[:, None])
 
 
-def crib(throws: Throws) -> Floats:
-    """[starter's rank, throw, points]: the spread of the crib."""
-    chances = throws.crib_cards / np.maximum(throws.crib_cards.sum(axis=0), 1e-300)
+def crib(throws: Throws, not_kept: Floats | float = 1, weights: Floats | float = 1) -> Floats:
+    """[starter's rank, throw, points]: the spread of the crib, with any `weights`.
+
+    Those and the chance that the starter was `not_kept` go by [their pair, starter's rank].
+    """
+    cards = throws.crib_cards * not_kept
+    chances = weights * cards / np.maximum(cards.sum(axis=0), 1e-300)
     # [their pair, starter's rank, throw]
     points = show_points.crib_points().take(throws.pairs, axis=0).transpose(1, 2, 0)
     spread = spreads.tally(points, np.broadcast_to(chances[:, :, None], points.shape))

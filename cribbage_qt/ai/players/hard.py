@@ -1,13 +1,14 @@
-"""Hard: takes whatever the evaluation gives the best chance of winning.
+"""Hard: takes whatever the evaluation gives the best chance of winning, or at stakes, the most.
 
 Far from the end of the board, a move that gives up points does not win more often. So there
 Hard first sets aside the moves that are clearly short of points, and one left needs no search.
+Nor does a skunk ask for anything but points as yet, so the stakes are left until near the end.
 """
 
 from cribbage_qt.ai.evaluation import evaluate, ranks, tables
 from cribbage_qt.ai.evaluation.throw_means import Throws
 from cribbage_qt.engine.cards import Card, Cards
-from cribbage_qt.engine.view import View
+from cribbage_qt.engine.view import WIN_OR_LOSE, View
 
 # From this score, for either player, every move is weighed.
 NEAR_THE_END = 90
@@ -20,7 +21,7 @@ class HardPlayer:
     def throw(self, view: View) -> Cards:
         if max(view.scores) < NEAR_THE_END and len(throws := _likely_throws(view)) == 1:
             return throws[0]
-        return evaluate.throws(view)[0].throw
+        return evaluate.throws(_as_weighed(view))[0].throw
 
     def play(self, view: View) -> Card:
         cards = view.playable
@@ -28,7 +29,11 @@ class HardPlayer:
             cards = _likely_first_cards(view)
         if len({card.rank for card in cards}) == 1:
             return cards[0]
-        return evaluate.plays(view, cards)[0].card
+        return evaluate.plays(_as_weighed(view), cards)[0].card
+
+
+def _as_weighed(view: View) -> View:
+    return view if max(view.scores) >= NEAR_THE_END else view._replace(stakes=WIN_OR_LOSE)
 
 
 def _likely_throws(view: View) -> list[Cards]:

@@ -6,10 +6,8 @@ likely each of the opponent's holdings is to come this way, and brings back what
 learner's is worth.
 """
 
-from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import NamedTuple
 
-import numba
 import numpy as np
 
 from cribbage_qt.ai.evaluation import ranks
@@ -25,6 +23,7 @@ from cribbage_qt.ai.evaluation.ranks import (
     Floats,
     Ints,
 )
+from cribbage_qt.ai.training.compiling import Function, compiled
 from cribbage_qt.ai.training.position_tree import Tree
 
 # Every legal card gets this share of the play, so that odd play meets a sensible reply.
@@ -35,13 +34,10 @@ _HOLDINGS = len(SLOTS)
 _SLOT_OF = (SLOTS[:, :, None] == np.arange(RANKS)).argmax(axis=1)  # [holding, rank]
 _FACTORIALS = np.array([1, 1, 2, 6, 24])
 
-Function = TypeVar("Function", bound=Callable[..., object])
-
 
 def _compiled(function: Function, inline: bool = False) -> Function:
     # Nothing compiled here allocates, so references to arrays need not be counted.
-    options = {"_nrt": False, "error_model": "numpy", "forceinline": inline}
-    return cast(Function, cast(Any, numba).njit(**options)(function))
+    return compiled(function, _nrt=False, forceinline=inline)
 
 
 def _inlined(function: Function) -> Function:

@@ -5,7 +5,7 @@ from itertools import combinations, combinations_with_replacement
 import numpy as np
 
 from cribbage_qt.ai.evaluation import ranks, show_points
-from cribbage_qt.ai.evaluation.opponent_model import DEALER, PONE, ThrowModel
+from cribbage_qt.ai.evaluation.opponent_model import DEALER, PONE, Misfits, ThrowModel
 from cribbage_qt.ai.evaluation.ranks import COUNTS, JACK, KEEPS, PAIRS, RANKS, Floats, Ints
 from cribbage_qt.ai.evaluation.throw_means import KEPT, STARTERS, THROWN
 
@@ -21,7 +21,7 @@ _DECK = np.full(RANKS, 4)
 _SUITINGS = np.array(
     [np.isin(range(6), some) for n in (0, 4, 5, 6) for some in combinations(range(6), n)]
 )
-_IS_FLUSH = _SUITINGS[:, KEPT].all(axis=2)  # [suiting, throw]
+IS_FLUSH = np.asarray(_SUITINGS[:, KEPT].all(axis=2))  # [suiting, throw]
 _DIGITS, _BITS = RANKS ** np.arange(6)[::-1], 2 ** np.arange(6)
 _SUITING_OF = np.zeros(2**6, int)
 _SUITING_OF[_SUITINGS @ _BITS] = np.arange(len(_SUITINGS))
@@ -65,7 +65,7 @@ class Deals:
         """[deal, suiting, throw]: its worth, when each keep nets `pegging` [seat, keep]."""
         crib = self.crib(model.pairs[1 - seat])
         points = self.hand + (crib if seat == DEALER else -crib) + pegging[seat][self.keeps]
-        suited: Floats = points[:, None] + _FLUSH * _IS_FLUSH
+        suited: Floats = points[:, None] + _FLUSH * IS_FLUSH
         return suited
 
     def reply(self, model: ThrowModel, pegging: Floats) -> ThrowModel:
@@ -73,21 +73,50 @@ class Deals:
         seats = [self._seat_model(self.points(seat, model, pegging)) for seat in (PONE, DEALER)]
         return ThrowModel(*map(np.array, zip(*seats, strict=True)))
 
-    def _seat_model(self, points: Floats) -> tuple[Floats, Floats, Floats]:
+    def misfits(self, model: ThrowModel, pegging: Floats) -> Misfits:
+        keeps, pairs, hands = [], [], []
+        for seat in (PONE, DEALER):
+            made = np.zeros((KEEPS.stop - KEEPS.start, PAIRS.stop - PAIRS.start))
+            choices = self._choices(self.points(seat, model, pegging)).sum(axis=1)
+            np.add.at(made, (self.keeps, self.pairs), choices)
+            keeps.append(_left_out(made, COUNTS[KEEPS], COUNTS[PAIRS]))
+            pairs.append(_left_out(made.T, COUNTS[PAIRS], COUNTS[KEEPS]))
+            left = (4 - COUNTS[KEEPS, None] - COUNTS[PAIRS]).clip(min=1e-9)
+            turned = made[:, :, None] * left  # [keep, pair, starter's rank]
+            hands.append((turned * show_points.hand_points()[:, None]).sum(0) / turned.sum(0))
+        return Misfits(*(np.array(table, np.float32) for table in (keeps, pairs, hands)))
+
+    def _choices(self, points: Floats) -> Floats:
+        """[deal, suiting, throw]: how often it is dealt and made."""
         liking = np.exp((points - points.max(axis=2, keepdims=True)) / CLOSE)
         choices = liking * (self.chances / liking.sum(axis=2))[:, :, None]
-        choices = (1 - AT_RANDOM) * choices + AT_RANDOM * self.chances[:, :, None] / len(THROWN)
-        pairs = np.bincount(self.pairs.ravel(), choices.sum(axis=1).ravel())
+        made: Floats = choices + AT_RANDOM * (self.chances[:, :, None] / len(THROWN) - choices)
+        return made
+
+    def _seat_model(self, points: Floats) -> tuple[Floats, Floats, Floats]:
+        choices = self._choices(points)
+        pairs = ranks.sums(self.pairs, choices.sum(axis=1))
         plain, flush = (
-            np.bincount(self.keeps.ravel(), (choices * kind).sum(axis=1).ravel())
-            for kind in (~_IS_FLUSH, _IS_FLUSH)
+            ranks.sums(self.keeps, (choices * kind).sum(axis=1)) for kind in (~IS_FLUSH, IS_FLUSH)
         )
-        fours = ranks.ways(4, _DECK)
-        return (
-            pairs / ranks.ways(2, _DECK) * ranks.ways(2, _DECK).sum(),
-            plain / (fours - _flush_ways()) * fours.sum(),
-            flush / 4 * fours.sum(),
-        )
+        return as_weights(pairs, plain, flush)
+
+
+def _left_out(made: Floats, held: Ints, others: Ints) -> Floats:
+    """[holding, rank]: a `Misfits` entry, from how often each is `made` with each of `others`."""
+    taken = made @ others / made.sum(axis=1, keepdims=True)
+    chances: Floats = 1 - taken / np.maximum(4 - held, 1)
+    return chances
+
+
+def as_weights(pairs: Floats, plain: Floats, flush: Floats) -> tuple[Floats, Floats, Floats]:
+    """A seat's entries in a `ThrowModel`, from how often it has each pair and each keep."""
+    twos, fours = ranks.ways(2, _DECK), ranks.ways(4, _DECK)
+    return (
+        pairs / twos * twos.sum(),
+        plain / (fours - _flush_ways()) * fours.sum(),
+        flush / 4 * fours.sum(),
+    )
 
 
 def _chances(cards: Ints) -> Floats:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cribbage_qt.analysis.explanations import stake_reasons
 from cribbage_qt.analysis.explanations.voice import Voice
 from cribbage_qt.analysis.review.findings import Review
 
@@ -9,7 +10,7 @@ from cribbage_qt.analysis.review.findings import Review
 def verdict(review: Review, them: str, voice: Voice) -> str:
     """To player 0, about a game against `them`."""
     translate = voice.translate
-    luck, own = round(100 * review.luck), round(100 * review.loss[0])
+    luck, own = round(100 * review.card_luck), round(100 * review.loss[0])
     if luck < 0 and own:
         mine = translate("Advice", "The cards cost you {luck}, your decisions {own}")
     elif own:
@@ -29,7 +30,7 @@ def verdict(review: Review, them: str, voice: Voice) -> str:
             else translate("Advice", "The cards were even, your decisions cost you nothing")
         )
     mine = mine.format(
-        luck=voice.percent(abs(review.luck), 0), own=voice.percent(review.loss[0], 0)
+        luck=voice.percent(abs(review.card_luck), 0), own=voice.percent(review.loss[0], 0)
     )
     return _with_the_others(mine, review, them, voice)
 
@@ -52,12 +53,19 @@ def luck_parts(review: Review, voice: Voice) -> list[tuple[str, float]]:
     """In whole hundredths, which add up to the luck of the verdict."""
     names = (
         voice.translate("Advice", "Your deals"),
+        voice.translate("Advice", "Opponent’s deals"),
         voice.translate("Advice", "Starters"),
-        voice.translate("Advice", "Cribs"),
-        voice.translate("Advice", "Opponent’s cards"),
     )
-    parts = _shared_out(round(100 * review.luck), review.split)
+    parts = _shared_out(round(100 * review.card_luck), review.cards)
     return [(name, part / 100) for name, part in zip(names, parts, strict=True)]
+
+
+def left_over(review: Review, voice: Voice) -> tuple[str, float]:
+    """In whole hundredths: what the verdict's figures lack to get from the start to the end."""
+    gains = review.start, review.card_luck, review.handed_over
+    losses = review.end, review.loss[0], review.partner_loss
+    rest = sum(round(100 * share) for share in losses) - sum(round(100 * share) for share in gains)
+    return voice.translate("Advice", "Left over"), rest / 100
 
 
 def _shared_out(whole: int, shares: Sequence[float]) -> list[int]:
@@ -70,7 +78,7 @@ def _shared_out(whole: int, shares: Sequence[float]) -> list[int]:
 
 
 def start_and_end(review: Review, voice: Voice) -> str:
-    """Where the chance began and ended, which is what the verdict's figures add up to."""
+    """Where the chance began and ended, and what the verdict's figures leave over."""
     if not review.finished:
         text = voice.translate("Advice", "Your chance began at {start}, and stands at {end}.")
     elif review.end:
@@ -78,6 +86,11 @@ def start_and_end(review: Review, voice: Voice) -> str:
     else:
         text = voice.translate("Advice", "Your chance began at {start}, and you lost.")
     text = text.format(start=voice.odds(review.start), end=voice.odds(review.end))
-    if max(abs(review.luck), *review.loss) > 1:
+    if rest := left_over(review, voice)[1]:
+        met = voice.translate(
+            "Advice", "{rest} is left over, mostly from how the hands met in the play and the crib."
+        )
+        text += " " + met.format(rest=voice.swing(rest))
+    if max(abs(review.card_luck), *review.loss) > 1:
         text += " " + voice.translate("Advice", "Swings add up over a game, and can pass 100%.")
-    return text
+    return f"{text} {stake_reasons.counted(review.stakes, voice)}".strip()

@@ -11,6 +11,7 @@ from cribbage_qt.analysis.advice import Advice, Option, Play
 from cribbage_qt.analysis.explanations import (
     play_factors,
     play_reasons,
+    stake_reasons,
     throw_factors,
     throw_reasons,
 )
@@ -43,7 +44,9 @@ def compare(advice: Advice, cards: Iterable[Card], voice: Voice = _ENGLISH) -> s
 def why(advice: Advice, voice: Voice = _ENGLISH) -> str:
     """The best move, against the one that a player would be likeliest to make instead."""
     if rival := _rival(advice):
-        return compare(advice, rival.cards, voice)
+        return (
+            f"{compare(advice, rival.cards, voice)} {stake_reasons.in_sight(advice, voice)}".strip()
+        )
     if len(advice.options) == 1:
         rest = voice.translate("Advice", "It is the only card that can be played.")
     else:
@@ -88,6 +91,8 @@ def is_close(advice: Advice, cards: Iterable[Card]) -> bool:
 
 
 def _reason(advice: Advice, option: Option, voice: Voice) -> Reason:
+    if skunk := stake_reasons.reason(advice, option, capital(_named(option, voice)), voice):
+        return skunk
     factor = deciding_factor(advice, option.cards)
     match advice.options[0], option:
         case ThrowOption() as best_throw, ThrowOption() as throw:

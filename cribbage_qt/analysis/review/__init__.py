@@ -5,16 +5,21 @@ from cribbage_qt.analysis.review.findings import Review
 from cribbage_qt.analysis.review.review_text import dumps, loads, version
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.rules import STANDARD
+from cribbage_qt.engine.view import WIN_OR_LOSE, Stakes
 
 __all__ = ["Review", "dumps", "loads", "review", "version"]
 
 
-def review(record: Record) -> Review:
-    """Grade a record up to its last move. A `RecordError` names any illegal one."""
+def review(record: Record, stakes: Stakes = WIN_OR_LOSE) -> Review:
+    """Grade a record up to its last move. A `RecordError` names any illegal one.
+
+    The `stakes` are player 0's, and the opponent is taken to gain what player 0 loses. They count
+    in the standard and the short game.
+    """
     from cribbage_qt.analysis.review.any_form_ledger import AnyFormLedger
     from cribbage_qt.analysis.review.ledger import Ledger
 
     if not plays_as_standard(record.rules):
         return AnyFormLedger(record).review()
     record = record._replace(rules=STANDARD, scores=standard_scores(record.scores, record.rules))
-    return Ledger(record).review()
+    return Ledger(record, stakes).review()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cribbage_qt.analysis.marks import Grade, Mark
 from cribbage_qt.engine.cards import Cards
 from cribbage_qt.engine.rules import PARTNERS, THREE_PLAYER
+from cribbage_qt.engine.view import WIN_OR_LOSE, Stakes
 
 REVIEWED = 0  # The seat whose game it is. A record is turned to put any player there.
 
@@ -67,7 +68,17 @@ class Miscount(NamedTuple):
     too_high: bool = False
 
 
+class CardLuck(NamedTuple):
+    """What each fall of the cards did to the chance, beyond what was to be expected of it."""
+
+    deals: float = 0.0  # Player 0's own six cards.
+    their_deals: float = 0.0
+    starters: float = 0.0  # For both hands and the crib.
+
+
 class Luck(NamedTuple):
+    """All that the losses leave unexplained, by when it came to light."""
+
     deals: float  # Player 0's own six cards.
     starters: float
     cribs: float
@@ -75,15 +86,20 @@ class Luck(NamedTuple):
 
 
 class Review(NamedTuple):
-    """`end - start == luck - loss[0] - partner_loss + handed_over`."""
+    """`end - start == luck - loss[0] - partner_loss + handed_over`.
+
+    Of that `luck`, the `card_luck` is measured directly and the rest is `left_over`.
+    """
 
     end: float  # 1 or 0, or the chance where an unfinished record stops.
     finished: bool
-    loss: tuple[float, ...]  # By player, with player 0's miscounts.
+    loss: tuple[float, ...]  # By player, with their miscounts.
     split: Luck
     moments: tuple[Moment, ...]
     decisions: tuple[Graded, ...]
     miscounts: tuple[Miscount, ...]
+    cards: CardLuck = CardLuck()
+    stakes: Stakes = WIN_OR_LOSE
 
     @property
     def start(self) -> float:
@@ -92,6 +108,16 @@ class Review(NamedTuple):
     @property
     def luck(self) -> float:
         return round(sum(self.split), 9)
+
+    @property
+    def card_luck(self) -> float:
+        """Measured directly, so that it averages nothing whoever plays."""
+        return round(sum(self.cards), 9)
+
+    @property
+    def left_over(self) -> float:
+        """How the hands met in the play and the crib, and any error in the losses."""
+        return round(self.luck - self.card_luck, 9)
 
     def costly(self, player: int) -> list[Graded]:
         """The player's decisions that were doubtful or worse."""

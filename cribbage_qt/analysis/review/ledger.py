@@ -1,8 +1,7 @@
 """Goes through a game and puts each change in player 0's chance down to a decision or to luck.
 
-A decision is charged when it is made, at what it cost in its maker's own view. Deals, starters
-and cribs are each set against what could be expected just before. What then remains is what the
-opponent turned out to hold, beyond the errors already charged to it.
+A decision is charged when it is made, at what it cost in its maker's own view. Each deal, starter
+and crib is set against what could be expected just before. Player 1 is the opponent.
 """
 
 from collections.abc import Iterator, Sequence
@@ -13,17 +12,27 @@ from cribbage_qt.ai.evaluation import evaluate
 from cribbage_qt.ai.evaluation.evaluate import WIN_PLACES
 from cribbage_qt.analysis.advice import advise
 from cribbage_qt.analysis.marks import Grade, compare, graded
-from cribbage_qt.analysis.review.findings import Graded, Luck, Miscount, Moment, Occasion, Review
+from cribbage_qt.analysis.review.findings import (
+    CardLuck,
+    Graded,
+    Luck,
+    Miscount,
+    Moment,
+    Occasion,
+    Review,
+)
 from cribbage_qt.analysis.review.show_chances import ShowChances
+from cribbage_qt.analysis.review.starter_luck import starter_luck
 from cribbage_qt.engine import events
 from cribbage_qt.engine.cards import Card, Cards
 from cribbage_qt.engine.events import Event, Source
 from cribbage_qt.engine.game import Phase
-from cribbage_qt.engine.record import COMPUTER, PERSON, Deal, Record, put
+from cribbage_qt.engine.record import Deal, Record, put
 from cribbage_qt.engine.replay import decisions, replay
 from cribbage_qt.engine.rules import GAME_HOLE
-from cribbage_qt.engine.view import View
+from cribbage_qt.engine.view import WIN_OR_LOSE, Stakes, View
 
+_ME, _THEM = 0, 1
 _OPENERS = (events.Dealt, events.Threw, events.Turned, events.Played, events.Shown)
 
 
@@ -31,12 +40,14 @@ class Ledger:
     _six: View  # Player 0's, as this deal was dealt.
     _their_throw: Graded
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, stakes: Stakes = WIN_OR_LOSE) -> None:
+        self._stakes = stakes, Stakes(*(1 - worth for worth in reversed(stakes)))  # By player.
         self._record, (self._last, self._story) = record, replay(record)
         self._positions = [move.before for move in decisions(record)] + [self._last]
         self._plays = cache(evaluate.plays)
         self._made, self._number, self._told, self._scores = 0, 0, 0, record.scores
         self._luck = dict.fromkeys((Occasion.DEAL, Occasion.STARTER, Occasion.CRIB), 0.0)
+        self._card_luck = dict.fromkeys(CardLuck._fields, 0.0)
         self._unseen_loss = 0.0  # Of the opponent's throw, until the show brings it out.
         self._moments: list[Moment] = []
         self._decisions: list[Graded] = []
@@ -44,7 +55,7 @@ class Ledger:
 
     def review(self) -> Review:
         first = self._record.first_dealer
-        self._note(Occasion.START, first, evaluate.win_chance(self._scores, first == PERSON))
+        self._note(Occasion.START, first, evaluate.win_chance(self._scores, first == _ME))
         for told, beat in _beats(self._story):
             self._told = told
             self._enter(beat)
@@ -62,39 +73,51 @@ class Ledger:
     def _dealer(self) -> int:
         return self._record.dealer_of(self._number)
 
+    def _view(self, player: int) -> View:
+        return self._positions[self._made].view(player, self._stakes[player])
+
     def _enter(self, beat: Sequence[Event]) -> None:
-        before, missed = self._scores, 0
+        before, taken = self._scores, 0
         for event in beat:
             if isinstance(event, events.Scored):
                 self._scores = put(self._scores, event.seat, event.after)
-                missed += event.points * (event.source is Source.MUGGINS)
+                taken += event.points * (event.source is Source.MUGGINS)
         match beat:
-            case [events.Dealt(number, dealer, hands), *_]:
+            case [events.Dealt(number), *_]:
                 self._number = number
-                self._six = View(dealer == PERSON, before, tuple(sorted(hands[PERSON])))
-                self._note_luck(Occasion.DEAL, advise(self._six).win)
+                self._dealt()
             case [events.Threw(player, cards), *_]:
                 self._throw(player, cards)
             case [events.Turned(starter), *_]:
-                chances = evaluate.starter_chances(self._six, self._deal.thrown[PERSON])
+                chances = evaluate.starter_chances(self._six, self._deal.thrown[_ME])
                 self._note_luck(Occasion.STARTER, chances[starter])
+                self._card_luck["starters"] += starter_luck(self._deal, self._dealer, before)
             case [events.Played(player, card), *_]:
                 self._play(player, card)
             case [events.Shown(), events.Counted() as counted, *_]:
-                self._count(counted, before, missed)
+                self._count(counted, before, taken)
+
+    def _dealt(self) -> None:
+        self._six = self._view(_ME)
+        for part, view, sign in (("deals", self._six, 1), ("their_deals", self._view(_THEM), -1)):
+            dealt = max(option.win for option in advise(view).options)
+            self._card_luck[part] += sign * (dealt - evaluate.win_chance(view.scores, view.dealer))
+        self._note_luck(Occasion.DEAL, advise(self._six).win)
 
     def _throw(self, player: int, cards: Cards) -> None:
-        advice = advise(self._positions[self._made].view(player))
+        advice = advise(self._view(player))
         grade = advice.grade(cards)
         decision = self._charge(player, cards, advice.best, advice.win, grade, advice.at_stake)
         self._made += 1
-        if player == COMPUTER:
+        if player == _THEM:
             self._their_throw, self._unseen_loss = decision, decision.loss
-        self._note(Occasion.THROW, player, self._chance - decision.loss * (player == PERSON))
+        self._note(
+            Occasion.THROW, player, advice.option(cards).win if player == _ME else self._chance
+        )
 
     def _play(self, player: int, card: Card) -> None:
-        view = self._positions[self._made].view(player)
-        if player == PERSON or len(view.playable) > 1:
+        view = self._view(player)
+        if player == _ME or len(view.playable) > 1:
             best, *_ = options = self._plays(view)
             chosen = next(option for option in options if option.card == card)
             if len(options) > 1:
@@ -102,20 +125,17 @@ class Ledger:
                 self._charge(player, (card,), (best.card,), best.win, grade, at_stake)
         self._made += 1
         last = len(view.plays) == 7
-        self._note(
-            Occasion.PLAY, player, chosen.win if player == PERSON else self._after_reply(last)
-        )
+        self._note(Occasion.PLAY, player, chosen.win if player == _ME else self._after_reply(last))
 
     def _after_reply(self, last_card: bool) -> float:
-        if self._scores[COMPUTER] == GAME_HOLE:
+        if self._scores[_THEM] == GAME_HOLE:
             return 0.0
         if last_card:
             return ShowChances(self._deal, self._dealer).chance(self._scores, counted=0)
-        game = self._positions[self._made]
-        view = game.view(PERSON)
-        return self._plays(view)[0].win if game.turn == PERSON else evaluate.waiting_chance(view)
+        view, my_turn = self._view(_ME), self._positions[self._made].turn == _ME
+        return self._plays(view)[0].win if my_turn else evaluate.waiting_chance(view)
 
-    def _count(self, counted: events.Counted, before: tuple[int, ...], missed: int) -> None:
+    def _count(self, counted: events.Counted, before: tuple[int, ...], taken: int) -> None:
         show, shown = ShowChances(self._deal, self._dealer), counted.shown
         if shown.crib:
             due = float(show.by_crib(before, 2)[counted.count.points])
@@ -124,19 +144,23 @@ class Ledger:
             )
             self._luck[Occasion.CRIB] += due - expected
             self._unseen_loss = 0.0
-            next_deal = evaluate.win_chance(self._scores, self._dealer != PERSON)
+            next_deal = evaluate.win_chance(self._scores, self._dealer != _ME)
             self._note(Occasion.CRIB, shown.seat, next_deal)
         else:
             earlier = int(shown.seat == self._dealer)
             due = show.chance(before, earlier)
             self._note(Occasion.HAND, shown.seat, show.chance(self._scores, earlier + 1))
-        if missed:
-            loss = max(_rounded(due - self._chance), 0.0)
-            # Each point missed is one lost, and one more for the opponent.
-            mark = graded(due, loss, 2 * missed).mark
-            self._miscounts.append(
-                Miscount(len(self._moments) - 1, self._number, missed, loss, mark)
-            )
+        if taken:
+            self._miscount(counted, taken, due)
+
+    def _miscount(self, counted: events.Counted, taken: int, due: float) -> None:
+        """`due` is the chance had the claim been right, and `taken` what muggins gave instead."""
+        player, too_high = counted.shown.seat, (counted.claim or 0) > counted.count.points
+        loss = max(_rounded((due - self._chance) * (1 if player == _ME else -1)), 0.0)
+        # Each point missed is one lost, and one more for the opponent.
+        mark = graded(due, loss, taken if too_high else 2 * taken).mark
+        place = len(self._moments) - 1, self._number
+        self._miscounts.append(Miscount(*place, taken, loss, mark, player, too_high))
 
     def _charge(
         self, player: int, cards: Cards, best: Cards, win: float, grade: Grade, at_stake: bool
@@ -154,18 +178,17 @@ class Ledger:
 
     def _note(self, step: Occasion, player: int, chance: float) -> None:
         if GAME_HOLE in self._scores:
-            chance = float(self._scores[PERSON] == GAME_HOLE)
+            chance = float(self._scores[_ME] == GAME_HOLE)
         chance = _rounded(min(max(chance, 0.0), 1.0))
         self._moments.append(Moment(step, self._number, player, self._told, chance))
 
     def _balance(self) -> Review:
         finished = self._last.phase is Phase.OVER
         end = self._chance if finished else _rounded(min(self._chance + self._unseen_loss, 1.0))
+        errors: list[Graded | Miscount] = [*self._decisions, *self._miscounts]
         own, theirs = (
-            sum(decision.loss for decision in self._decisions if decision.player == player)
-            for player in (PERSON, COMPUTER)
+            sum(error.loss for error in errors if error.player == player) for player in (_ME, _THEM)
         )
-        own += sum(miscount.loss for miscount in self._miscounts)
         deals, starters, cribs = map(_rounded, self._luck.values())
         luck = end - self._moments[0].chance + own - theirs
         return Review(
@@ -176,6 +199,8 @@ class Ledger:
             tuple(self._moments),
             tuple(self._decisions),
             tuple(self._miscounts),
+            CardLuck._make(map(_rounded, self._card_luck.values())),
+            self._stakes[_ME],
         )
 
 

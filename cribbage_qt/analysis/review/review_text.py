@@ -9,9 +9,18 @@ from zipfile import ZipFile
 from cribbage_qt import __version__, analysis, resources
 from cribbage_qt.ai import any_form, evaluation
 from cribbage_qt.analysis.marks import Mark
-from cribbage_qt.analysis.review.findings import Graded, Luck, Miscount, Moment, Occasion, Review
+from cribbage_qt.analysis.review.findings import (
+    CardLuck,
+    Graded,
+    Luck,
+    Miscount,
+    Moment,
+    Occasion,
+    Review,
+)
 from cribbage_qt.engine.cards import spell
 from cribbage_qt.engine.formats.typed_cards import parse_cards
+from cribbage_qt.engine.view import Stakes
 
 TABLES = resources.FOLDER / "tables"
 SOURCES = [Path(str(package.__file__)).parent for package in (evaluation, any_form, analysis)]
@@ -52,6 +61,8 @@ def loads(text: str) -> Review:
                 for d in kept["decisions"]
             ),
             tuple(Miscount._make((*m[:4], Mark(m[4]), *m[5:])) for m in kept["miscounts"]),
+            CardLuck._make(map(float, kept["cards"])),
+            Stakes._make(kept["stakes"]),
         )
     except (TypeError, LookupError, ValueError) as error:
         raise ValueError(f"this is not a review: {error}") from None

@@ -5,7 +5,7 @@ import numpy as np
 from cribbage_qt.ai.evaluation import belief, play_wins, spreads, tables
 from cribbage_qt.ai.evaluation.ranks import Floats
 from cribbage_qt.engine.cards import Cards
-from cribbage_qt.engine.record import COMPUTER, PERSON, Deal
+from cribbage_qt.engine.record import Deal
 from cribbage_qt.engine.scoring import count_hand
 from cribbage_qt.engine.view import View
 
@@ -15,7 +15,7 @@ class ShowChances:
 
     def __init__(self, deal: Deal, dealer: int) -> None:
         self._deal, self._dealer = deal, dealer
-        self._crib = self._spread(PERSON, deal.thrown[PERSON])
+        self._crib = self._spread(0, deal.thrown[0])
 
     def chance(self, scores: tuple[int, ...], counted: int) -> float:
         """With this many of the two hands counted."""
@@ -26,7 +26,7 @@ class ShowChances:
         totals = list(scores)
         for player in (1 - self._dealer, self._dealer)[counted:]:
             totals[player] += count_hand(self._deal.kept(player), self._deal.starter).points
-        cribs, own = np.arange(spreads.SPREAD), self._dealer == PERSON
+        cribs, own = np.arange(spreads.SPREAD), self._dealer == 0
         wins: Floats = spreads.after_show(own)[
             totals[0] + cribs * own, totals[1] + cribs * (not own)
         ]
@@ -37,8 +37,8 @@ class ShowChances:
 
         That much of the crib is the opponent's decision, and not luck.
         """
-        made = self._spread(COMPUTER, self._deal.thrown[COMPUTER])
-        return float((made - self._spread(COMPUTER, their_best)) @ self.by_crib(scores, 2))
+        made = self._spread(1, self._deal.thrown[1])
+        return float((made - self._spread(1, their_best)) @ self.by_crib(scores, 2))
 
     def _spread(self, player: int, thrown: Cards) -> Floats:
         """[points]: the crib, as a player who had thrown these would expect it."""

@@ -54,7 +54,7 @@ class ReviewTotals(NamedTuple):
     their_decisions: int
     own_loss: float
     their_loss: float
-    luck: float
+    luck: float  # The cards', measured directly.
 
 
 def summarise(record: Record, seat: int) -> GameSummary:
@@ -98,9 +98,9 @@ def deals_field(whose: str, role: str) -> str:
 
 def grade(review: "Review", version: str, seat: int) -> ReviewTotals:
     """Of a game for two. A miscount under muggins is a loss, so it counts as a decision too."""
-    made = [sum(decision.player == n for decision in review.decisions) for n in (0, 1)]
-    made[0] += len(review.miscounts)
-    other, luck = 1 - seat, -review.luck if seat else review.luck
+    players = [d.player for d in review.decisions] + [m.player for m in review.miscounts]
+    made = players.count(0), players.count(1)
+    other, luck = 1 - seat, -review.card_luck if seat else review.card_luck
     return ReviewTotals(
         version, made[seat], made[other], review.loss[seat], review.loss[other], luck
     )

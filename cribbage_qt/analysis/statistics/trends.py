@@ -8,8 +8,6 @@ from typing import NamedTuple
 from cribbage_qt.analysis.statistics.past_game import PastGame
 
 _Z = NormalDist().inv_cdf(0.975)
-# Luck is what the losses leave unexplained, and they can be out by this share of themselves.
-_GRADING_ERROR = 0.1
 
 
 class Period(NamedTuple):
@@ -29,16 +27,15 @@ def periods(games: Sequence[PastGame], most: int) -> list[Period]:
     graded = [(game, game.grade) for game in reversed(games) if game.grade and game.counts]
     count = min(most, len(graded))
     found = []
-    luck = squares = losses = 0.0
+    luck = squares = 0.0
     for n in range(count):
         some = graded[n * len(graded) // count : (n + 1) * len(graded) // count]
         grades = [grade for _, grade in some]
         # Fair cards give each game's luck a mean of zero, so its square measures the spread.
         luck += sum(grade.luck for grade in grades)
         squares += sum(grade.luck**2 for grade in grades)
-        losses += sum(grade.own_loss + grade.their_loss for grade in grades)
         own = sum(g.own_loss for g in grades) / (sum(g.own_decisions for g in grades) or 1)
         theirs = sum(g.their_loss for g in grades) / (sum(g.their_decisions for g in grades) or 1)
-        reach = _Z * math.sqrt(squares) + _GRADING_ERROR * losses
+        reach = _Z * math.sqrt(squares)
         found.append(Period(some[0][0], some[-1][0], len(some), own, theirs, luck, reach))
     return found

@@ -36,7 +36,9 @@ class Graph(QAbstractSlider):
     def show_story(self, story: Story) -> None:
         self._story, review = story, story.review
         errors = {d.moment: (d.player, d.mark) for d in review.decisions}
-        errors |= {miscount.moment: (REVIEWED, miscount.mark) for miscount in review.miscounts}
+        errors |= {
+            miscount.moment: (miscount.player, miscount.mark) for miscount in review.miscounts
+        }
         self._errors = {moment: error for moment, error in errors.items() if error[1] in _BADGES}
         self.setRange(0, len(review.moments) - 1)
         self.update()

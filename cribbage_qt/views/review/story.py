@@ -100,7 +100,12 @@ class Story:
     def verdict(self, number: int) -> str:
         """The mark of a decision or a miscount, and nothing for any other moment."""
         if missed := self.miscounts.get(number):
-            text = translate("Review", "{mark}: muggins took {points} that you missed.")
+            if missed.too_high:
+                text = translate("Review", "{mark}: muggins took {points} for too high a claim.")
+            elif missed.player:
+                text = translate("Review", "{mark}: muggins gave you {points} that they missed.")
+            else:
+                text = translate("Review", "{mark}: muggins took {points} that you missed.")
             return text.format(mark=VOICE.mark(missed.mark), points=missed.points)
         if (decision := self.decisions.get(number)) is None:
             return ""

@@ -12,12 +12,16 @@ from cribbage_qt.views.widgets.style import ChartColours, chart_colours, label, 
 
 _LEAST_SCALE = 0.25  # So that a trifle is not drawn as a full bar.
 _PAD = 10
+_PALE = 0.7
 _LEAST_BARS = 40
 _LONGEST_NAME = "W" * 10
 
 
 class LuckBars(QWidget):
-    """Good luck runs to the right of a line, and bad luck to the left."""
+    """Good luck runs to the right of a line, and bad luck to the left.
+
+    The last part is what is left over, which is drawn paler and is no part of the total.
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -52,6 +56,7 @@ class LuckBars(QWidget):
             top = self.height() / 2 - 2 * line
             for row, (name, luck) in enumerate(self.parts):
                 y = top + (row + 0.5) * line
+                painter.setOpacity(_PALE if row == len(self.parts) - 1 else 1)
                 painter.setFont(self.font())
                 write(painter, QPointF(left, y), Align.AlignLeft, name, ink.text)
                 painter.setFont(sized(self.font(), bold=True))
@@ -60,11 +65,12 @@ class LuckBars(QWidget):
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(ink.plain if luck > 0 else ink.own)
                 painter.drawRoundedRect(bar, 2, 2)
+            painter.setOpacity(1)
             painter.setPen(QPen(ink.quiet, 1))
             painter.drawLine(QPointF(zero, top), QPointF(zero, top + 4 * line))
 
     def _total(self) -> str:
-        return VOICE.swing(sum(luck for _, luck in self.parts))
+        return VOICE.swing(sum(luck for _, luck in self.parts[:-1]))
 
     def _columns(self) -> tuple[int, int, int]:
         """Where the total ends, where the names begin, and where their figures end."""
@@ -124,4 +130,5 @@ class SummaryStrip(QWidget):
         self.verdict.setText(game_verdict.verdict(story.review, them, VOICE))
         self._size_verdict()
         self.start_and_end.setText(game_verdict.start_and_end(story.review, VOICE))
-        self.bars.show_parts(game_verdict.luck_parts(story.review, VOICE))
+        parts = game_verdict.luck_parts(story.review, VOICE)
+        self.bars.show_parts([*parts, game_verdict.left_over(story.review, VOICE)])

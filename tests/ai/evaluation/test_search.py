@@ -8,7 +8,8 @@ from statistics import fmean
 import numpy as np
 import pytest
 
-from cribbage_qt.ai.evaluation import belief, evaluate, play_so_far, ranks, tables
+from cribbage_qt.ai.evaluation import belief, evaluate, play_so_far, ranks, search, tables
+from cribbage_qt.ai.evaluation.endgame_play import Turns
 from cribbage_qt.ai.evaluation.opponent_model import MIXES
 from cribbage_qt.engine import count_hand
 from cribbage_qt.engine.events import Scored, Source
@@ -16,15 +17,16 @@ from cribbage_qt.engine.game import Phase
 from cribbage_qt.engine.moves import Play
 from cribbage_qt.engine.rules import GAME_HOLE
 from cribbage_qt.engine.scoring import is_suited
+from cribbage_qt.engine.view import WIN_OR_LOSE, Stakes
 from tests.ai.positions import holding_instead, random_play, unseen
 
 PEGGING = Source.PLAY, Source.GO, Source.LAST_CARD
 
 
 @pytest.fixture(autouse=True)
-def untempered(monkeypatch):
-    """Leave the chances as they are against the model, which is what brute force plays."""
-    monkeypatch.setattr(evaluate, "temper", lambda wins, _: wins)
+def whole_belief(monkeypatch):
+    """Have the search follow every card and holding, as brute force does."""
+    monkeypatch.setattr(search, "_SELDOM", 0)
 
 
 def test_the_pile_machine_scores_random_play_as_the_engine_does():
@@ -55,7 +57,7 @@ def test_the_model_always_lays_a_legal_card():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_the_belief_agrees_with_bayes_over_every_real_hand(seed, monkeypatch):
-    monkeypatch.setattr(belief, "OFF_BOOK", (1e-12, 1e-12))
+    monkeypatch.setattr(belief, "OFF_BOOK", 1e-12)
     games = [next(random_play(seed))]
     while len(games) < 4:  # The first three cards are the model's.
         now = games[-1]
@@ -64,7 +66,10 @@ def test_the_belief_agrees_with_bayes_over_every_real_hand(seed, monkeypatch):
     laid, chances = belief.their_cards(view), Counter()
     for rest in combinations(unseen(view), 2):
         by_suits = model.flush if is_suited(laid + rest) else model.plain
-        chance = by_suits[0, ranks.holding(laid + rest) - ranks.KEEPS.start]
+        keep = ranks.holding(laid + rest) - ranks.KEEPS.start
+        chance = by_suits[0, keep]
+        for seen in (*view.hand, *view.laid, *view.thrown, view.starter):
+            chance *= tables.misfits().keeps[0, keep, seen.rank - 1]
         for turn, card in enumerate(laid):
             held = laid[turn:] + rest
             before = holding_instead(games[2 * turn], 0, held)
@@ -95,23 +100,50 @@ def real_hands(game, me):
 class BruteForce:
     """Expectimax over the engine's own games, one for each hand that the opponent might hold."""
 
-    def __init__(self, game, me):
-        self.me, self.view = me, game.view(me)
-        view, model = self.view, tables.throw_model().pairs[1 - me]
-        self.cribs = Counter()
+    def __init__(self, game, me, stakes=WIN_OR_LOSE):
+        self.me, self.view, self.stakes = me, game.view(me), stakes
+        view = self.view
+        self.guess, _, self.them = evaluate._read_the_play(view, game.turn == me)
+        self.cribs, model = Counter(), self.them.throws.pairs[1 - me]
         for pair in combinations(unseen(view), 2):
             points = count_hand(view.thrown + pair, view.starter, crib=True).points
             self.cribs[points] += model[ranks.holding(pair) - ranks.PAIRS.start]
-        self.after_show = cache(self.after_show)
+        self.worth = cache(self.worth)
 
-    def after_show(self, pone, dealer):
-        """My chance once both hands are counted."""
-        chances = [1 - evaluate.win_chance((dealer + c, pone), False) for c in self.cribs]
-        pone_wins = 1 if pone >= GAME_HOLE else fmean(chances, self.cribs.values())
-        return 1 - pone_wins if self.me else pone_wins
+    def worth(self, pone, dealer):
+        """Of these scores to me, at the end of the game or else before the next deal."""
+        skunk_for, win, loss, skunk_against = self.stakes
+        if max(pone, dealer) >= GAME_HOLE:
+            won = (dealer if self.me else pone) >= GAME_HOLE
+            return self.stakes[(min(pone, dealer) > 90) if won else 2 + (min(pone, dealer) <= 90)]
+        wins, skunks, skunked = (table[pone, dealer] for table in tables.dealer_chances())
+        if self.me:
+            wins, skunks, skunked = 1 - wins, skunked, skunks
+        extras = skunks * (skunk_for - win) + skunked * (skunk_against - loss)
+        return loss + wins * (win - loss) + extras
+
+    def shown(self, game, pone, dealer):
+        hands = [count_hand(game.deal.kept(p), self.view.starter).points for p in (0, 1)]
+        if pone + hands[0] >= GAME_HOLE:
+            return self.worth(pone + hands[0], dealer)
+        worths = [self.worth(pone + hands[0], dealer + hands[1] + crib) for crib in self.cribs]
+        return fmean(worths, self.cribs.values())
+
+    def their_cards(self, game):
+        if self.them.endgame is None:
+            return plays_of(game)
+        view = game.view(game.turn)
+        _, state = play_so_far.trace(view, True, self.them.book)
+        keep = ranks.holding(view.hand + view.laid) - ranks.KEEPS.start
+        guess = self.guess.only(self.guess.keeps == keep)
+        facts = state.position, state.pile, *state.needs, *state.laid, state.starter
+        turn, held = Turns(*np.array(facts)[:, None]), np.array([state.holding])
+        hands = guess.hands(state.starter)
+        shares = self.them.endgame[0].shares(turn, np.zeros(1, int), held, hands, guess.heedful)
+        return [(card, p) for card, p in zip(view.hand, shares[:, 0], strict=False) if p]
 
     def lay(self, worlds):
-        """The chance of winning and the net pegging, summed over (game, chance, card)."""
+        """The worth and the net pegging, summed over (game, chance, card)."""
         result, alike = np.zeros(2), defaultdict(list)
         for before, chance, card in worlds:
             game, story = before.apply(Play(card))
@@ -123,17 +155,16 @@ class BruteForce:
             if game.phase is Phase.PLAY:
                 alike[card.rank, game.turn, len(game.pile)].append((game, chance))
             elif max(scores) >= GAME_HOLE:
-                result[0] += chance * (scores[self.me] >= GAME_HOLE)
+                result[0] += chance * self.worth(*scores)
             else:
-                hands = [count_hand(game.deal.kept(p), self.view.starter).points for p in (0, 1)]
-                result[0] += chance * self.after_show(scores[0] + hands[0], scores[1] + hands[1])
+                result[0] += chance * self.shown(game, *scores)
         return result + sum(map(self.go_on, alike.values()))
 
     def go_on(self, worlds):
         game = worlds[0][0]
         if game.turn != self.me:
             return self.lay(
-                [(g, p * share, card) for g, p in worlds for card, share in plays_of(g)]
+                [(g, p * share, card) for g, p in worlds for card, share in self.their_cards(g)]
             )
         options = [
             self.lay([(*world, card) for world in worlds]) for card in game.playable(self.me)
@@ -169,6 +200,16 @@ def test_the_search_agrees_with_brute_force_over_the_engine(seed, scores, held):
         win, points = brute.lay([(*world, option.card) for world in worlds])
         assert option.win == pytest.approx(win, abs=2e-4)
         assert option.points == pytest.approx(points, abs=0.01)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_search_for_stakes_agrees_with_brute_force(seed):
+    scores = (104 + seed, 78 + seed)[:: 1 if seed % 2 else -1]
+    game, stakes = first_with(seed, scores, 1, mover=True), Stakes(1.5, 1, 0, -0.75)
+    worlds, brute = list(real_hands(game, game.turn)), BruteForce(game, game.turn, stakes)
+    for option in evaluate.plays(game.view(game.turn, stakes)):
+        worth, _ = brute.lay([(*world, option.card) for world in worlds])
+        assert option.worth == pytest.approx(worth, abs=3e-4)
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -8,15 +8,16 @@ import pytest
 
 from cribbage_qt.ai.evaluation import ranks, tables
 from cribbage_qt.ai.evaluation.belief import Belief
+from cribbage_qt.ai.evaluation.opponent import Opponent
 from cribbage_qt.ai.evaluation.opponent_model import DEALER, OPENING, PONE, SEATS
 from cribbage_qt.ai.evaluation.piles import EMPTY
 from cribbage_qt.ai.evaluation.play_so_far import PlayState
 from cribbage_qt.ai.evaluation.search import MY_PEGS, THEIR_PEGS, Search
 from cribbage_qt.ai.training import (
+    keep_pegging,
     packing,
     position_tree,
     self_play,
-    styles,
     throw_solver,
     win_table,
 )
@@ -38,7 +39,9 @@ def best_reply(seat, model):
     for mine, ways in zip(pairs, ranks.ways(2, np.full(13, 4)), strict=True):
         chances = ranks.ways(2, 4 - ranks.COUNTS[mine]) / comb(50, 2)
         state = PlayState(seat == PONE, OPENING, EMPTY, mine, 2, (GAME_HOLE, GAME_HOLE))
-        search = Search(state, Belief(pairs, pairs, chances, 0 * chances), model)
+        search = Search(
+            state, Belief(pairs, pairs, chances, *np.zeros((2, 91))), Opponent(0, None, model)
+        )
         points = search.totals((MY_PEGS - THEIR_PEGS)[search.ends.pegged])
         total += ways * points[search.best_play(points, each_card=False) == 0].sum()
     return total / comb(52, 2)
@@ -95,24 +98,29 @@ def test_races_are_won_by_whoever_gets_there_first():
 
 def test_the_win_table_follows_a_game_with_no_luck_to_its_end():
     gains = np.array([[2], [3], [8], [13]])
-    wins = win_table.solve(
-        self_play.totals(gains, DEALER, GAME_HOLE), self_play.first_there(gains, DEALER, GAME_HOLE)
-    )
+    results = [f(gains, DEALER, GAME_HOLE) for f in (self_play.totals, self_play.first_there)]
+    wins, (skunks, skunked) = win_table.solve(*results), win_table.skunks(*results)
     for dealer, pone in np.ndindex(11, 11):
         needs = GAME_HOLE - 11 * pone, GAME_HOLE - 11 * dealer
         # Two deals, the second with the seats changed.
-        winner = first_out([2, 3, 8, 13, 0, 2, 3, 8, 13, 0] * 6, needs)
+        game = [2, 3, 8, 13, 0, 2, 3, 8, 13, 0] * 6
+        winner = first_out(game, needs)
         assert wins[11 * dealer, 11 * pone] == (winner == DEALER)
+        for seat, table in ((DEALER, skunks), (PONE, skunked)):
+            to_the_line = [need - 30 * (n != seat) for n, need in enumerate(needs)]
+            skunk = min(to_the_line) > 0 and first_out(game, to_the_line) == seat
+            assert table[11 * dealer, 11 * pone] == skunk
 
 
 @pytest.mark.parametrize(("seat", "keep"), [(PONE, 700), (DEALER, 1500)])
 def test_the_stored_pegging_is_what_the_build_makes(seat, keep):
     model, stored = tables.play_model(), tables.pegging()
-    belief = styles.against(keep, throw_solver.by_rank(tables.throw_model())[1 - seat])
-    net, roots = styles.outcomes(seat, keep, belief, model)
+    them = Opponent(1 - seat, tables.throw_model(), model)
+    belief = keep_pegging.against(seat, keep, throw_solver.by_rank(them.throws), tables.misfits())
+    net, roots = keep_pegging.outcomes(keep, belief, them)
     assert net == pytest.approx(stored.net[seat, keep])
     assert np.abs(roots.astype(int) - stored.roots[seat, keep]).max() <= 1
-    first = styles.races(seat, keep, belief, model, np.random.default_rng([1, seat, keep]))
+    first = keep_pegging.races(seat, keep, belief, model, np.random.default_rng([1, seat, keep]))
     assert np.abs(first.astype(int) - stored.first[seat, keep]).mean() < 8
 
 
@@ -130,7 +138,7 @@ def test_the_model_scores_as_the_published_experts_do(deals):
 
 def test_the_tables_are_small_and_hold_no_pickle():
     files = list(tables.FOLDER.glob("*.npz"))
-    assert 0 < sum(path.stat().st_size for path in files) < 15e6
+    assert 0 < sum(path.stat().st_size for path in files) < 20e6
     in_memory = 0
     for path in files:
         with np.load(path, allow_pickle=False) as arrays:
