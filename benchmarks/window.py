@@ -22,7 +22,7 @@ import cribbage_qt
 from cribbage_qt.ai.players import registry
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.replay import decisions
-from cribbage_qt.model.game_model import Waiting
+from cribbage_qt.model.prompt import Waiting
 from cribbage_qt.views.shell.app import application
 from cribbage_qt.views.shell.main_window import MainWindow
 from cribbage_qt.views.shell.robot import Robot
@@ -77,7 +77,7 @@ class Frames(QObject):
 def frames():
     """Four deals at normal speed, with Hard thinking all the time and not only on its turn."""
     window, robot = open_window(speed="normal")
-    window.session.new_game("hard", "benchmark")
+    window.session.games.new_game("hard", "benchmark")
     views = cycle(decision.view for decision in decisions(record_file.read(SAMPLE)))
     thoughts = []
 
@@ -90,9 +90,9 @@ def frames():
         window.session.worker.ask(think, again)
 
     again()
-    watch = Frames(window.table.table)
+    watch = Frames(window.table.cloth)
     window.table.viewport().installEventFilter(watch)
-    robot.play_until(lambda: window.presenter.tableau.number > 4)
+    robot.play_until(lambda: window.playback.state.number > 4)
     window.close()
     gaps = [1000 * (b - a) for (a, moving), (b, _) in pairwise(watch.seen) if moving]
     p99 = quantiles(gaps, n=100)[-1]
@@ -106,8 +106,8 @@ def frames():
 def start():
     """From launch to the first frame, resuming a game in its sixth deal."""
     window, robot = open_window(speed="instant")
-    window.session.new_game("normal", "benchmark")
-    robot.play_until(lambda: window.presenter.tableau.number == 6)
+    window.session.games.new_game("normal", "benchmark")
+    robot.play_until(lambda: window.playback.state.number == 6)
     window.close()
     compileall.compile_dir(Path(cribbage_qt.__file__).parent, quiet=1)  # As installing does.
     times = {BARE: [], OURS: []}
@@ -126,7 +126,7 @@ def memory():
     window, robot = open_window(speed="instant", sound=True, chance=True)
     sizes = []
     for game in range(50):
-        window.session.new_game("hard", f"benchmark {game}")
+        window.session.games.new_game("hard", f"benchmark {game}")
         robot.reach(Waiting.OVER)
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         sizes.append(psutil.Process().memory_info().rss / 1e6)

@@ -23,9 +23,9 @@ from cribbage_qt.arena.referee import play_game
 from cribbage_qt.engine import parse_cards
 from cribbage_qt.engine.combos import Kind
 from cribbage_qt.engine.match import Match
-from cribbage_qt.engine.record import COMPUTER, Counting, Deal, Record
+from cribbage_qt.engine.record import Counting, Deal, Record
 from cribbage_qt.model.data_folder import HOME_VARIABLE
-from cribbage_qt.model.game_model import Waiting
+from cribbage_qt.model.prompt import Waiting
 from cribbage_qt.storage.saved_game import SavedGame, Status, against
 from cribbage_qt.views.shell.main_window import MainWindow
 from cribbage_qt.views.shell.robot import Robot
@@ -46,7 +46,7 @@ def open_deal(robot, mine, theirs, starter, plays, **record):
     hands = tuple(parse_cards(mine)), tuple(parse_cards(theirs))
     thrown = hands[0][4:], hands[1][4:]
     deal = Deal(hands, *parse_cards(starter), thrown, tuple(parse_cards(plays)))
-    robot.window.session.open_record(Record(deals=(deal,), **({"first_dealer": 1} | record)))
+    robot.window.session.games.open_record(Record(deals=(deal,), **({"first_dealer": 1} | record)))
     robot.wait()
 
 
@@ -56,7 +56,7 @@ def finish_play(robot, card):
 
 
 def whose_count(robot):
-    return robot.window.presenter.tableau.shown.seat
+    return robot.window.playback.state.shown.seat
 
 
 def let_coach_finish(robot):
@@ -65,9 +65,11 @@ def let_coach_finish(robot):
 
 
 def to_deal(robot, number, waiting):
-    robot.window.session.new_game("normal", "pictures")
+    robot.window.session.games.new_game("normal", "pictures")
     model = robot.model
-    robot.play_until(lambda: len(model.game.record.deals) == number and model.waiting is waiting)
+    robot.play_until(
+        lambda: len(model.game.record.deals) == number and robot.feed.waiting is waiting
+    )
 
 
 @phase
@@ -83,8 +85,8 @@ def cut(robot):
 @phase
 def throw(robot):
     to_deal(robot, 4, Waiting.THROW)
-    first, *_, last = robot.model.view.hand
-    robot.drag(last, robot.table.table.geometry.cribs[robot.model.game.dealer].center())
+    first, *_, last = robot.feed.view.hand
+    robot.drag(last, robot.table.cloth.geometry.cribs[robot.model.game.dealer].center())
     robot.click_card(first)
 
 
@@ -110,10 +112,8 @@ def eight_cards(robot):
 @phase
 def show(robot):
     to_deal(robot, 6, Waiting.SHOW)
-    robot.play_until(
-        lambda: len(robot.window.presenter.parts) > 2 and whose_count(robot) == COMPUTER
-    )
-    robot.window.presenter.light_part(len(robot.window.presenter.parts) - 1)
+    robot.play_until(lambda: len(robot.window.playback.parts) > 2 and whose_count(robot) == 1)
+    robot.window.playback.light_part(len(robot.window.playback.parts) - 1)
 
 
 @phase
@@ -153,7 +153,7 @@ def muggins(robot):
 @phase
 def match_over(robot):
     robot.window.settings.change(name=LONG_NAME)
-    robot.window.session.new_game("random", "pictures", Match(7, by_points=True))
+    robot.window.session.games.new_game("random", "pictures", Match(7, by_points=True))
     robot.reach(Waiting.OVER)
 
 
@@ -173,9 +173,9 @@ def large_print(robot):
 @phase
 def tutor(robot):
     robot.window.settings.change(tutor="mistake", chance=True)
-    robot.window.session.new_game("hard", "pictures")
+    robot.window.session.games.new_game("hard", "pictures")
     robot.reach(Waiting.THROW)
-    robot.throw(robot.model.view.hand[1:3])
+    robot.throw(robot.feed.view.hand[1:3])
     let_coach_finish(robot)
 
 

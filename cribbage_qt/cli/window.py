@@ -12,16 +12,25 @@ from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.formats.fields import check_text
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.replay import RecordError
+from cribbage_qt.engine.rules import FORMS, Rules, form_named
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--seed", metavar="S", help="start a new game with the deals of this seed")
     add("--level", metavar="L", type=str.lower, choices=registry.NAMES, help="one of %(choices)s")
+    add("--game", metavar="FORM", type=_form, help=f"one of {', '.join(FORMS)}")
     add("--open", metavar="FILE", type=Path, help="carry on from a .crib record's last move")
     add("--document", metavar="FILE", type=Path, help="as --open, but report faults in the window")
     add("--self-test", action="store_true", help="play a whole game by mouse events, and exit")
     add("--screenshot", metavar="PNG", type=Path, help="with --self-test, save the final table")
+
+
+def _form(name: str) -> Rules:
+    try:
+        return form_named(name)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(error) from None
 
 
 def run(args: argparse.Namespace) -> int:
@@ -38,12 +47,12 @@ def run(args: argparse.Namespace) -> int:
         return _self_test(args.screenshot)
     from cribbage_qt.views.shell import app
 
-    return app.run(args.level, args.seed, record, args.document)
+    return app.run(args.level, args.seed, args.game, record, args.document)
 
 
 def _checked(args: argparse.Namespace) -> Record | None:
     """Refuse bad options before any window opens, and read the record if there is one."""
-    chosen = args.seed is not None or args.level
+    chosen = args.seed is not None or args.level or args.game
     if args.screenshot and not args.self_test:
         raise UsageError("--screenshot goes with --self-test")
     if args.self_test and (chosen or args.open or args.document):
@@ -51,7 +60,9 @@ def _checked(args: argparse.Namespace) -> Record | None:
     if args.open and args.document:
         raise UsageError("give --open or --document, and not both")
     if (args.open or args.document) and chosen:
-        raise UsageError("a record has its own cards and opponent: leave out --seed and --level")
+        raise UsageError(
+            "a record has its own cards and opponent: leave out --seed, --level and --game"
+        )
     try:
         if args.seed is not None and not check_text(args.seed, "the seed"):
             raise UsageError("the seed is empty")

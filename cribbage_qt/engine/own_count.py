@@ -9,14 +9,19 @@ from cribbage_qt.engine.scoring import BEST_HAND, HandCount
 
 OwnCount = tuple[Combo, ...]
 
-# How many cards could be meant as each kind of combination.
-SIZES = {
-    Kind.FIFTEEN: range(2, 6),
-    Kind.PAIR: range(2, 5),
-    Kind.RUN: range(3, 6),
-    Kind.FLUSH: range(4, 6),
-    Kind.NOBS: range(1, 2),
-}
+KINDS = (Kind.FIFTEEN, Kind.PAIR, Kind.RUN, Kind.FLUSH, Kind.NOBS)
+
+
+def could_be(kind: Kind, cards: int, kept: int) -> bool:
+    """Whether so many cards could be meant as this kind, in a form whose hands are of `kept`."""
+    least, most = {
+        Kind.FIFTEEN: (2, 5),
+        Kind.PAIR: (2, 4),
+        Kind.RUN: (3, 5),
+        Kind.FLUSH: (kept, 5),
+        Kind.NOBS: (1, 1),
+    }[kind]
+    return least <= cards <= most
 
 
 class Correction(NamedTuple):

@@ -1,70 +1,99 @@
-"""What Hard makes of the player's position, worked out off the window's thread."""
+"""What Hard makes of the viewer's position, worked out off the window's thread.
+
+Whatever it tells a person that could help them marks the game as assisted.
+"""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject
-
-from cribbage_qt.analysis.advice import Advice, advise
-from cribbage_qt.engine import events
-from cribbage_qt.engine.record import PERSON, Deal, put
+from cribbage_qt.analysis.advice import Advice, Mark, advise
+from cribbage_qt.analysis.review.chances import chance_between_moves
+from cribbage_qt.engine.cards import Cards
+from cribbage_qt.engine.record import turned_to
+from cribbage_qt.engine.replay import replay
 from cribbage_qt.engine.view import View
-from cribbage_qt.model.game_model import GameModel, Waiting
-from cribbage_qt.model.worker import Worker
+from cribbage_qt.model.feed import Feed
+from cribbage_qt.model.game_model import GameModel
+from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.table_state import state_after
+from cribbage_qt.model.worker import Job, Worker
+from cribbage_qt.storage.saved_game import Assist
 
 
-class Coach(QObject):
+class Coach:
     """An answer is dropped if the position has changed by the time that it is ready."""
 
-    def __init__(self, model: GameModel, analyst: Worker, parent: QObject) -> None:
-        super().__init__(parent)
-        self._model, self._analyst = model, analyst
-        self._chance_ticket: int | None = None
+    def __init__(self, model: GameModel, feed: Feed, analyst: Worker) -> None:
+        self._model, self._feed = model, feed
+        self._hinting, self._vetting, self._reckoning = (Job(analyst) for _ in range(3))
 
     @property
     def position(self) -> View | None:
-        """The player's, when they have a throw or a card to choose."""
-        choosing = self._model.waiting in (Waiting.THROW, Waiting.PLAY)
-        return self._model.view if choosing else None
+        """The viewer's, when they have a throw or a card to choose."""
+        return self._feed.view if self._feed.waiting in (Waiting.THROW, Waiting.PLAY) else None
 
-    def ask_advice(self, then: Callable[[Advice], object]) -> None:
-        if view := self.position:
-            self._analyst.ask(
-                partial(advise, view), lambda advice: view == self.position and then(advice)
-            )
+    def hint(self, then: Callable[[Advice], object]) -> None:
+        self._advise(self._hinting, Assist.HINT, then)
+
+    def vet(self, cards: Cards, least: Mark, then: Callable[[Advice | None], object]) -> None:
+        """The tutor's view of a move: the advice if it is marked `least` or worse, or else None."""
+        if (view := self.position) is None:
+            return
+        if not view.must_throw and len({card.rank for card in view.playable}) < 2:
+            then(None)
+            return
+
+        def judge(advice: Advice) -> None:
+            then(advice if advice.grade(cards).mark >= least else None)
+
+        # Even its silence tells the player something.
+        self._advise(self._vetting, Assist.TUTOR, judge, failed=lambda: then(None))
+
+    def hand_to_explore(self) -> View | None:
+        """The viewer's cards as they were dealt. Before the throw, that gives the answer."""
+        feed, game = self._feed, self._model.game
+        if self._model.cut or not game.record.deals or feed.viewer is None:
+            return None
+        if feed.waiting is Waiting.THROW:
+            self._model.mark(Assist.HINT)
+        before, _ = replay(game.record._replace(deals=game.record.deals[:-1]))
+        return before.deal_next(game.deal)[0].view(feed.viewer, feed.view.stakes)
 
     def ask_chance(self, then: Callable[[float | None], object]) -> None:
-        """The player's chance of winning, from what they have been shown. None at the cut."""
-        self._analyst.cancel(self._chance_ticket)
-        model, view = self._model, self.position
-        if model.cut:
+        """The viewer's chance of winning, from what they have been shown, if it can be told."""
+        self._reckoning.cancel()
+        feed, game = self._feed, self._model.game
+        seat, waiting, view = feed.viewer, feed.waiting, self.position
+        if self._model.cut or seat is None:
             then(None)
         elif view:
-            self._chance_ticket = self._analyst.ask(lambda: advise(view).win, then)
-        elif model.waiting is Waiting.OVER:
-            then(float(model.game.winner == PERSON))
-        elif model.waiting is Waiting.DEAL:
-            deals_next = model.game.dealer != PERSON
-            job = partial(_before_deal, model.game.scores, deals_next)
-            self._chance_ticket = self._analyst.ask(job, then)
-        elif model.waiting is not Waiting.COMPUTER:
-            scores, counted = model.game.record.scores, 0
-            for event in model.told:
-                if isinstance(event, events.Scored):
-                    scores = put(scores, event.seat, event.after)
-                counted = 0 if isinstance(event, events.Dealt) else counted
-                counted += isinstance(event, events.Counted)
-            job = partial(_in_show, model.game.deal, model.game.dealer, scores, counted)
-            self._chance_ticket = self._analyst.ask(job, then)
+            self._reckoning.start(lambda: advise(view).win, then)
+        elif waiting is Waiting.OVER:
+            then(float(game.winner == game.rules.side_of(seat)))
+        elif waiting is not Waiting.OTHER:
+            table, side = state_after(feed.seating, feed.story), game.rules.side_of(seat)
+            record, scores = turned_to(seat, game.record), table.scores[side:] + table.scores[:side]
+            work = partial(chance_between_moves, record, scores, len(table.counts))
+            self._reckoning.start(work, then)
 
+    def _advise(
+        self,
+        job: Job,
+        assist: Assist,
+        then: Callable[[Advice], object],
+        failed: Callable[[], object] | None = None,
+    ) -> None:
+        if (view := self.position) is None:
+            return
 
-def _before_deal(scores: tuple[int, ...], dealer: bool) -> float:
-    from cribbage_qt.ai.evaluation.evaluate import win_chance
+        def answered(advice: Advice) -> None:
+            if view == self.position:
+                self._model.mark(assist)
+                then(advice)
 
-    return win_chance(scores, dealer)
+        def went_wrong(error: Exception) -> None:
+            if failed and view == self.position:
+                failed()  # A fault of the coach's must not hold up the move.
+            raise error
 
-
-def _in_show(deal: Deal, dealer: int, scores: tuple[int, ...], counted: int) -> float:
-    from cribbage_qt.analysis.review.show_chances import ShowChances
-
-    return ShowChances(deal, dealer).chance(scores, counted)
+        job.start(partial(advise, view), answered, went_wrong)

@@ -1,230 +1,143 @@
-"""The game in the window. Each move is saved, and then told as signals."""
+"""A game in progress: it asks each seat's controller, keeps each move, and signals what happens.
 
-from enum import Enum, auto
-from functools import partial
+It holds every card, and so is never handed to a table. A `Feed` stands between the two.
+"""
+
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, Signal
 
 from cribbage_qt.engine import events
-from cribbage_qt.engine.cards import Card, Cards
 from cribbage_qt.engine.cut import Cut
 from cribbage_qt.engine.events import Event
 from cribbage_qt.engine.game import Game, Outcome, Phase
-from cribbage_qt.engine.moves import Claim, Play, Throw
-from cribbage_qt.engine.record import COMPUTER, PERSON, Record
-from cribbage_qt.engine.replay import decisions, replay, taken_back
-from cribbage_qt.engine.view import View
-from cribbage_qt.model.opponents import player_at
-from cribbage_qt.model.store import Store
-from cribbage_qt.model.worker import Worker
+from cribbage_qt.engine.loop import play_on
+from cribbage_qt.engine.match import GameResult
+from cribbage_qt.engine.moves import Move
+from cribbage_qt.engine.record import Record
+from cribbage_qt.engine.replay import replay
+from cribbage_qt.model.controllers import Controller
 from cribbage_qt.storage.saved_game import Assist, SavedGame, Status, now
 
 
-class Waiting(Enum):
-    """What must happen next."""
-
-    CUT = auto()
-    THROW = auto()
-    PLAY = auto()
-    COMPUTER = auto()
-    CLAIM = auto()
-    SHOW = auto()  # The player moves on to the next hand's count.
-    DEAL = auto()  # The player moves on to the next deal.
-    OVER = auto()
-
-
 class GameModel(QObject):
-    """The engine counts the whole show at once; this tells it one hand at a time.
-
-    A move that is not due is ignored, since a late click is no error.
-    """
-
-    reset = Signal()  # Another game or an earlier position: draw it afresh from `told`.
-    cut_made = Signal()
-    happened = Signal(object)  # Each `Event`, in order.
-    scored = Signal(object)  # The `Scored` events alone.
-    changed = Signal()  # After any of the above.
+    reset = Signal()  # Another game or an earlier position: take it up afresh from `story`.
+    happened = Signal(object)  # A list of the events of one move, once it has been kept.
+    scored = Signal(object)  # Each `Scored` among them.
+    changed = Signal()  # After any of the above, and after a cut.
+    troubled = Signal(str)  # From a controller.
 
     saved: SavedGame
     game: Game
 
-    def __init__(self, store: Store, worker: Worker, parent: QObject | None = None) -> None:
+    def __init__(self, keep: Callable[[SavedGame], object], parent: QObject | None = None) -> None:
+        """`keep` is given the game each time that it changes."""
         super().__init__(parent)
-        self._store, self._worker = store, worker
+        self._keep = keep
         self.cut: Cut | None = None
-        self.told: list[Event] = []
-        self._untold: list[Event] = []
-        self._ticket: int | None = None
-        self._recorded_replies: dict[View, Cards] = {}
+        self.story: list[Event] = []
+        self.controllers: Sequence[Controller] = ()
+        self.earlier: Sequence[GameResult] = ()  # Of the match's other games.
+        self._deal_wanted = False
 
-    @property
-    def waiting(self) -> Waiting:
-        if self.cut:
-            return Waiting.CUT if self.cut.dealer is None else Waiting.DEAL
-        if self._untold:
-            return Waiting.SHOW
-        phase = self.game.phase
-        if phase in (Phase.THROW, Phase.PLAY) and PERSON not in self.game.to_move:
-            return Waiting.COMPUTER
-        return Waiting[phase.name]
+    def load(
+        self,
+        saved: SavedGame,
+        controllers: Sequence[Controller],
+        earlier: Sequence[GameResult] = (),
+    ) -> None:
+        """Take up a new or stored game where it was left."""
+        self._seat(controllers)
+        self.saved, self.earlier = saved, earlier
+        self.cut = Cut(tuple(range(saved.record.rules.seats))) if saved.uncut else None
+        self.rewrite(saved.record, keep=saved.id is None)
 
-    @property
-    def can_undo(self) -> bool:
-        return taken_back(self.game.record, [0]) is not None
+    def reseat(self, controllers: Sequence[Controller]) -> None:
+        """Play on with these, by seat."""
+        self._seat(controllers)
+        self._go_on()
 
-    @property
-    def view(self) -> View:
-        return self.game.view(PERSON)
+    def rewrite(self, record: Record, keep: bool = True) -> None:
+        """Go on from another record of this game: an earlier one, or one with other names."""
+        for controller in self.controllers:
+            controller.forget()
+        self.game, story = replay(record)
+        self.story, self._deal_wanted = [] if self.cut else list(story), False
+        if keep:
+            self.save()
+        self.reset.emit()
+        self._go_on()
 
-    @property
-    def view_shown(self) -> View | None:
-        """The player's cards in the deal on the table, with the scores from before it."""
-        if self.cut or not self.game.record.deals:
-            return None
-        record = self.game.record
-        before, _ = replay(record._replace(deals=record.deals[:-1]))
-        return before.deal_next(self.game.deal)[0].view(PERSON)
-
-    def load(self, saved: SavedGame) -> None:
-        """Take up a new or stored game where the player left it."""
-        self.saved = saved
-        recorded = decisions(saved.source) if saved.source else ()
-        self._recorded_replies = {d.view: d.cards for d in recorded if d.seat == COMPUTER}
-        self.cut = None
-        if saved.uncut and saved.record.seed is not None:
-            self.cut = Cut((0, 1))
-        self._rebuild(saved.record, changed=saved.id is None)
-
-    def warm_up(self) -> None:
-        """Load the opponent while the table is still, and not during the first deal."""
-        self._worker.ask(partial(player_at, self.saved.level), lambda _player: None)
-
-    def cut_at(self, place: int) -> None:
-        if self.cut and self.waiting is Waiting.CUT and place in self.cut.spread:
-            self.cut = self.cut.at(place, PERSON, self.game.record.seed or "")
+    def cut_at(self, place: int, seat: int) -> None:
+        """The first deal is made and kept as soon as the cut is won, and told at `deal`."""
+        if self.cut and self.cut.dealer is None and place in self.cut.spread:
+            record = self.game.record
+            self.cut = self.cut.at(place, seat, record.seed or "")
             if (dealer := self.cut.dealer) is not None:
-                record = self.game.record._replace(first_dealer=dealer)
-                self.game, dealt = self.game._replace(record=record).deal_next()
-                self._untold = list(dealt)
-                self._save()
-            self.cut_made.emit()
+                self.game, _ = replay(record._replace(first_dealer=dealer))[0].deal_next()
+                self.save()
             self.changed.emit()
 
-    def throw(self, cards: Cards) -> None:
-        if self.waiting is Waiting.THROW:
-            self._apply(self.game.apply(Throw(cards)))
-
-    def play(self, card: Card) -> None:
-        if self.waiting is Waiting.PLAY and card in self.game.playable(PERSON):
-            self._apply(self.game.apply(Play(card)))
-
-    def claim(self, points: int) -> None:
-        if self.waiting is Waiting.CLAIM:
-            self._apply(self.game.apply(Claim(points)))
-
-    def proceed(self) -> None:
-        """Move on: from the cut, to the next hand of the show, or to the next deal."""
-        if self.waiting is Waiting.SHOW:
-            self.saved.watched += 1
-            self._apply((self.game, ()))
-        elif self.waiting is Waiting.DEAL and self.cut:
+    def deal(self) -> None:
+        """Go on from a cut that has been won, or from a deal that has been counted."""
+        if self.cut and self.cut.dealer is not None:
             self.cut = None
-            self._apply((self.game, ()))
-        elif self.waiting is Waiting.DEAL:
-            self.saved.watched = 0
-            # An opened file's cards come before the seed's, even after an undo took them back.
-            listed = self.saved.source.deals if self.saved.source else ()
-            cards = next(iter(listed[len(self.game.record.deals) :]), None)
-            self._apply(self.game.deal_next(cards))
+            self._tell(replay(self.game.record)[1])
+        self._deal_wanted = self.cut is None and self.game.phase is Phase.DEAL
+        self._go_on()
 
-    def undo(self) -> None:
-        """Take back the person's last move and all that followed it."""
-        if record := taken_back(self.game.record, [0]):
-            game, _ = replay(record)
-            self.saved.watched = game.counted + 1 if game.phase is Phase.CLAIM else 0
-            self.saved.assisted.add(Assist.UNDO)
-            self._rebuild(record)
+    def allows(self, seat: int, move: Move) -> bool:
+        """Whether the seat may make this move now."""
+        if self.cut or self.game.mover_of(move) != seat:
+            return False
+        try:
+            self.game.apply(move)
+        except ValueError:
+            return False
+        return True
 
     def mark(self, assist: Assist) -> None:
         if assist not in self.saved.assisted:
             self.saved.assisted.add(assist)
-            self._save()
+            self.save()
 
-    def amend(self, record: Record) -> None:
-        """Change something in the record that moves no card and no peg, such as a name."""
-        if record.counting is self.game.record.counting:
-            self.game = self.game._replace(record=record)
-            self._save()
-            self.changed.emit()
-        else:
-            self._rebuild(record)
-
-    def _rebuild(self, record: Record, changed: bool = True) -> None:
-        self._worker.cancel(self._ticket)
-        self._ticket = None
-        self.game, story = replay(record)
-        dealt = [n for n, event in enumerate(story) if isinstance(event, events.Dealt)]
-        last_deal = 0 if self.cut else max(dealt, default=0)
-        self.told, self._untold = list(story[:last_deal]), list(story[last_deal:])
-        self.told += self._take_due()
-        if changed:
-            self._save()
-        self.reset.emit()
-        self._go_on()
-
-    def _apply(self, outcome: Outcome) -> None:
-        self.game, happened = outcome
-        self._untold += happened
-        self._save()
-        for event in self._take_due():
-            self.told.append(event)
-            self.happened.emit(event)
-            if isinstance(event, events.Scored):
-                self.scored.emit(event)
-        self._go_on()
-
-    def _take_due(self) -> list[Event]:
-        """The untold events, up to the first hand of the show that the player has not asked for."""
-        shown = 0
-        for event in reversed(self.told):
-            if isinstance(event, events.Dealt):
-                break
-            shown += isinstance(event, events.Shown)
-        due: list[Event] = []
-        while self._untold and not self.cut:
-            if isinstance(self._untold[0], events.Dealt):
-                shown = 0
-            shown += isinstance(self._untold[0], events.Shown)
-            if shown > self.saved.watched:
-                break
-            due.append(self._untold.pop(0))
-        return due
-
-    def _save(self) -> None:
+    def save(self) -> None:
         saved, over = self.saved, self.game.phase is Phase.OVER
         status = Status.FINISHED if over else Status.PLAYING
         saved.record, saved.status = self.game.record, status
         saved.ended = (saved.ended or now()) if over else None
-        self._store.save(saved)
+        self._keep(saved)
+
+    def _seat(self, controllers: Sequence[Controller]) -> None:
+        for controller in self.controllers:
+            controller.forget()
+            controller.disconnect(self)
+        self.controllers = controllers
+        for controller in controllers:
+            controller.ready.connect(self._go_on)
+            controller.troubled.connect(self.troubled)
 
     def _go_on(self) -> None:
-        if not self.cut and COMPUTER in self.game.to_move and self._ticket is None:
-            view = self.game.view(COMPUTER)
-            job = partial(_reply, self.saved.level, view, self._recorded_replies.get(view))
-            self._ticket = self._worker.ask(job, self._computer_moves)
+        for game, happened in () if self.cut else play_on(self.game, self._ask, self._deal):
+            self.game = game
+            self.save()
+            self._tell(happened)
         self.changed.emit()
 
-    def _computer_moves(self, cards: Cards) -> None:
-        self._ticket = None
-        if self.game.phase is Phase.THROW:
-            self._apply(self.game.apply(Throw(cards)))
-        else:
-            self._apply(self.game.apply(Play(cards[0])))
+    def _ask(self, game: Game, seat: int) -> Move | None:
+        return self.controllers[seat].move(game, seat)
 
+    def _deal(self, game: Game) -> Outcome | None:
+        if not self._deal_wanted:
+            return None
+        self._deal_wanted, self.saved.watched = False, 0
+        # An opened file's cards come before the seed's, even after an undo took them back.
+        listed = self.saved.source.deals[len(game.record.deals) :] if self.saved.source else ()
+        return game.deal_next(listed[0]._replace(show_rule=None) if listed else None)
 
-def _reply(level: str, view: View, recorded: Cards | None) -> Cards:
-    """The computer's move. In a position from an opened file, it is the one that the file has."""
-    if recorded:
-        return recorded
-    player = player_at(level)
-    return player.throw(view) if view.must_throw else (player.play(view),)
+    def _tell(self, happened: Sequence[Event]) -> None:
+        self.story += happened
+        self.happened.emit(list(happened))
+        for event in happened:
+            if isinstance(event, events.Scored):
+                self.scored.emit(event)

@@ -7,8 +7,9 @@ from PySide6.QtCore import QObject, Qt, Signal
 from cribbage_qt.analysis.statistics.past_game import PastGame
 from cribbage_qt.engine.record import Record
 from cribbage_qt.model.backfill import Backfill
-from cribbage_qt.model.game_model import GameModel, Waiting
+from cribbage_qt.model.feed import Feed
 from cribbage_qt.model.profiles import Profiles
+from cribbage_qt.model.prompt import Waiting
 from cribbage_qt.model.store import Store
 from cribbage_qt.storage import database, past_games
 
@@ -18,11 +19,9 @@ class History(QObject):
 
     reloaded = Signal()
 
-    def __init__(
-        self, store: Store, profiles: Profiles, model: GameModel, backfill: Backfill
-    ) -> None:
+    def __init__(self, store: Store, profiles: Profiles, feed: Feed, backfill: Backfill) -> None:
         super().__init__()
-        self._store, self.profiles, self._model = store, profiles, model
+        self._store, self.profiles, self._feed = store, profiles, feed
         self._closed = False
         self.games: dict[int, PastGame] = {}  # By id, newest first.
         self.backfill = backfill
@@ -30,7 +29,7 @@ class History(QObject):
         self._table = self._on_the_table()
         self._damage = store.damage
         profiles.changed.connect(self.reload)
-        model.changed.connect(self._follow)
+        feed.changed.connect(self._follow)
         # Queued, since the store says so in the midst of dealing with the trouble.
         self._store.trouble_changed.connect(self._on_trouble, Qt.ConnectionType.QueuedConnection)
         self.reload()
@@ -38,10 +37,10 @@ class History(QObject):
     def reload(self) -> None:
         if self._closed or self._store.closed:
             return
-        model = self._model
+        feed = self._feed
         self.games = self._store.query(lambda db: past_games.read_all(db, self._profile)) or {}
-        if model.waiting is not Waiting.OVER and model.saved.id is not None:
-            self.games.pop(model.saved.id, None)
+        if feed.waiting is not Waiting.OVER and feed.saved.id is not None:
+            self.games.pop(feed.saved.id, None)
         self.backfill.fill(self.games)
         self.reloaded.emit()
 
@@ -54,7 +53,7 @@ class History(QObject):
 
     def can_delete(self, game: PastGame) -> bool:
         """Not the game on the table, nor one of its match, whose standing follows from them."""
-        saved = self._model.saved
+        saved = self._feed.saved
         return game.id != saved.id and not (saved.match and game.match_id == saved.match.id)
 
     def delete(self, games: Iterable[PastGame]) -> bool:
@@ -74,9 +73,9 @@ class History(QObject):
 
     def _on_the_table(self) -> object:
         """All that matters here of the game in play, so that an ordinary move costs nothing."""
-        model = self._model
-        over = model.waiting is Waiting.OVER
-        return model.saved.id, over and (model.saved.record, frozenset(model.saved.assisted))
+        feed = self._feed
+        over = feed.waiting is Waiting.OVER
+        return feed.saved.id, over and (feed.saved.record, frozenset(feed.saved.assisted))
 
     def _on_trouble(self) -> None:
         """Games are lost to damage, and gained when the store catches up."""

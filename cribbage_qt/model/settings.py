@@ -47,6 +47,7 @@ class Preferences:
     tutor: str = "off"  # The least fault that it speaks up about.
     chance: bool = False
     guide_offered: bool = False
+    lineup: str = ""  # The last that was chosen for a new game.
 
     @property
     def counting_rule(self) -> Counting:

@@ -10,9 +10,10 @@ from cribbage_qt.engine.cards import total
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.game import Phase
 from cribbage_qt.engine.moves import Claim, Play, Throw
-from cribbage_qt.engine.record import PERSON, PLAYERS
 from cribbage_qt.engine.replay import replay, taken_back
 from tests.helpers import only, random_game
+
+PERSON, PLAYERS = 0, (0, 1)
 
 
 @pytest.fixture(scope="module")

@@ -12,7 +12,7 @@ from cribbage_qt.analysis import review
 from cribbage_qt.analysis.statistics import results
 from cribbage_qt.analysis.statistics.summaries import summarise
 from cribbage_qt.engine.match import Match
-from cribbage_qt.model.game_model import Waiting
+from cribbage_qt.model.prompt import Waiting
 from cribbage_qt.model.store import Store
 from cribbage_qt.storage import database, review_cache, store_file
 from cribbage_qt.storage.saved_game import Status
@@ -146,25 +146,26 @@ def test_the_caches_are_rebuilt_when_emptied_or_from_another_evaluator(start, ho
     qtbot.waitUntil(lambda: history.games == games, timeout=60_000)
 
 
-def test_an_undo_after_the_end_takes_the_game_and_its_figures_away(start, qtbot):
+def test_an_undo_after_the_end_leaves_the_game_and_its_figures(start, qtbot):
     session = start()
-    session.begin(finished(won()))
+    session.games.begin(finished(won()))
     history = filled(qtbot, session.history())
     assert cached(session) == [1, 1, 1]
     session.store.save(session.model.saved)
     assert cached(session) == [1, 1, 1]
-    session.model.undo()
-    assert (history.games, cached(session)) == ({}, [0, 0, 0])
+    before = dict(history.games)
+    session.undo.undo()
+    assert (history.games, cached(session)) == (before, [1, 1, 1])
 
 
 def test_a_game_joins_the_history_only_when_its_end_has_been_shown(start, qtbot):
     deal = "2C 4D 8H KS 9C 9D", "5H 5D 5C JS 7C 7D", "5S", "KS JS 8H 2C 5H 4D 5D 5C"
     session = start()
-    session.begin(finished(one_deal(*deal, scores=(100, 100), seed="s")[0].record, watched=0))
+    session.games.begin(finished(one_deal(*deal, scores=(100, 100), seed="s")[0].record, watched=0))
     history = session.history()
-    while session.model.waiting is Waiting.SHOW:
+    while session.feed.waiting is Waiting.SHOW:
         assert history.games == {}
-        session.model.proceed()
+        session.feed.proceed()
     assert results.results(list(filled(qtbot, history).games.values())).streak == -1
 
 
@@ -180,7 +181,7 @@ def test_deleting_a_game_removes_all_that_was_kept_of_it(start, home, qtbot):
 def test_the_game_on_the_table_and_its_match_are_never_deleted(start):
     session, match = start(), Match(3)
     for game in (finished(won()), finished(won(1), match=match), finished(lost(), match=match)):
-        session.begin(game)
+        session.games.begin(game)
     history = session.history()
     history.delete(history.games.values())
     assert [history.record_of(game) for game in history.games] == [lost(), won(1)]

@@ -43,7 +43,7 @@ def test_preferences_are_each_profiles_own_and_the_layout_is_shared(qapp):
 def test_a_new_game_is_the_current_profiles(start):
     session = start()
     session.profiles.switch(session.profiles.add("Bob").id)
-    session.new_game("easy", "seed")
+    session.games.new_game("easy", "seed")
     (game,) = stored(session)
     assert (game.profiles, game.record.players[0]) == ({2}, "Bob")
 
@@ -93,7 +93,7 @@ def test_a_removed_profile_takes_its_own_games_and_leaves_the_shared_ones(start,
 
 def test_nobody_at_the_table_is_removed(start):
     session = start()
-    session.begin(between(won(), 1, session.profiles.add("Bob").id))
+    session.games.begin(between(won(), 1, session.profiles.add("Bob").id))
     for profile in (1, 2):
         with pytest.raises(ProfileError, match="playing now"):
             session.profiles.remove(profile)
@@ -103,7 +103,7 @@ def test_a_read_only_store_refuses_changes_and_loses_no_game_to_a_switch(start):
     session = start()
     bob = session.profiles.add("Bob").id
     with disk(READ_ONLY, session.store):
-        session.begin(game := between(won(), 1, "easy"))
+        session.games.begin(game := between(won(), 1, "easy"))
         with pytest.raises(ProfileError, match="not being saved"):
             session.profiles.add("Cy")
         session.profiles.switch(bob)

@@ -35,7 +35,7 @@ def launch(qtbot, home):
 def window(launch):
     """At the cut of a fixed game against Normal, with no animation."""
     window = launch()
-    window.session.new_game("normal", "tests")
+    window.session.games.new_game("normal", "tests")
     return window
 
 

@@ -157,7 +157,7 @@ def run(width, height, font, points):
     for size in CHOICES["text"]:
         main = MainWindow()
         main.show()
-        main.session.new_game("normal", "layouts")
+        main.session.games.new_game("normal", "layouts")
         Robot(main).step()
         main.show_preferences()
         main.settings.change(text=size)

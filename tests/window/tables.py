@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from cribbage_qt.engine.cards import Card, spell
 from cribbage_qt.engine.record import Deal, Record
-from cribbage_qt.model.game_model import Waiting
+from cribbage_qt.model.prompt import Waiting
 from tests.helpers import card, cards
 
 CTRL = Qt.KeyboardModifier.ControlModifier
@@ -20,7 +20,7 @@ def open_deal(robot, mine=PONE, theirs=DEALER, starter="4D", plays="", thrown=Tr
     throws = hands[0][4:] if thrown else (), hands[1][4:]
     deal = Deal(hands, card(starter), throws, cards(plays))
     record = {"first_dealer": 1, "players": ("You", "normal"), "seed": "next"} | record
-    robot.window.session.open_record(Record(deals=(deal,), **record))
+    robot.window.session.games.open_record(Record(deals=(deal,), **record))
     return robot.wait()
 
 
@@ -29,29 +29,37 @@ def press(window, key, modifier=Qt.KeyboardModifier.NoModifier):
     QTest.keyClick(window.windowHandle(), key, modifier)
 
 
+def choose(box, text):
+    """From a combo box, by its list."""
+    box.showPopup()
+    view = box.view()
+    view.setCurrentIndex(box.model().index(box.findText(text), 0))
+    QTest.keyClick(view, Qt.Key.Key_Return)
+
+
 def headline(window):
-    return window.table.table.headline.text.replace("\xa0", " ")
+    return window.table.cloth.headline.text.replace("\xa0", " ")
 
 
 def prompt(window):
-    return window.table.table.prompt.text
+    return window.table.cloth.prompt.text
 
 
 def figures(window):
-    return tuple(int(plate.score.text) for plate in window.table.table.plates)
+    return tuple(int(plate.score.text) for plate in window.table.cloth.plates)
 
 
 def pegs(window):
     """The holes that each player's pegs are standing in, found from where they are drawn."""
-    board = window.table.table.board
+    board = window.table.cloth.board
     return [
         [next(h for h in range(-1, 122) if board.point(p, h) == peg.item.pos()) for peg in pair]
-        for p, pair in enumerate(board.pegs)
+        for p, pair in enumerate(board.pegs[: window.model.game.rules.sides])
     ]
 
 
 def cards_where(window, test):
-    poses = window.table.table.poses
+    poses = window.table.cloth.poses
     keys = sorted((key for key in poses if isinstance(key, Card)), key=lambda key: poses[key].x)
     return spell(key for key in keys if test(poses[key]))
 
@@ -61,7 +69,7 @@ def lit(window):
 
 
 def in_hand(window):
-    area = window.table.table.geometry.hands[0]
+    area = window.table.cloth.geometry.hands[0]
     return cards_where(window, lambda pose: area.contains(pose.centre))
 
 
@@ -77,17 +85,17 @@ def answer(text):
 
 def assert_table_matches_model(window):
     """Once it is still, every card is where it belongs and no hidden one is face up."""
-    scene, model = window.table.table, window.model
+    scene, model, feed = window.table.cloth, window.model, window.feed
     scene.settle()
     for key, pose in scene.poses.items():
         item = scene.cards.items[key]
         assert (item.item.pos(), item.showing) == (pose.centre, pose.face)
         assert item.item.isVisible()
-    if model.waiting in (Waiting.THROW, Waiting.PLAY):
-        view = model.view
+    if feed.waiting in (Waiting.THROW, Waiting.PLAY):
+        view = feed.view
         seen = {*view.hand, *view.plays, view.starter}
         assert {pose.face for pose in scene.poses.values()} - {None} == seen - {None}
-    if model.waiting is not Waiting.SHOW:
+    if feed.waiting is not Waiting.SHOW:
         game = model.game
         assert figures(window) == game.scores
         jumps = zip(game.back_pegs, game.scores, strict=True)

@@ -9,17 +9,17 @@ from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import QLocale, Qt, QTranslator
-from PySide6.QtGui import QAccessible, QFont
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QAccessible, QColor, QFont
+from PySide6.QtWidgets import QApplication, QProxyStyle, QPushButton, QStyle
 
 from cribbage_qt.engine import events
-from cribbage_qt.model.game_model import Waiting
+from cribbage_qt.model.prompt import Waiting
 from cribbage_qt.resources import FOLDER
 from cribbage_qt.views.shell.robot import Robot
 from cribbage_qt.views.shell.sound import sound_for
 from cribbage_qt.views.shell.speech import best_first
-from cribbage_qt.views.table import access
 from cribbage_qt.views.text.names import card_name
+from cribbage_qt.views.widgets import announce
 from tests.helpers import ROOT, card
 from tests.window.tables import PLAYS, open_deal, press
 
@@ -27,9 +27,9 @@ from tests.window.tables import PLAYS, open_deal, press
 @pytest.fixture
 def heard(monkeypatch):
     said = []
-    monkeypatch.setattr(access, "QAccessibleAnnouncementEvent", lambda _, text: text)
+    monkeypatch.setattr(announce, "QAccessibleAnnouncementEvent", lambda _, text: text)
     monkeypatch.setattr(
-        access, "QAccessible", type("Reader", (), {"updateAccessibility": said.append})
+        announce, "QAccessible", type("Reader", (), {"updateAccessibility": said.append})
     )
     return said
 
@@ -55,7 +55,7 @@ def test_the_hand_count_and_scores_are_in_the_accessibility_tree(window, robot, 
     assert "Next deal" in named(window)
     open_deal(robot, plays="KC 6D")
     nodes["9 of hearts"].actionInterface().doAction("Press")
-    qtbot.waitUntil(lambda: card("9H") in window.model.view.laid)
+    qtbot.waitUntil(lambda: card("9H") in window.feed.view.laid)
 
 
 def test_every_event_is_announced_and_no_hidden_card(window, robot, heard):
@@ -63,15 +63,15 @@ def test_every_event_is_announced_and_no_hidden_card(window, robot, heard):
 
     def check(event):
         told.append(event)
-        table = window.presenter.tableau
+        table = window.playback.state
         if not table.shown:
             hidden = {*table.hands[1], window.model.game.deal.starter}
             hidden -= {*table.spent, *table.pile, table.starter}
             assert heard[-1]
             assert not [one for one in hidden if card_name(one) in heard[-1]]
 
-    window.presenter.told.connect(check)
-    robot.play_until(lambda: window.presenter.tableau.number == 3)
+    window.playback.told.connect(check)
+    robot.play_until(lambda: window.playback.state.number == 3)
     assert len(heard) > len(told) > 40
     assert any(text.startswith("Deal 2.") for text in heard)
     assert any("Press Enter: Next deal" in text for text in heard)
@@ -86,11 +86,11 @@ def test_one_key_reads_out_the_position(window, robot, heard):
 
 def test_the_table_s_text_follows_the_system_s_font_size(window, robot):
     open_deal(robot)
-    usual, before = QApplication.font(), window.table.table.headline.item.font().pixelSize()
+    usual, before = QApplication.font(), window.table.cloth.headline.item.font().pixelSize()
     QApplication.setFont(QFont(usual.family(), 16))
     try:
         robot.wait()
-        assert window.table.table.headline.item.font().pixelSize() > 1.3 * before
+        assert window.table.cloth.headline.item.font().pixelSize() > 1.3 * before
     finally:
         QApplication.setFont(usual)
 
@@ -212,7 +212,7 @@ def test_qt_s_tools_find_the_text_and_the_window_uses_their_translation(launch, 
     QApplication.installTranslator(translator)
     try:
         window = launch()
-        robot, scene = Robot(window), window.table.table
+        robot, scene = Robot(window), window.table.cloth
 
         def checked_a_deal():
             shown = [
@@ -223,9 +223,32 @@ def test_qt_s_tools_find_the_text_and_the_window_uses_their_translation(launch, 
             ]
             shown += [window.table.button.accessibleName(), window.notes.title.text()]
             assert [text for text in shown if text and "«" not in text] == []
-            return window.presenter.tableau.number == 2
+            return window.playback.state.number == 2
 
         robot.play_until(checked_a_deal)
         assert [a.text() for a in window.menus.actions.values() if "«" not in a.text()] == []
     finally:
         QApplication.removeTranslator(translator)
+
+
+class PaintsFlatButtons(QProxyStyle):
+    """As the windows11 style of some releases of Qt does."""
+
+    def drawControl(self, element, option, painter, widget=None):
+        if element is QStyle.ControlElement.CE_PushButton:
+            painter.fillRect(option.rect, QColor("magenta"))
+        else:
+            super().drawControl(element, option, painter, widget)
+
+
+def test_no_style_paints_the_screen_readers_buttons_over_the_cards(window, robot, qapp):
+    open_deal(robot)
+    usual = qapp.style().name()
+    try:
+        qapp.setStyle(PaintsFlatButtons("fusion"))
+        plain = QPushButton(flat=True)
+        assert plain.grab().toImage().pixelColor(5, 5) == QColor("magenta")
+        centre = window.table.cloth.poses[card("9H")].centre.toPoint()
+        assert window.table.grab().toImage().pixelColor(centre) != QColor("magenta")
+    finally:
+        qapp.setStyle(usual)

@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QApplication
 
 from cribbage_qt.ai.evaluation import evaluate
 from cribbage_qt.engine.cards import spell
-from cribbage_qt.model.game_model import Waiting
+from cribbage_qt.engine.moves import Play
+from cribbage_qt.model.prompt import Waiting
 from cribbage_qt.storage.saved_game import Assist
-from cribbage_qt.views.table.picture import Glow
+from cribbage_qt.views.table.snapshot import Glow
 from cribbage_qt.views.text.advice import VOICE
 from tests.helpers import card, cards
 from tests.window.tables import CTRL, DEALER, PLAYS, lit, open_deal, press
@@ -35,7 +36,7 @@ def test_a_hint_lights_the_best_throw_says_why_and_marks_the_game(window, robot,
     assert lit(window) == "9C KD"
     assert window.session.store.latest().assisted == {Assist.HINT}
     robot.click_card(card("9C"))
-    poses = window.table.table.poses
+    poses = window.table.cloth.poses
     assert (poses[card("9C")].glow, poses[card("KD")].glow) == (Glow.LIT, Glow.HINT)
     robot.click_card(card("KD"))
     robot.click_widget(window.table.button)
@@ -53,7 +54,7 @@ def test_the_explorer_counts_as_a_hint_only_before_the_throw(window, robot):
 def test_a_hint_that_arrives_after_the_move_is_dropped(window, robot, qtbot):
     open_deal(robot)
     window.adviser.hint()
-    window.model.play(card("KC"))
+    window.feed.move(Play(card("KC")))
     qtbot.waitUntil(lambda: not window.session.analyst.busy, timeout=30_000)
     assert not window.notes.note.title.startswith(("Throw", "Play"))
     assert not window.model.saved.assisted
@@ -69,7 +70,7 @@ def test_the_tutor_offers_rethink_show_me_or_play_anyway(
     open_deal(robot, FIVES, "6D AS AH 2C 8C QD", thrown=False)
     robot.throw(cards("5H 5D"))
     assert "keeps only 4 in hand" in note_titled(window, qtbot, "Are you sure?")
-    assert (window.model.waiting, QApplication.activeModalWidget()) == (Waiting.THROW, None)
+    assert (window.feed.waiting, QApplication.activeModalWidget()) == (Waiting.THROW, None)
     assert [b.text() for b in window.notes.buttons] == ["Rethink", "Show me", "Play anyway"]
     robot.click_widget(window.notes.buttons[button])
     assert (spell(window.model.game.deal.thrown[0]), lit(window)) == (thrown, lit_up)
@@ -81,7 +82,7 @@ def test_the_tutor_lets_a_good_move_stand(window, robot, qtbot):
     window.settings.change(tutor="doubtful")
     open_deal(robot, FIVES, "6D AS AH 2C 8C QD", thrown=False)
     robot.throw(cards("9C KD"))
-    qtbot.waitUntil(lambda: window.model.waiting is Waiting.PLAY, timeout=30_000)
+    qtbot.waitUntil(lambda: window.feed.waiting is Waiting.PLAY, timeout=30_000)
     assert window.model.saved.assisted == {Assist.TUTOR}
 
 
@@ -91,7 +92,7 @@ def test_the_live_chance_comes_from_the_player_s_view_alone(window, robot, qtbot
     for theirs, starter in ((DEALER, "4D"), ("5H 5D 5C JS 9C KD", "5S")):
         open_deal(robot, theirs=theirs, starter=starter, thrown=False, scores=(100, 104))
         seen.add(chance(window, qtbot))
-    assert seen == {VOICE.odds(evaluate.throws(window.model.view)[0].win)}
+    assert seen == {VOICE.odds(evaluate.throws(window.feed.view)[0].win)}
 
 
 def test_the_live_chance_does_not_know_the_crib_before_it_is_shown(window, robot, qtbot):
@@ -108,7 +109,7 @@ def test_the_live_chance_does_not_know_the_crib_before_it_is_shown(window, robot
 
 
 def test_the_fingerprint_is_shown_from_the_start_and_the_seed_only_at_the_end(window, robot):
-    window.session.new_game("easy")
+    window.session.games.new_game("easy")
     seed = window.model.game.record.seed
     mark = sha256(seed.encode()).hexdigest()
     for shown in ("", seed):
@@ -122,7 +123,7 @@ def test_the_fingerprint_is_shown_from_the_start_and_the_seed_only_at_the_end(wi
         robot.reach(Waiting.OVER)
     played = window.model.game.record
     robot.click_widget(window.table.swap)
-    robot.play_until(lambda: window.presenter.tableau.number == 3)
+    robot.play_until(lambda: window.playback.state.number == 3)
     for again, first in zip(window.model.game.record.deals, played.deals, strict=False):
         assert (again.hands[::-1], again.starter) == (first.hands, first.starter)
     assert Assist.SEED in window.model.saved.assisted
@@ -132,7 +133,7 @@ def test_the_fingerprint_is_shown_from_the_start_and_the_seed_only_at_the_end(wi
 def test_a_typed_seed_gives_everybody_the_same_deals(window, robot, swapped):
     robot.reach(Waiting.THROW)
     hands = window.model.game.deal.hands
-    window.session.new_game("easy")
+    window.session.games.new_game("easy")
     press(window, Qt.Key.Key_N, CTRL)
     dialog = QApplication.activeModalWidget()
     QTest.keyClicks(dialog.seed_field, " tests ")

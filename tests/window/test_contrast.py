@@ -18,7 +18,7 @@ def test_all_text_on_the_table_stands_out_from_what_is_behind_it(window, robot, 
     window.settings.change(felt=felt)
     for position in ({"plays": "KC 6D 9H AS AH"}, {"plays": PLAYS, "scores": (50, 115)}):
         open_deal(robot, **position)
-        texts = [item for item in window.table.table.items() if isinstance(item, QGraphicsTextItem)]
+        texts = [item for item in window.table.cloth.items() if isinstance(item, QGraphicsTextItem)]
         texts = [item for item in texts if item.toPlainText()]
         for item in texts:
             item.hide()

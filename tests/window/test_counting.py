@@ -8,7 +8,7 @@ from cribbage_qt.engine.combos import Kind
 from cribbage_qt.engine.events import Source
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.record import Counting
-from cribbage_qt.model.game_model import Waiting
+from cribbage_qt.model.prompt import Waiting
 from cribbage_qt.views.shell.robot import Robot
 from tests.helpers import card, cards
 from tests.window.tables import CTRL, PLAYS, figures, lit, open_deal, press, prompt
@@ -37,12 +37,12 @@ def pick(robot, kind, picked):
 )
 def test_a_typed_total_is_checked(window, robot, counting, claim, scores, said):
     assert open_deal(robot, plays=PLAYS, counting=counting) is Waiting.CLAIM
-    assert window.table.table.count.text == "?"
+    assert window.table.cloth.count.text == "?"
     type_total(window, claim)
     assert (figures(window), window.model.game.deal.claims) == (scores, (claim,))
     assert said in prompt(window)
     assert lit(window) == ("7D 8S" if claim == 3 else "")
-    assert window.presenter.tableau.shown.seat == 0, "Enter must not also move on"
+    assert window.playback.state.shown.seat == 0, "Enter must not also move on"
 
 
 def test_picked_combinations_make_the_total_and_the_missed_one_is_lit(window, robot):
@@ -52,7 +52,7 @@ def test_picked_combinations_make_the_total_and_the_missed_one_is_lit(window, ro
     assert (window.table.button.text(), "already" in prompt(window)) == ("Claim 2", True)
     robot.click_widget(window.table.button)
     assert (lit(window), figures(window)) == ("7D 8S 9H", (5, 6))
-    assert "Missed: run" in window.table.table.correction.text
+    assert "Missed: run" in window.table.cloth.correction.text
 
 
 def test_a_combination_that_does_not_score_is_shown_on_its_cards(window, robot):
@@ -61,7 +61,7 @@ def test_a_combination_that_does_not_score_is_shown_on_its_cards(window, robot):
         pick(robot, kind, picked)
     robot.click_widget(window.table.button)
     assert (lit(window), figures(window)) == ("KC 4D", (8, 3))
-    assert "Does not score: fifteen" in window.table.table.correction.text
+    assert "Does not score: fifteen" in window.table.cloth.correction.text
 
 
 def test_combinations_can_be_picked_by_keyboard(window, robot):
@@ -76,10 +76,10 @@ def test_nothing_is_claimed_until_a_total_is_given_and_undo_still_works(window, 
     open_deal(robot, plays=PLAYS, counting=Counting.MUGGINS)
     press(window, Qt.Key.Key_Return)
     robot.click_widget(window.table.button)
-    assert window.model.waiting is Waiting.CLAIM
+    assert window.feed.waiting is Waiting.CLAIM
     window.table.claims.total.setFocus()
     press(window, Qt.Key.Key_Z, CTRL)
-    assert window.model.waiting is Waiting.PLAY
+    assert window.feed.waiting is Waiting.PLAY
 
 
 def test_undo_and_resume_honour_a_claim(window, robot, launch):
@@ -129,5 +129,41 @@ def test_turning_muggins_on_or_off_never_moves_a_peg(window, robot):
     type_total(window, 2)
     window.settings.change(muggins=False)
     assert (figures(window), window.model.game.record.counting) == ((5, 6), Counting.BY_HAND)
-    window.session.new_game("easy")
+    window.session.games.new_game("easy")
     assert window.model.game.record.counting is Counting.BY_HAND
+
+
+@pytest.mark.parametrize("clicked", ["total", "button", "more", "cloth", "card", "combination"])
+def test_a_total_can_be_typed_after_a_click_anywhere(window, robot, clicked):
+    open_deal(robot, plays=PLAYS, counting=Counting.BY_HAND)
+    table = window.table
+    if clicked == "cloth":
+        robot.click(robot.at(table.cloth.geometry.deck))
+    elif clicked == "card":
+        robot.click_card(card("KC"))
+    elif clicked == "combination":
+        pick(robot, Kind.FIFTEEN, "8S 7D")
+    else:
+        robot.click_widget(table.button if clicked == "button" else getattr(table.claims, clicked))
+    type_total(window, 12)
+    assert window.model.game.deal.claims == (12,)
+
+
+@pytest.mark.parametrize(("typed", "claim"), [("35", 5), ("127", 7), ("05", 5), ("29", 29)])
+def test_a_digit_that_cannot_extend_the_total_begins_it_again(window, robot, typed, claim):
+    open_deal(robot, plays=PLAYS, counting=Counting.BY_HAND)
+    type_total(window, typed)
+    assert window.model.game.deal.claims == (claim,)
+
+
+def test_counting_can_be_turned_off_after_a_loss_to_muggins(window, robot, launch):
+    open_deal(robot, plays=PLAYS, counting=Counting.MUGGINS)
+    type_total(window, 2)
+    assert window.menus.actions["count"].isChecked()
+    window.menus.actions["count"].trigger()
+    window = launch()
+    assert figures(window) == (5, 6)
+    asked = set()
+    Robot(window).play_until(lambda: asked.add(window.feed.waiting) or Waiting.OVER in asked)
+    assert Waiting.CLAIM not in asked
+    assert json.loads(record_file.dumps(window.session.store.latest().record))["format"] == 3

@@ -23,7 +23,7 @@ def explore(qtbot):
     session, windows = Session(), []
 
     def opened(view=None, size=(1280, 800)):
-        window = ExplorerWindow(session, view, None)
+        window = ExplorerWindow(session.analyst, session.settings, view, None)
         window.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
         windows.append(window)
         window.resize(*size)
@@ -223,7 +223,9 @@ def test_the_smallest_window_shows_every_figure_and_names_every_control(explore,
 
 
 def test_escape_closes_it_for_good_even_with_an_answer_on_its_way(explore, qtbot):
-    window = ExplorerWindow(explore.session, View(True, (0, 0), SIX), None)
+    window = ExplorerWindow(
+        explore.session.analyst, explore.session.settings, View(True, (0, 0), SIX), None
+    )
     with qtbot.waitActive(window):
         window.show()
     with qtbot.waitSignal(window.destroyed):

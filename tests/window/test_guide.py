@@ -1,7 +1,7 @@
 import pytest
 
 from cribbage_qt.engine.view import View
-from cribbage_qt.model.game_model import Waiting
+from cribbage_qt.model.prompt import Waiting
 from cribbage_qt.views.coach.tips import tip
 from cribbage_qt.views.shell.robot import Robot
 from tests.helpers import card, cards
@@ -17,12 +17,12 @@ def test_the_guided_game_is_offered_once_and_teaches_each_part(window, robot, la
 
     def noted_two_deals():
         titles.append(window.notes.title.text())
-        return window.presenter.tableau.number == 3
+        return window.playback.state.number == 3
 
     Robot(window).play_until(noted_two_deals)
     assert titles[0] == "Welcome"
     assert {"The throw", "The play", "The show", "The crib", "The board", "Go"} <= set(titles)
-    window.session.new_game("easy")
+    window.session.games.new_game("easy")
     assert window.notes.title.text() != "New to cribbage?"
 
 

@@ -6,9 +6,10 @@ from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
 
 from cribbage_qt.engine.formats import record_file
+from cribbage_qt.engine.moves import Play
 from cribbage_qt.engine.replay import taken_back
 from cribbage_qt.engine.rules import FIVE_CARD, LOWBALL, PARTNERS, THREE_PLAYER
-from cribbage_qt.model.game_model import Waiting
+from cribbage_qt.model.prompt import Waiting
 from cribbage_qt.model.session import Session
 from cribbage_qt.storage.saved_game import Assist, SavedGame, Status, against
 from cribbage_qt.views.history.window import HistoryWindow
@@ -189,7 +190,7 @@ def test_two_people_each_see_their_game_from_their_own_side(look_back, qtbot):
     with qtbot.waitSignal(window.review_wanted) as wanted:
         qtbot.mouseClick(window.games.review, LEFT)
     assert wanted.args[1] == 1
-    look_back.session.new_game("easy")
+    look_back.session.games.new_game("easy")
     window.history.delete(window.shown)
     assert window.welcome.isVisible()
     profiles.switch(1)
@@ -272,22 +273,22 @@ def test_an_export_that_cannot_be_written_says_so(look_back, qtbot, tmp_path):
     assert showing(window, QMessageBox).text().startswith("all.csv cannot be saved")
 
 
-def test_an_empty_history_follows_a_game_to_its_end_and_back(look_back, qtbot):
+def test_an_empty_history_follows_a_game_to_its_end_and_keeps_it(look_back, qtbot):
     window = look_back()
     session = look_back.session
-    session.begin(SavedGame(taken_back(won(), [0]), against("easy"), watched=3))
+    session.games.begin(SavedGame(taken_back(won(), [0]), against("easy"), watched=3))
     assert window.welcome.isVisible()
-    model = session.model
-    while model.waiting is not Waiting.OVER:
-        if model.waiting is Waiting.PLAY:
-            model.play(next(card for card in won().deals[-1].plays if card in model.view.hand))
+    feed = session.feed
+    while feed.waiting is not Waiting.OVER:
+        if feed.waiting is Waiting.PLAY:
+            feed.move(Play(next(c for c in won().deals[-1].plays if c in feed.view.hand)))
         else:
-            qtbot.waitSignal(model.changed, timeout=60_000).wait()
+            qtbot.waitSignal(feed.changed, timeout=60_000).wait()
     assert headlines(filled(qtbot, window)) == ["1", "100%", "Won 1"]
     assert not (window.welcome.isVisible() or window.games.delete.isEnabled())
     assert "on the table" in window.games.note.text()
-    model.undo()
-    assert window.welcome.isVisible()
+    session.undo.undo()
+    assert headlines(filled(qtbot, window)) == ["1", "100%", "Won 1"]
 
 
 def contrast(*colours):

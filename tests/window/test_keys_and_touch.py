@@ -3,9 +3,9 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
 from cribbage_qt.engine.cards import spell
-from cribbage_qt.model.game_model import Waiting
+from cribbage_qt.model.prompt import Waiting
 from cribbage_qt.views.shell.robot import Robot
-from cribbage_qt.views.table.picture import Glow
+from cribbage_qt.views.table.snapshot import Glow
 from tests.helpers import card
 from tests.window.tables import PLAYS, cards_where, figures, lit, open_deal, press
 
@@ -28,7 +28,7 @@ def test_a_whole_game_is_played_by_keyboard_alone(window, robot):
             for key in (Key.Key_Space, Key.Key_Left, Key.Key_Space, Key.Key_Return):
                 press(window, key)
         elif waiting is Waiting.PLAY and turn % 2:
-            press(window, QKeySequence(str(window.model.view.playable[-1])[0])[0].key())
+            press(window, QKeySequence(str(window.feed.view.playable[-1])[0])[0].key())
         else:
             press(window, Key.Key_Return if turn % 3 else Key.Key_Space)
     assert max(figures(window)) == 121
@@ -36,7 +36,7 @@ def test_a_whole_game_is_played_by_keyboard_alone(window, robot):
 
 def test_a_rank_s_key_picks_each_card_of_that_rank_and_escape_puts_them_back(window, robot):
     open_deal(robot, "TC TH 8S 7D AC 2S", thrown=False)
-    picked = lambda: spell(window.presenter.marks.picked)  # noqa: E731
+    picked = lambda: spell(window.playback.marks.picked)  # noqa: E731
     for key, expected in [
         (Key.Key_1, ""),
         (Key.Key_0, "TC"),
@@ -47,7 +47,7 @@ def test_a_rank_s_key_picks_each_card_of_that_rank_and_escape_puts_them_back(win
         assert picked() == expected
     press(window, Key.Key_A)
     press(window, Key.Key_Return)
-    assert (picked(), window.model.waiting) == ("AC", Waiting.THROW)
+    assert (picked(), window.feed.waiting) == ("AC", Waiting.THROW)
     press(window, Key.Key_Escape)
     assert picked() == ""
 
@@ -68,7 +68,7 @@ def test_a_key_pressed_while_cards_move_hurries_them_and_skips_nothing(window, r
     window.settings.change(speed="slow")
     press(window, Key.Key_7)
     press(window, Key.Key_Return)
-    assert (window.presenter.waiting, window.presenter.tableau.shown) == (Waiting.SHOW, None)
+    assert (window.playback.waiting, window.playback.state.shown) == (Waiting.SHOW, None)
 
 
 def test_the_mouse_puts_the_ring_away(window, robot):

@@ -7,13 +7,23 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from cribbage_qt.engine.cards import spell
-from cribbage_qt.model.game_model import Waiting
+from cribbage_qt.model.prompt import Waiting
 from cribbage_qt.storage.saved_game import Assist
 from cribbage_qt.views.dialogs.help import HelpDialog
 from cribbage_qt.views.shell.errors import ErrorReporter
 from cribbage_qt.views.shell.robot import Robot
 from tests.helpers import ROOT, SAMPLES, json_output, refusal, run_program
-from tests.window.tables import CTRL, answer, figures, in_hand, message_box, open_deal, pegs, press
+from tests.window.tables import (
+    CTRL,
+    answer,
+    choose,
+    figures,
+    in_hand,
+    message_box,
+    open_deal,
+    pegs,
+    press,
+)
 
 LEFT = Qt.MouseButton.LeftButton
 WEIGHTS = ROOT / "tests" / "rl" / "learner-1.npz"
@@ -43,7 +53,7 @@ def choose_file(chooser, path):
 def test_a_new_game_asks_before_abandoning_one(window, robot, reply, level):
     robot.reach(Waiting.PLAY)
     new_game = dialog(window, Qt.Key.Key_N)
-    QTest.keyClick(new_game.levels["easy"], Qt.Key.Key_Space)
+    choose(new_game.seats[1], "Easy")
     QTest.mouseClick(new_game.start, LEFT)
     answer(reply)
     assert (window.model.saved.level, window.model.saved.uncut) == (level, reply == "Abandon")
@@ -51,7 +61,7 @@ def test_a_new_game_asks_before_abandoning_one(window, robot, reply, level):
 
 def test_a_match_alternates_the_first_crib_and_survives_a_restart(window, robot, launch):
     new_game = dialog(window, Qt.Key.Key_N)
-    QTest.keyClick(new_game.levels["random"], Qt.Key.Key_Space)
+    choose(new_game.seats[1], "Random")
     QTest.keyClick(new_game.length, Qt.Key.Key_Down)
     QTest.mouseClick(new_game.start, LEFT)
     wins, dealers = [0, 0], []
@@ -64,14 +74,14 @@ def test_a_match_alternates_the_first_crib_and_survives_a_restart(window, robot,
         wins[window.model.game.winner] += 1
         dealers.append(window.model.game.record.first_dealer)
         window = launch()
-        assert window.table.table.standing.text == f"Best of 3\nYou {wins[0]}, Random {wins[1]}"
+        assert window.table.cloth.standing.text == f"Best of 3\nYou {wins[0]}, Random {wins[1]}"
     assert dealers[1] != dealers[0]
-    assert "the match" in window.table.table.result_detail.text
-    assert not window.session.in_progress
+    assert "the match" in window.table.cloth.result_detail.text
+    assert not window.session.games.in_progress
 
 
 def test_a_file_saved_mid_game_has_no_seed_and_opens_where_it_was(window, robot, tmp_path, qtbot):
-    robot.play_until(lambda: window.presenter.tableau.number == 2 and window.model.view.laid)
+    robot.play_until(lambda: window.playback.state.number == 2 and window.feed.view.laid)
     before = in_hand(window), pegs(window)
     name_file(window, Qt.Key.Key_S, tmp_path / "a game")
     path = tmp_path / "a game.crib"
@@ -105,7 +115,7 @@ def test_preferences_apply_at_once_and_are_kept(window, robot, launch):
     open_deal(robot, thrown=False)
     window.model.saved.source = None
     window.sounds.problem = window.speech.problem = "Off, because of the test."
-    picture = window.table.grab().toImage()
+    snapshot = window.table.grab().toImage()
     preferences = dialog(window, Qt.Key.Key_Comma)
     preferences.tabs.setCurrentIndex(preferences.tabs.count() - 1)
     controls = preferences.controls
@@ -116,19 +126,19 @@ def test_preferences_apply_at_once_and_are_kept(window, robot, launch):
     assert not controls["muggins"].isEnabled()
     for shown in (window, launch()):
         assert in_hand(shown) == "KC QC 9H 8S 7D 2S"
-        assert shown.table.table.plates[0].name.text == "Ann <3"
-        assert shown.table.grab().toImage().pixel(4, 400) != picture.pixel(4, 400)
+        assert shown.table.cloth.plates[0].name.text == "Ann <3"
+        assert shown.table.grab().toImage().pixel(4, 400) != snapshot.pixel(4, 400)
 
 
 def test_reduced_motion_moves_nothing_but_keeps_the_pauses(window, robot):
     open_deal(robot)
     window.settings.change(speed="normal", reduced_motion=True)
-    card = window.model.view.hand[0]
+    card = window.feed.view.hand[0]
     robot.click_card(card)
-    scene = window.table.table
+    scene = window.table.cloth
     assert scene.cards.items[card].item.pos() == scene.poses[card].centre
-    assert spell(window.presenter.tableau.pile) == "7D"
-    assert window.presenter.pace.part > 0
+    assert spell(window.playback.state.pile) == "7D"
+    assert window.playback.pace.part > 0
 
 
 @pytest.mark.parametrize(("action", "words"), [("help", "his nobs"), ("keys", "escape")])
@@ -174,9 +184,9 @@ def test_a_learner_of_one_s_own_is_played_even_after_its_file_has_gone(window, l
     weights = tmp_path / "mine.npz"
     new_game = dialog(window, Qt.Key.Key_N)
     for content in (b"not weights", WEIGHTS.read_bytes()):
-        assert not new_game.own.isEnabled()
+        assert new_game.seats[1].currentText() == "Normal"
         weights.write_bytes(content)
-        QTest.mouseClick(new_game.weights, LEFT)
+        choose(new_game.seats[1], "A player that you trained…")
         choose_file(QApplication.activeModalWidget(), weights)
         if message_box():
             assert "damaged" in message_box().text()

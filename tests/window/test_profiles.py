@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
 
-from cribbage_qt.model.game_model import Waiting
+from cribbage_qt.model.prompt import Waiting
 from cribbage_qt.views.dialogs.profiles import NameDialog, ProfilesDialog
 from tests.window.tables import assert_table_matches_model
 from tests.window.test_history import LEFT, answer, showing
@@ -36,7 +36,7 @@ def test_a_game_in_progress_waits_while_another_player_has_the_table(window, rob
     type_name(qtbot, dialog, "<b>Bob")
     assert listed(dialog) == ["Player 1 (playing now)", "<b>Bob"]
     qtbot.mouseClick(dialog.switch, LEFT)
-    assert (window.model.waiting, window.settings.now.name) == (Waiting.CUT, "<b>Bob")
+    assert (window.feed.waiting, window.settings.now.name) == (Waiting.CUT, "<b>Bob")
     dialog = players(window)
     pick(qtbot, dialog, 0)
     qtbot.keyClick(dialog.list, Qt.Key.Key_Return)

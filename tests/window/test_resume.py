@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from cribbage_qt.engine.formats import record_file
-from cribbage_qt.model.game_model import Waiting
+from cribbage_qt.model.prompt import Waiting
 from cribbage_qt.storage.saved_game import Status
 from cribbage_qt.views.shell.robot import Robot
 from tests.helpers import ROOT, card
@@ -30,8 +30,8 @@ from cribbage_qt.views.shell.robot import Robot
 app = application()
 window = MainWindow()
 window.show()
-window.session.new_game("normal", "killed")
-window.presenter.told.connect(
+window.session.games.new_game("normal", "killed")
+window.playback.told.connect(
     lambda _: print(record_file.dumps(window.model.game.record).replace("\\n", ""), flush=True)
 )
 Robot(window).play_until(lambda: False)
@@ -77,7 +77,7 @@ def test_a_game_won_in_the_show_does_not_tell_its_end_early(window, robot, launc
     open_deal(robot, plays=PLAYS[:-3], scores=(100, 115))
     robot.click_card(card("7D"))
     window = launch()
-    assert (figures(window), window.table.table.result.text) == ((103, 118), "")
+    assert (figures(window), window.table.cloth.result.text) == ((103, 118), "")
     Robot(window).reach(Waiting.OVER)
     assert figures(window) == (108, 121)
 
@@ -85,8 +85,8 @@ def test_a_game_won_in_the_show_does_not_tell_its_end_early(window, robot, launc
 def test_finished_and_abandoned_games_are_kept_but_not_uncut_ones(window, robot, home):
     open_deal(robot, starter="JD", scores=(0, 119))
     open_deal(robot)
-    window.session.new_game("easy")
-    window.session.new_game("hard")
+    window.session.games.new_game("easy")
+    window.session.games.new_game("hard")
     with closing(sqlite3.connect(home / "games.sqlite")) as db:
         rows = db.execute("SELECT status, level FROM games ORDER BY id").fetchall()
     assert rows == [(Status.FINISHED, "normal"), (Status.ABANDONED, "normal"), ("playing", "hard")]
@@ -95,7 +95,7 @@ def test_finished_and_abandoned_games_are_kept_but_not_uncut_ones(window, robot,
 def test_starting_up_writes_nothing(window, robot, launch, home):
     robot.reach(Waiting.PLAY)
     before = (home / "games.sqlite").read_bytes()
-    assert launch().model.waiting is Waiting.PLAY
+    assert launch().feed.waiting is Waiting.PLAY
     assert (home / "games.sqlite").read_bytes() == before
 
 

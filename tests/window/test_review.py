@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QAccessible, QColor, QPalette
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 from shiboken6 import isValid
 
 from cribbage_qt.analysis import review as reviewing
@@ -16,7 +16,7 @@ from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.record import Counting, Record
 from cribbage_qt.model.session import Session
 from cribbage_qt.views.review.window import ReviewWindow
-from cribbage_qt.views.table.picture import Glow
+from cribbage_qt.views.table.snapshot import Glow
 from cribbage_qt.views.text.names import card_signs
 from tests.helpers import SAMPLES, cards, one_deal
 from tests.window.tables import figures, headline, press, prompt
@@ -57,7 +57,9 @@ def open_review(qtbot, session, settle):
     windows = []
 
     def open_(record, size=(1280, 800)):
-        windows.append(window := ReviewWindow(session, record, None))
+        windows.append(
+            window := ReviewWindow(session.reviews, session.analyst, session.settings, record, None)
+        )
         window.resize(*size)
         with qtbot.waitActive(window):
             window.show()
@@ -77,7 +79,7 @@ def click(widget, point=None):
 
 
 def spot(window, card):
-    rect = window.table.table.poses[card].rect
+    rect = window.table.cloth.poses[card].rect
     return QPointF(rect.left() + rect.width() / 5, rect.center().y()).toPoint()
 
 
@@ -96,12 +98,16 @@ def choose(window, text):
     click(button)
 
 
+def moments_of(rows):
+    return [row.moment for row in rows]
+
+
 def face_up(window):
-    return {pose.face for pose in window.table.table.poses.values()} - {None}
+    return {pose.face for pose in window.table.cloth.poses.values()} - {None}
 
 
 def marked(window, test):
-    poses = window.table.table.poses
+    poses = window.table.cloth.poses
     return tuple(sorted(key for key in poses if isinstance(key, Card) and test(poses[key])))
 
 
@@ -134,7 +140,7 @@ def test_a_click_on_the_graph_shows_the_table_at_that_moment(open_review):
     assert figures(window) == window.story.view(window.story.decisions[dealt + 2]).scores
     worst = max(window.story.review.decisions, key=lambda decision: decision.loss)
     click(window.graph, window.graph.badge(worst.moment).toPoint())
-    assert window.decisions.table.selected == [worst]
+    assert moments_of(window.decisions.table.selected) == [worst.moment]
 
 
 def test_the_keys_step_by_moment_decision_and_deal(open_review):
@@ -184,11 +190,11 @@ def test_every_moment_of_any_record_is_shown_and_explained(open_review, settle, 
 def test_the_list_picks_a_decision_and_can_be_narrowed_to_ones_own_errors(open_review, settle):
     window = open_review(two_deals())
     table, found = window.decisions.table, window.story.review
-    assert table.figures.rows == list(found.decisions)
+    assert moments_of(table.figures.rows) == moments_of(found.decisions)
     window.decisions.whose.setFocus()
     press(window, Key.Key_Down)
     click(window.decisions.costly, QPoint(8, window.decisions.costly.height() // 2))
-    assert table.figures.rows == found.costly(0)
+    assert moments_of(table.figures.rows) == moments_of(found.costly(0))
     click(table.viewport(), table.visualRect(table.figures.index(0, 0)).center())
     settle()
     assert window.graph.value() == found.costly(0)[0].moment
@@ -213,11 +219,11 @@ def test_a_retry_hides_the_answer_until_the_player_finds_it_by_mouse(open_review
     assert f"Throwing {card_signs(BEST)}" not in note(window)
     assert [row.cards for row in window.ranking.figures.rows] == [FIVES]
 
-    choose(window, "Try Again")
     drag(window, BEST[0], QPointF(5, 5))
-    assert not window.table.table.picture.marks.picked
+    assert not window.table.cloth.snapshot.marks.picked
     for card in BEST:
-        drag(window, card, window.table.table.geometry.cribs[1].center())
+        drag(window, card, window.table.cloth.geometry.cribs[1].center())
+    settle()
     assert headline(window) == "Well found: that is the best move"
     assert note(window).count(f"Throw {card_signs(BEST)}: that keeps") == 1
     assert window.ranking.figures.rows[0].cards == BEST
@@ -234,13 +240,29 @@ def test_a_retry_hides_the_answer_until_the_player_finds_it_by_mouse(open_review
     assert window.graph.isVisible() and window.graph.value() == decision.moment
 
 
+@pytest.mark.parametrize("claim", [2, 9])
+def test_a_loss_to_muggins_is_among_the_errors_and_can_be_retried(open_review, claim):
+    deal = "KC 9H 8S 7D QC 2S", "6D AS AH 2C 9C KD", "4D", "KC 6D 9H AS AH 2C 8S 7D"
+    window = open_review(one_deal(*deal, (claim,), counting=Counting.MUGGINS)[0].record)
+    click(window.decisions.costly, QPoint(8, window.decisions.costly.height() // 2))
+    row = window.decisions.table.figures.rows[-1]
+    assert (row.player, row.claim, row.points) == (0, claim, 5)
+    click(window.retry_button)
+    for _ in window.story.errors[1:]:
+        choose(window, "Skip")
+    for digit, said in ((Key.Key_4, "There is more than 4"), (Key.Key_5, "Right: it scores 5")):
+        press(window, digit)
+        press(window, Key.Key_Return)
+        assert note(window).startswith(said)
+
+
 def test_a_retry_can_be_played_to_its_end_by_keyboard(open_review, settle, qtbot):
     window = open_review(two_blunders())
     costly = window.story.review.costly(0)
     # A button pressed by its shortcut stays down for a moment.
     with qtbot.waitSignal(window.retry_button.clicked):
         press(window, Key.Key_R, Qt.KeyboardModifier.AltModifier)
-    for key in (Key.Key_Return, Key.Key_Right, Key.Key_Space, Key.Key_9, Key.Key_Return):
+    for key in (Key.Key_Return, Key.Key_Space, Key.Key_9, Key.Key_Return):
         press(window, key)
     settle()
     assert headline(window).startswith("Well found")
@@ -280,7 +302,7 @@ def test_a_review_is_made_once_and_off_the_windows_thread(open_review, monkeypat
 
 
 def test_a_window_closed_before_its_review_arrives_takes_no_answer(qtbot, session):
-    window = ReviewWindow(session, two_deals(), None)
+    window = ReviewWindow(session.reviews, session.analyst, session.settings, two_deals(), None)
     window.show()
     for key in (Key.Key_Right, Key.Key_Down, Key.Key_PageDown):
         press(window, key)
@@ -322,4 +344,5 @@ def test_a_screen_reader_finds_the_graph_the_luck_and_the_table(open_review):
     assert graph.text(QAccessible.Text.Name) == "Your chance of winning"
     assert "Your chance of winning goes from" in graph.text(QAccessible.Text.Description)
     assert "Starters" in window.summary.bars.accessibleDescription()
-    assert "Your hand: 2 of clubs" in window.table.accessibleDescription()
+    named = [widget.accessibleName() for widget in window.table.findChildren(QLabel)]
+    assert any(name.startswith("Your hand: 2 of clubs") for name in named)

@@ -3,10 +3,12 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QEventLoop, Qt
+from PySide6.QtWidgets import QLabel
 
 from cribbage_qt.ai.players import registry
 from cribbage_qt.engine.formats import record_file
-from cribbage_qt.model.game_model import Waiting
+from cribbage_qt.engine.match import Match
+from cribbage_qt.model.prompt import Waiting
 from cribbage_qt.storage.saved_game import Assist, Status
 from cribbage_qt.views.shell.robot import Robot
 from tests.helpers import SAMPLES, card
@@ -39,13 +41,13 @@ def repeat_moves(robot, record):
 
 
 def test_a_whole_game_is_undone_and_the_same_moves_meet_the_same_replies(window, robot):
-    window.session.new_game("easy", "undo")
+    window.session.games.new_game("easy", "undo")
     robot.reach(Waiting.OVER)
     played, row = window.model.game.record, window.model.saved.id
     undo(window)
     stored = window.session.store.latest()
-    assert (stored.id, stored.status, stored.ended) == (row, Status.PLAYING, None)
-    assert Assist.UNDO in stored.assisted
+    assert (stored.id > row, stored.status, stored.ended) == (True, Status.PLAYING, None)
+    assert {Assist.UNDO, Assist.AFTER_THE_END} <= stored.assisted
     while window.menus.actions["undo"].isEnabled():
         assert robot.wait() in (Waiting.THROW, Waiting.PLAY)
         undo(window)
@@ -54,11 +56,45 @@ def test_a_whole_game_is_undone_and_the_same_moves_meet_the_same_replies(window,
     assert window.model.game.record == played
 
 
+def test_undo_on_the_result_leaves_the_loss_in_the_history_and_the_match(window, robot, launch):
+    games = window.session.games
+    games.start(games.lineup, match=Match(2))
+    window.model.rewrite(window.model.game.record._replace(scores=(0, 118)))
+    robot.reach(Waiting.OVER)
+    lost = window.model.saved.id
+    undo(window)
+    assert "result stands" in window.statusBar().findChild(QLabel).text()
+    window = launch()
+    Robot(window).reach(Waiting.OVER)
+    history = window.session.history()
+    assert [game.id for game in history.games.values() if game.counts] == [lost]
+    assert window.feed.standing.after == (0, 1)
+    history.close()
+
+
+def test_redo_makes_the_moves_again_until_another_is_made(window, robot):
+    open_deal(robot)
+    records = []
+    for _ in range(2):
+        robot.step()
+        robot.wait()
+        records.append(window.model.game.record)
+    undo(window)
+    undo(window)
+    for record in records:
+        press(window, Qt.Key.Key_Y, CTRL)
+        assert window.model.game.record == record
+    assert not window.menus.actions["redo"].isEnabled()
+    undo(window)
+    robot.step()
+    assert not window.menus.actions["redo"].isEnabled()
+
+
 def test_an_opened_file_keeps_its_cards_and_replies_through_undo_and_a_restart(window, launch):
     record = record_file.read(SAMPLES / "finished.crib")._replace(
         seed=None, players=("A", "random")
     )
-    window.session.open_record(record)
+    window.session.games.open_record(record)
     for _ in range(14):
         undo(window)
     window = launch()
@@ -109,14 +145,14 @@ def test_undo_while_the_computer_thinks_drops_its_answer(window, robot, qtbot, m
 def let_happen(window, events):
     """Wait for so many frames or answers, unless the table comes to rest first."""
     for _ in range(events):
-        if window.presenter.waiting in (None, Waiting.COMPUTER):
+        if window.playback.waiting in (None, Waiting.OTHER):
             QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_undo_new_game_and_quit_at_random_moments(launch, seed):
     rng, window = Random(seed), launch()
-    window.session.new_game("easy", f"monkey {seed}")
+    window.session.games.new_game("easy", f"monkey {seed}")
     window.settings.change(speed="fast", counting=("automatic", "by_hand")[seed % 2])
     for turn in range(70):
         robot, roll = Robot(window, seed=turn), rng.random()
@@ -132,10 +168,10 @@ def test_undo_new_game_and_quit_at_random_moments(launch, seed):
             assert window.model.saved.record == before.record
             assert window.model.saved.watched == before.watched
         elif roll < 0.3:
-            robot.click(robot.at(window.table.table.geometry.middle.center()))
+            robot.click(robot.at(window.table.cloth.geometry.middle.center()))
         else:
-            while window.presenter.waiting in (None, Waiting.COMPUTER):
-                window.presenter.hurry()
+            while window.playback.waiting in (None, Waiting.OTHER):
+                window.playback.hurry()
                 let_happen(window, 1)
             assert_table_matches_model(window)
             robot.step()

@@ -2,18 +2,19 @@
 
 from PySide6.QtWidgets import QLabel, QProgressBar, QVBoxLayout, QWidget
 
-from cribbage_qt.model.game_model import Waiting
-from cribbage_qt.model.session import Session
-from cribbage_qt.views.table.presenter import Presenter
+from cribbage_qt.model.coach import Coach
+from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.settings import Settings
+from cribbage_qt.views.table.playback import Playback
 from cribbage_qt.views.widgets.theme import reading_font
 
 _SLIGHT = 0.001
 
 
 class ChanceBar(QWidget):
-    def __init__(self, session: Session, presenter: Presenter) -> None:
+    def __init__(self, coach: Coach, settings: Settings, playback: Playback) -> None:
         super().__init__()
-        self._session, self._presenter = session, presenter
+        self._coach, self._settings, self._playback = coach, settings, playback
         self.label, self._bar = QLabel(wordWrap=True), QProgressBar(textVisible=False)
         self.label.setFont(reading_font(bold=True))
         self._bar.setAccessibleName(self.tr("Chance of winning"))
@@ -23,19 +24,19 @@ class ChanceBar(QWidget):
         column.setSpacing(2)
         column.addWidget(self.label)
         column.addWidget(self._bar)
-        presenter.settled.connect(self.refresh)
-        session.settings.changed.connect(self.refresh)
+        playback.settled.connect(self.refresh)
+        settings.changed.connect(self.refresh)
 
     def refresh(self) -> None:
-        wanted = self._session.settings.now.chance
+        wanted = self._settings.now.chance
         self.setVisible(wanted)
-        if wanted and self._presenter.waiting:
-            self._session.coach.ask_chance(self._show)
+        if wanted and self._playback.waiting:
+            self._coach.ask_chance(self._show)
 
     def _show(self, chance: float | None) -> None:
         from cribbage_qt.views.text.advice import VOICE
 
-        if chance is not None and self._presenter.waiting is not Waiting.OVER:
+        if chance is not None and self._playback.waiting is not Waiting.OVER:
             chance = min(max(chance, _SLIGHT), 1 - _SLIGHT)  # While it lasts, nothing is certain.
         figure = "–" if chance is None else VOICE.odds(chance)
         self.label.setText(self.tr("Chance to win: {chance}").format(chance=figure))

@@ -2,55 +2,80 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from cribbage_qt.engine.record import PERSON
+from cribbage_qt.engine.rules import STANDARD
 from cribbage_qt.engine.view import View
-from cribbage_qt.model.game_model import Waiting
-from cribbage_qt.model.session import Session
+from cribbage_qt.model.coach import Coach
+from cribbage_qt.model.feed import Feed
+from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.settings import Settings
 from cribbage_qt.views.coach import lessons
 from cribbage_qt.views.coach.tips import tip
-from cribbage_qt.views.table.presenter import Presenter
+from cribbage_qt.views.table.playback import Playback
 from cribbage_qt.views.widgets.note_panel import Note, NotePanel
 
 
 class Guide(QObject):
     guided_game_wanted = Signal()
 
-    def __init__(self, session: Session, presenter: Presenter, panel: NotePanel) -> None:
+    def __init__(
+        self, feed: Feed, coach: Coach, settings: Settings, playback: Playback, panel: NotePanel
+    ) -> None:
         super().__init__(panel)
-        self._session, self._presenter, self._panel = session, presenter, panel
+        self._feed, self._coach, self._settings = feed, coach, settings
+        self._playback, self._panel = playback, panel
+        self._urgent: Note | None = None
         self._pinned: tuple[View | None, Note] | None = None
-        presenter.settled.connect(self.refresh)
-        presenter.restarted.connect(self._unpin)
-        presenter.told.connect(self._drop_stale_note)
-        session.settings.changed.connect(self.refresh)
+        playback.settled.connect(self.refresh)
+        playback.restarted.connect(self._unpin)
+        playback.told.connect(self._drop_stale_note)
+        feed.hand_hidden.connect(self._forget_hand)
+        settings.changed.connect(self.refresh)
         self.refresh()
 
     @property
     def _guided(self) -> bool:
-        return self._session.model.game.record.seed == lessons.SEED
+        record = self._feed.saved.record
+        return (record.seed, record.rules, self._feed.seating.you) == (lessons.SEED, STANDARD, 0)
 
     def pin(self, note: Note | None) -> None:
         """Show this note before any other, for as long as the player faces the same choice."""
-        self._pinned = (self._session.coach.position, note) if note else None
+        self._pinned = (self._coach.position, note) if note else None
+        self.refresh()
+
+    def warn(self, title: str, text: str) -> None:
+        """Show this until it is dismissed."""
+        self._urgent = Note(title, text, ((self.tr("OK"), self._dismiss),))
+        self._panel.show_note(self._urgent)
+
+    def _dismiss(self) -> None:
+        self._urgent = None
+        self._rest()
         self.refresh()
 
     def _unpin(self) -> None:
         self._pinned = None
 
+    def _forget_hand(self) -> None:
+        self._pinned = None
+        self._rest()
+
     def refresh(self) -> None:
-        if self._pinned and self._pinned[0] == self._session.coach.position:
+        if self._pinned and self._pinned[0] == self._coach.position:
             self._panel.show_note(self._pinned[1])
             return
+        if self._urgent:
+            self._rest()
+            return
         answered, self._pinned = self._pinned, None
-        waiting, settings = self._presenter.waiting, self._session.settings
-        if waiting in (None, Waiting.COMPUTER):
+        waiting, settings = self._playback.waiting, self._settings
+        if waiting in (None, Waiting.OTHER):
             if answered or self._panel.note is None:
                 self._rest()
             return
-        if self._guided or self._presenter.tableau.thrown[PERSON]:
+        if self._guided or any(self._playback.state.thrown):
             settings.change(guide_offered=True)
-        note = lessons.lesson(self._presenter.tableau, waiting) if self._guided else None
-        if note := note or self._offer() or self._tip(waiting):
+        note = lessons.lesson(self._playback.state, waiting) if self._guided else None
+        if note := note or self._offer() or self._tip():
             self._panel.show_note(note)
         else:
             self._rest()
@@ -58,11 +83,11 @@ class Guide(QObject):
     def _drop_stale_note(self) -> None:
         if self._pinned:
             self.refresh()
-        elif not self._guided and self._session.model.waiting is not Waiting.THROW:
+        elif not self._guided and self._feed.waiting is not Waiting.THROW:
             self._rest()
 
     def _offer(self) -> Note | None:
-        settings = self._session.settings
+        settings = self._settings
         if settings.now.guide_offered:
             return None
         return Note(
@@ -76,20 +101,25 @@ class Guide(QObject):
             ),
         )
 
-    def _tip(self, waiting: Waiting) -> Note | None:
-        settings = self._session.settings
-        choosing = waiting in (Waiting.THROW, Waiting.PLAY)
-        if settings.now.tips and choosing and (text := tip(self._session.model.view)):
+    def _tip(self) -> Note | None:
+        settings = self._settings
+        if settings.now.tips and (view := self._coach.position) and (text := tip(view)):
             off = (self.tr("Turn tips off"), lambda: settings.change(tips=False))
             return Note(self.tr("Rule of thumb"), text, (off,))
         return None
 
     def _rest(self) -> None:
         """With nothing to say, the note is a reminder of what scores."""
-        if not self._presenter.tableau.number:
+        rules = self._playback.state.rules
+        if self._urgent:
+            self._panel.show_note(self._urgent)
+            return
+        if not self._playback.state.number:
             title = self.tr("Cribbage")
-            text = self.tr("First to 121 wins. The rules are under How to Play.")
-        elif self._presenter.tableau.starter and not self._presenter.tableau.shown:
+            text = self.tr("First to {hole} wins. The rules are in the Help menu.")
+            if rules.out_loses:
+                text = self.tr("First to {hole} loses. The rules are in the Help menu.")
+        elif self._playback.state.starter and not self._playback.state.shown:
             title = self.tr("Scoring in the play")
             text = self.tr(
                 "15 or 31: 2\nPair: 2\nThree of a kind: 6\nFour of a kind: 12\n"
@@ -98,7 +128,8 @@ class Guide(QObject):
         else:
             title = self.tr("Scoring in the show")
             text = self.tr(
-                "Each fifteen: 2\nEach pair: 2\nEach run: 1 a card\nFlush: 4, or 5 with the starter"
-                "\nJack of the starter’s suit: 1"
+                "Each fifteen: 2\nEach pair: 2\nEach run: 1 a card\n"
+                "Flush: {kept}, or {more} with the starter\nJack of the starter’s suit: 1"
             )
+        text = text.format(hole=rules.game_hole, kept=rules.kept, more=rules.kept + 1)
         self._panel.show_note(Note(title, text), aloud=False)

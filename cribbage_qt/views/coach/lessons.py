@@ -6,11 +6,9 @@ from cribbage_qt.engine import events
 from cribbage_qt.engine.calls import play_call
 from cribbage_qt.engine.cards import total
 from cribbage_qt.engine.combos import Kind
-from cribbage_qt.engine.record import PERSON
 from cribbage_qt.engine.scoring import score_play
-from cribbage_qt.engine.view import playable
-from cribbage_qt.model.game_model import Waiting
-from cribbage_qt.views.table.tableau import Tableau
+from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.table_state import TableState
 from cribbage_qt.views.text.names import card_sign
 from cribbage_qt.views.widgets.note_panel import Note
 
@@ -21,7 +19,7 @@ SEED = "guided game 2498"
 _LAST_TAUGHT_DEAL = 3
 
 
-def lesson(table: Tableau, waiting: Waiting) -> Note | None:
+def lesson(table: TableState, waiting: Waiting) -> Note | None:
     """The lesson for this moment. After a few deals only the end of the game is left to teach."""
     if waiting is Waiting.OVER:
         return Note(
@@ -51,8 +49,8 @@ def lesson(table: Tableau, waiting: Waiting) -> Note | None:
     return _throw(table) if table.starter is None else _play(table, waiting)
 
 
-def _throw(table: Tableau) -> Note:
-    if table.dealer == PERSON:
+def _throw(table: TableState) -> Note:
+    if table.dealer == table.bottom:
         whose = translate("Lessons", "You deal, so this crib will score for you.")
     else:
         whose = translate(
@@ -67,10 +65,10 @@ def _throw(table: Tableau) -> Note:
     return Note(translate("Lessons", "The throw"), text.format(whose=whose))
 
 
-def _play(table: Tableau, waiting: Waiting) -> Note:
+def _play(table: TableState, waiting: Waiting) -> Note:
     title, count = translate("Lessons", "The play"), total(table.pile)
     jumps = [event for event in table.news if isinstance(event, events.Scored)]
-    cards = playable(table.held(PERSON), table.pile)
+    cards = table.playable
     best = max(cards, key=lambda card: score_play((*table.pile, card)).points, default=None)
     said_go = any(isinstance(event, events.SaidGo) for event in table.news)
     if waiting is Waiting.SHOW:
@@ -124,7 +122,7 @@ def _board() -> Note:
     )
 
 
-def _show(table: Tableau, shown: events.Shown) -> Note:
+def _show(table: TableState, shown: events.Shown) -> Note:
     if shown.crib:
         text = translate(
             "Lessons",

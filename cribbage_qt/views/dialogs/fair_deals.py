@@ -16,13 +16,14 @@ from PySide6.QtWidgets import (
 
 from cribbage_qt.engine.cut import first_dealer
 from cribbage_qt.engine.deals import fingerprint
-from cribbage_qt.model.game_model import GameModel, Waiting
+from cribbage_qt.model.feed import Feed
+from cribbage_qt.model.prompt import Waiting
 from cribbage_qt.views.widgets.screen_fit import ScreenFit
 from cribbage_qt.views.widgets.theme import reading_font, with_placeholder
 
 
 class FairDealsDialog(QDialog):
-    def __init__(self, model: GameModel, parent: QWidget) -> None:
+    def __init__(self, feed: Feed, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Fair Deals"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -30,7 +31,7 @@ class FairDealsDialog(QDialog):
         self.setFont(reading_font())
         self._column, self._grid = QVBoxLayout(self), QGridLayout()
         self._column.setSpacing(12)
-        seed, over = model.saved.seed, model.waiting is Waiting.OVER
+        seed, over = feed.saved.seed, feed.waiting is Waiting.OVER
         self._say(
             self.tr(
                 "Every deal of a game is shuffled before the cut, from one random number called "
@@ -48,8 +49,9 @@ class FairDealsDialog(QDialog):
             self.seed = self._field(1, self.tr("&Seed:"), seed if over else "")
             with_placeholder(self.seed, self.tr("Shown when the game ends"))
         if seed is not None and over:
+            record = feed.saved.record
             share = self.tr("A friend who types this seed in New Game gets the cards that you had.")
-            if first_dealer(seed) != model.game.record.first_dealer:
+            if first_dealer(seed, record.rules.seats) != record.first_dealer:
                 share = self.tr(
                     "A friend who types this seed in New Game, and ticks “Take the computer’s "
                     "cards”, gets the cards that you had."

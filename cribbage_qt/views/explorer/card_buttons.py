@@ -8,7 +8,7 @@ from cribbage_qt.engine.cards import Card
 from cribbage_qt.model.settings import Settings
 from cribbage_qt.views.art.canvas import faded, grown
 from cribbage_qt.views.art.cards import card_width
-from cribbage_qt.views.table.picture import Glow
+from cribbage_qt.views.table.snapshot import Glow
 from cribbage_qt.views.table.sprites import Sprites
 from cribbage_qt.views.text.names import card_name
 

@@ -17,14 +17,15 @@ from cribbage_qt.engine.cards import Card, Cards
 from cribbage_qt.engine.rules import GAME_HOLE
 from cribbage_qt.engine.view import View
 from cribbage_qt.model.exploration import DEALT, Exploration, before_the_throw
-from cribbage_qt.model.session import Session
+from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.worker import Worker
 from cribbage_qt.views.explorer.deck_grid import CARDS, DeckGrid
 from cribbage_qt.views.explorer.hand_charts import HandCharts
 from cribbage_qt.views.explorer.hand_row import HandRow
 from cribbage_qt.views.explorer.throw_table import throw_table
 from cribbage_qt.views.explorer.typing_in import read_typed, spelling
 from cribbage_qt.views.explorer.verdict import verdict
-from cribbage_qt.views.table.access import announce
+from cribbage_qt.views.widgets.announce import announce
 from cribbage_qt.views.widgets.felt_panel import FeltPanel
 from cribbage_qt.views.widgets.style import label
 from cribbage_qt.views.widgets.tool_window import ToolWindow
@@ -35,11 +36,13 @@ _FAULT_STYLE = "color: #2a1c05; background: #ffe9a6; border-radius: 4px; padding
 
 
 class ExplorerWindow(ToolWindow):
-    def __init__(self, session: Session, view: View | None, parent: QWidget | None) -> None:
-        super().__init__("explorer", session.settings, parent)
+    def __init__(
+        self, analyst: Worker, settings: Settings, view: View | None, parent: QWidget | None
+    ) -> None:
+        super().__init__("explorer", settings, parent)
         self.setWindowTitle(self.tr("Discard Explorer"))
         self.cards: Cards = ()
-        self.exploration = Exploration(session.analyst, self)
+        self.exploration = Exploration(analyst, self)
         self._fault = ""
         self._suits_picked = False
         self._wanted: Cards = ()  # The throw to stay on. With none, the best is followed.
@@ -49,10 +52,10 @@ class ExplorerWindow(ToolWindow):
         self.their_crib = QRadioButton(self.tr("&Their crib"))
         self.own_crib.setChecked(True)
         self.own_score, self.their_score = (QSpinBox(maximum=GAME_HOLE - 1) for _ in range(2))
-        self.deck, self.hand = DeckGrid(session.settings), HandRow(session.settings)
+        self.deck, self.hand = DeckGrid(settings), HandRow(settings)
         self.message = label(scale=1.05)
-        self.table, self.charts = throw_table(session.settings), HandCharts()
-        self._felt = FeltPanel(session.settings)
+        self.table, self.charts = throw_table(settings), HandCharts()
+        self._felt = FeltPanel(settings)
         self._lay_out()
 
         self.entry.textEdited.connect(lambda: self._read_entry(finished=False))

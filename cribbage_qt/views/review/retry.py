@@ -5,19 +5,19 @@ from dataclasses import replace
 from functools import partial
 from html import escape
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Signal
 
-from cribbage_qt.analysis.advice import Advice, Mark
-from cribbage_qt.analysis.review.findings import Graded
-from cribbage_qt.engine.cards import Card, Cards
-from cribbage_qt.engine.record import PERSON
-from cribbage_qt.model.game_model import Waiting
-from cribbage_qt.views.review.adviser import Adviser
-from cribbage_qt.views.review.practice_table import PracticeTable
+from cribbage_qt.analysis.advice import Advice, Mark, advise
+from cribbage_qt.analysis.review.findings import REVIEWED, Graded, Miscount
+from cribbage_qt.engine.calls import hand_parts, read_out
+from cribbage_qt.engine.cards import Cards
+from cribbage_qt.engine.moves import Claim, Move
+from cribbage_qt.model.prompt import Prompt, Waiting
+from cribbage_qt.model.worker import Job
 from cribbage_qt.views.review.ranking import Ranking
 from cribbage_qt.views.review.story import Story, contrasted
-from cribbage_qt.views.table.picture import Glow, Marks, Picture
-from cribbage_qt.views.table.table_words import table_words
+from cribbage_qt.views.table.snapshot import Glow, Marks
+from cribbage_qt.views.table.widget import TableWidget
 from cribbage_qt.views.text.advice import VOICE, why, why_not
 from cribbage_qt.views.text.names import card_signs
 from cribbage_qt.views.widgets.note_panel import Note, NotePanel
@@ -26,14 +26,14 @@ Choice = tuple[str, Callable[[], object]]
 
 
 class Retry(QObject):
+    """After a wrong answer the table stays live, for another try."""
+
     ended = Signal(int)  # The moment of the last position set up.
 
-    def __init__(
-        self, table: PracticeTable, notes: NotePanel, ranking: Ranking, adviser: Adviser
-    ) -> None:
+    def __init__(self, table: TableWidget, notes: NotePanel, ranking: Ranking, job: Job) -> None:
         super().__init__(table)
-        self._table, self._notes, self._ranking, self._adviser = table, notes, ranking, adviser
-        self._positions: list[Graded] = []
+        self._table, self._notes, self._ranking, self._job = table, notes, ranking, job
+        self._positions: list[Graded | Miscount] = []
         self._number = 0
         self._first_tries: dict[int, bool] = {}  # By position: whether it was a good move.
         table.moved.connect(self._on_move)
@@ -43,68 +43,88 @@ class Retry(QObject):
         return bool(self._positions)
 
     def start(self, story: Story) -> None:
-        self._story, self._positions, self._first_tries = story, story.review.costly(PERSON), {}
+        self._story, self._positions, self._first_tries = story, story.errors, {}
         self._set_up(0)
 
     def stop(self) -> None:
-        moment, self._positions = self._decision.moment, []
+        self._job.cancel()
+        moment, self._positions = self._error.moment, []
         self.ended.emit(moment)
 
     @property
-    def _decision(self) -> Graded:
+    def _error(self) -> Graded | Miscount:
         return self._positions[self._number]
 
     def _set_up(self, number: int) -> None:
-        self._number = number
+        self._job.cancel()
+        self._number, error = number, self._positions[number]
         self._ranking.conceal()
-        self._ask()
-
-    def _ask(self) -> None:
-        self._adviser.cancel()
-        view = self._story.view(self._decision)
-        self._table.present(self._picture(), view)
-        if view.must_throw:
-            task = self.tr(
-                "Find a better throw. Click two cards and press Send to crib, "
-                "or use the arrow keys, Space and Enter."
-            )
+        if isinstance(error, Miscount):
+            text = self.tr("In deal {deal} your count here gave {points} to muggins.")
+            text = text.format(deal=error.deal, points=error.points)
+            task = self.tr("Count it again, and claim your total.")
         else:
+            text = self.tr("In deal {deal} your move here gave away {cost}.")
+            text = text.format(deal=error.deal, cost=VOICE.cost(error.win, error.grade))
             task = self.tr("Find a better card. Click it, or use the arrow keys and Enter.")
-        text = self.tr("In deal {deal} your move here gave away {cost}.").format(
-            deal=self._decision.deal, cost=VOICE.cost(self._decision.win, self._decision.grade)
-        )
-        self._say(f"{text}\n\n{task}", self._show_me(), (self.tr("S&kip"), self._next))
+            if self._story.view(error).must_throw:
+                task = self.tr(
+                    "Find a better throw. Click your choice and press Send to crib, "
+                    "or use the arrow keys, Space and Enter."
+                )
+        self._ask(f"{text}\n\n{task}")
+
+    def _ask(
+        self, text: str, marks: Marks | None = None, headline: str = "", line: str = ""
+    ) -> None:
+        error, waiting = self._error, Waiting.CLAIM
+        if isinstance(error, Graded):
+            waiting = Waiting.THROW if self._story.view(error).must_throw else Waiting.PLAY
+        self._say(text, (self.tr("&Show Me"), self._give_up), (self.tr("S&kip"), self._next))
         self._table.setFocus()
+        self._present(marks, headline, line, waiting)
 
-    def _on_move(self, cards: list[Card]) -> None:
-        tried = tuple(sorted(cards))
-        self._table.present(self._picture(Marks(picked=tried)))
-        self._adviser.ask(self._story.view(self._decision), partial(self._judge, tried))
+    def _on_move(self, move: Move) -> None:
+        error = self._error
+        if isinstance(error, Miscount) and isinstance(move, Claim):
+            self._judge_count(error, move.points)
+        elif isinstance(error, Graded) and not isinstance(move, Claim):
+            tried = tuple(sorted(move.cards))
+            self._present(Marks(picked=tried))
+            self._with_advice(error, partial(self._judge, error, tried))
 
-    def _judge(self, tried: Cards, advice: Advice) -> None:
+    def _give_up(self) -> None:
+        if isinstance(error := self._error, Miscount):
+            self._answer_count(error, right=False)
+        else:
+            self._with_advice(error, partial(self._answer, error, ()))
+
+    def _with_advice(self, decision: Graded, then: Callable[[Advice], object]) -> None:
+        self._job.start(partial(advise, self._story.view(decision)), then)
+
+    def _judge(self, decision: Graded, tried: Cards, advice: Advice) -> None:
         grade = advice.grade(tried)
         self._first_tries.setdefault(self._number, grade.mark <= Mark.GOOD)
         if grade.mark <= Mark.GOOD:
-            self._answer(tried, advice)
+            self._answer(decision, tried, advice)
             return
-        if tried == self._decision.chosen:
+        if tried == decision.chosen:
             headline = self.tr("That is what you did in the game")
-        elif grade[:2] < self._decision.grade[:2]:
+        elif grade[:2] < decision.grade[:2]:
             headline = self.tr("Better than in the game, but there is more to be had")
         else:
             headline = self.tr("That is no better")
-        prompt = self.tr("{mark}: it gives away {cost}.").format(
+        line = self.tr("{mark}: it gives away {cost}. Try again.").format(
             mark=VOICE.mark(grade.mark), cost=VOICE.cost(advice.win, grade)
         )
-        self._table.present(self._picture(Marks(lit=tried, glow=Glow.WRONG), headline, prompt))
         self._ranking.add_try(advice.option(tried))
-        again = self.tr("&Try Again"), self._ask
-        self._say(f"{headline}. {why_not(advice, tried)}", again, self._show_me())
+        wrong = Marks(lit=tried, glow=Glow.WRONG)
+        self._ask(f"{headline}. {why_not(advice, tried)}", wrong, headline, line)
 
-    def _answer(self, tried: Cards, advice: Advice) -> None:
+    def _answer(self, decision: Graded, tried: Cards, advice: Advice) -> None:
         """With nothing `tried`, the player has given up."""
         self._first_tries.setdefault(self._number, False)
-        played = self._decision.chosen
+        played = decision.chosen
         mark = advice.grade(tried or played).mark
         if not tried:
             headline = self.tr("The best move is {best}")
@@ -113,13 +133,36 @@ class Retry(QObject):
         else:
             headline = self.tr("Good, and only a shade behind {best}")
         headline = headline.format(best=card_signs(advice.best))
-        prompt = self.tr("In the game you chose {cards}.").format(cards=card_signs(played))
-        marks = contrasted(tried or played, advice.best, mark)
-        self._table.present(self._picture(marks, headline, prompt))
+        line = self.tr("In the game you chose {cards}.").format(cards=card_signs(played))
+        self._present(contrasted(tried or played, advice.best, mark), headline, line)
         self._ranking.reveal(advice, played, tried)
+        self._move_on(f"{headline}.\n\n{why(advice)}")
+
+    def _judge_count(self, miscount: Miscount, claim: int) -> None:
+        points = self._story.counted(miscount).count.points
+        self._first_tries.setdefault(self._number, claim == points)
+        if claim == points:
+            self._answer_count(miscount, right=True)
+            return
+        more, less = self.tr("There is more than {claim}"), self.tr("There is less than {claim}")
+        headline = (more if claim < points else less).format(claim=claim)
+        self._present()  # Which clears the total.
+        self._ask(f"{headline}.", None, headline, self.tr("Count it again."))
+
+    def _answer_count(self, miscount: Miscount, right: bool) -> None:
+        self._first_tries.setdefault(self._number, False)
+        counted, translate = self._story.counted(miscount), QCoreApplication.translate
+        title = self.tr("Right: it scores {points}.") if right else self.tr("It scores {points}.")
+        title = title.format(points=counted.count.points)
+        table = self._story.as_faced(miscount.moment).after(replace(counted, claim=None))
+        self._table.playback.present(table, caption=("", title))
+        self._move_on(
+            f"{title}\n\n{read_out(hand_parts(counted.count.combos, translate), translate)}."
+        )
+
+    def _move_on(self, text: str) -> None:
         last = self._number == len(self._positions) - 1
-        onward = self.tr("&Finish") if last else self.tr("&Next Position")
-        self._say(f"{headline}.\n\n{why(advice)}", (onward, self._next))
+        self._say(text, (self.tr("&Finish") if last else self.tr("&Next Position"), self._next))
 
     def _next(self) -> None:
         if self._number + 1 < len(self._positions):
@@ -128,14 +171,10 @@ class Retry(QObject):
         text = self.tr("Good moves at the first try: {found} of {count}.").format(
             found=sum(self._first_tries.values()), count=len(self._positions)
         )
-        self._adviser.cancel()
-        self._table.present(self._picture(Marks(), self.tr("That was the last"), text))
+        self._job.cancel()
+        self._present(None, self.tr("That was the last"), text)
         again = self.tr("&Go Through Them Again"), partial(self.start, self._story)
         self._notes.show_note(Note(self.tr("Retry finished"), text, (again,)))
-
-    def _show_me(self) -> Choice:
-        view = self._story.view(self._decision)
-        return self.tr("&Show Me"), partial(self._adviser.ask, view, partial(self._answer, ()))
 
     def _say(self, text: str, *choices: Choice) -> None:
         title = self.tr("Position {number} of {count}")
@@ -143,11 +182,13 @@ class Retry(QObject):
         self._notes.show_note(Note(title, text, choices))
         self._notes.buttons[0].setFocus()
 
-    def _picture(self, marks: Marks | None = None, headline: str = "", prompt: str = "") -> Picture:
-        """The position as the player saw it, with the computer's cards face down."""
-        table = self._story.before(self._decision.moment)
-        waiting = Waiting.PLAY if table.starter else Waiting.THROW
-        words = table_words(self._story.record, table, waiting)
-        if headline:
-            words = replace(words, headline=escape(headline), prompt=prompt)
-        return Picture(table, words, marks or Marks(), turn=PERSON)
+    def _present(
+        self,
+        marks: Marks | None = None,
+        headline: str = "",
+        line: str = "",
+        waiting: Waiting = Waiting.NOTHING,
+    ) -> None:
+        table, caption = self._story.as_faced(self._error.moment), (escape(headline), line)
+        prompt = Prompt(waiting, REVIEWED)
+        self._table.playback.present(table, prompt, marks, caption if headline else None)

@@ -7,17 +7,21 @@ from PySide6.QtCore import QCoreApplication
 
 from cribbage_qt.analysis.marks import Mark
 from cribbage_qt.analysis.review import Review
-from cribbage_qt.analysis.review.findings import Graded, Occasion
+from cribbage_qt.analysis.review.findings import REVIEWED, Graded, Miscount, Occasion
 from cribbage_qt.engine import events
 from cribbage_qt.engine.cards import Cards
-from cribbage_qt.engine.record import PERSON, Record
+from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.replay import decisions, replay
-from cribbage_qt.engine.view import View
-from cribbage_qt.views.table.picture import Glow, Marks, Picture
+from cribbage_qt.engine.view import Stakes, View
+from cribbage_qt.model.prompt import Prompt, Seating, Waiting
+from cribbage_qt.model.table_state import TableState, state_after
+from cribbage_qt.views.table.playback import Playback
+from cribbage_qt.views.table.snapshot import Glow, Marks
 from cribbage_qt.views.table.table_words import table_words
-from cribbage_qt.views.table.tableau import Tableau, tableau_after
+from cribbage_qt.views.text import narration
 from cribbage_qt.views.text.advice import VOICE
-from cribbage_qt.views.text.names import card_signs, hand_name, opponent_name
+from cribbage_qt.views.text.names import card_signs
+from cribbage_qt.views.text.players import Players, players_of
 
 translate = QCoreApplication.translate
 
@@ -30,41 +34,66 @@ def contrasted(chosen: Cards, best: Cards, mark: Mark) -> Marks:
     return Marks(picked=best, lit=others, glow=Glow.FOCUS if mark is Mark.GOOD else Glow.WRONG)
 
 
+def opponents(players: Players) -> str:
+    """The other side, or the other two."""
+    sides = [players.side(side) for side in range(1, players.seating.rules.sides)]
+    return VOICE.all_of(sides)
+
+
 class Story:
     def __init__(self, record: Record, review: Review) -> None:
-        self.record, self.review, self.them = record, review, opponent_name(record)
+        self.record, self.review, self.players = record, review, players_of(Seating.of(record))
+        self.them = opponents(self.players)
         self.decisions = {decision.moment: decision for decision in review.decisions}
         self.miscounts = {miscount.moment: miscount for miscount in review.miscounts}
         self._events = replay(record)[1]
         self._moves = list(decisions(record))
 
     def view(self, decision: Graded) -> View:
-        return self._moves[decision.number].view
+        stakes = self.review.stakes
+        if self.record.rules.side_of(decision.player):
+            stakes = Stakes(*(1 - worth for worth in reversed(stakes)))
+        return self._moves[decision.number].view._replace(stakes=stakes)
 
-    def before(self, number: int) -> Tableau:
-        """The table just before a moment."""
-        told = self.review.moments[number - 1].told
-        told += isinstance(self._events[told], events.Restarted)
-        return tableau_after(self.record, self._events[:told])
+    @property
+    def errors(self) -> list[Graded | Miscount]:
+        """The reviewed player's doubtful moves or worse, and their losses to muggins, in order."""
+        own = [miscount for miscount in self.review.miscounts if miscount.player == REVIEWED]
+        errors: list[Graded | Miscount] = [*self.review.costly(REVIEWED), *own]
+        return sorted(errors, key=lambda error: error.moment)
 
-    def picture(self, number: int) -> Picture:
+    def counted(self, miscount: Miscount) -> events.Counted:
+        told = reversed(self._events[: self.review.moments[miscount.moment].told])
+        return next(event for event in told if isinstance(event, events.Counted))
+
+    def as_faced(self, number: int) -> TableState:
+        """The table as the reviewed player saw it, when they were to move or to count."""
+        told = self._told_before(number)
+        told += isinstance(self._events[told], events.Shown)
+        seen = (events.seen_from(REVIEWED, event) for event in self._events[:told])
+        return state_after(self.players.seating, seen)
+
+    def show_on(self, playback: Playback, number: int) -> None:
         """A throw is shown with its cards still in hand, and anything else once it is done."""
         moment, decision = self.review.moments[number], self.decisions.get(number)
-        table = tableau_after(self.record, self._events[: moment.told])
+        told = self._told_before(number) if moment.step is Occasion.THROW else moment.told
         news = self._events[self.review.moments[max(number - 1, 0)].told : moment.told]
-        table = replace(self.before(number) if moment.step is Occasion.THROW else table, news=news)
-        words, marks = table_words(self.record, table), Marks()
+        table = replace(state_after(self.players.seating, self._events[:told]), news=news)
+        headline, marks = "", Marks()
         if not table.shown:
-            scored = words.headline if table.starter else ""
-            stop = "." if scored else ""
-            words = replace(words, headline=f"{escape(self.event(number))}{stop} {scored}".strip())
+            scored = table_words(table).headline if table.starter else ""
+            headline = f"{escape(self.event(number))}{'.' if scored else ''} {scored}".strip()
         if decision:
             marks = contrasted(decision.chosen, decision.best, decision.mark)
         if moment.step is Occasion.PLAY and not marks.lit:
             marks = Marks(lit=table.pile[-1:])
-        words = replace(words, prompt=self.verdict(number) or self.change(number))
         turn = moment.player if moment.step in (Occasion.THROW, Occasion.PLAY) else None
-        return Picture(table, words, marks, turn=turn, open_hands=True)
+        caption = headline, self.verdict(number) or self.change(number)
+        playback.present(table, Prompt(Waiting.NOTHING, turn), marks, caption, open_crib=True)
+
+    def _told_before(self, number: int) -> int:
+        told = self.review.moments[number - 1].told
+        return told + isinstance(self._events[told], events.Restarted)
 
     def event(self, number: int) -> str:
         """What happened, in a few words."""
@@ -72,8 +101,8 @@ class Story:
         if step is Occasion.START:
             return translate("Review", "Before the first deal")
         if step in (Occasion.HAND, Occasion.CRIB):
-            return hand_name(player, step is Occasion.CRIB, self.them)
-        dealt, own = self.record.deals[deal - 1], player == PERSON
+            return self.players.hand(player, step is Occasion.CRIB)
+        dealt, own = self.record.deals[deal - 1], player == REVIEWED
         cards: Cards = ()
         if step is Occasion.DEAL:
             text = translate("Review", "You deal") if own else translate("Review", "{them} deals")
@@ -90,7 +119,7 @@ class Story:
                 m.step is Occasion.PLAY and m.deal == deal for m in self.review.moments[:number]
             )
             cards = (dealt.plays[laid],)
-        return text.format(them=self.them, cards=card_signs(cards))
+        return text.format(them=self.players.who(player), cards=card_signs(cards))
 
     def title(self, number: int) -> str:
         deal = self.review.moments[number].deal
@@ -100,13 +129,9 @@ class Story:
     def verdict(self, number: int) -> str:
         """The mark of a decision or a miscount, and nothing for any other moment."""
         if missed := self.miscounts.get(number):
-            if missed.too_high:
-                text = translate("Review", "{mark}: muggins took {points} for too high a claim.")
-            elif missed.player:
-                text = translate("Review", "{mark}: muggins gave you {points} that they missed.")
-            else:
-                text = translate("Review", "{mark}: muggins took {points} that you missed.")
-            return text.format(mark=VOICE.mark(missed.mark), points=missed.points)
+            said = narration.verdict(self.counted(missed), self.players)
+            text = translate("Review", "{said} Muggins took {points}.")
+            return text.format(said=said, points=missed.points)
         if (decision := self.decisions.get(number)) is None:
             return ""
         if decision.mark is Mark.BEST:
@@ -133,14 +158,16 @@ class Story:
                 "Review", "Click the graph, or step through the game with the arrow keys."
             ),
             Occasion.DEAL: translate(
-                "Review", "That is the luck of your six cards, if you throw well."
+                "Review", "That is the luck of your cards, if you throw well."
             ),
             Occasion.STARTER: translate(
                 "Review", "That is the luck of the starter, as you could see it."
             ),
             Occasion.PLAY: translate("Review", "No other card could be played."),
-            Occasion.HAND: translate("Review", "The play had already shown both hands."),
-            Occasion.CRIB: translate("Review", "Until now you had seen only half of the crib."),
+            Occasion.HAND: translate("Review", "The play had already shown the hands."),
+            Occasion.CRIB: translate(
+                "Review", "Until now you had seen only your part of the crib."
+            ),
         }[self.review.moments[number].step]
         if self.review.finished and number == len(self.review.moments) - 1:
             cause = translate("Review", "That ends the game.")

@@ -14,25 +14,25 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cribbage_qt.analysis.advice import Advice
+from cribbage_qt.analysis.advice import Advice, advise
 from cribbage_qt.analysis.review import Review
 from cribbage_qt.analysis.review.findings import REVIEWED, Graded, Occasion
 from cribbage_qt.engine.record import Record
-from cribbage_qt.model.session import Session
-from cribbage_qt.views.review.adviser import Adviser
+from cribbage_qt.engine.view import WIN_OR_LOSE, Stakes
+from cribbage_qt.model.prompt import Prompt, Seating, Waiting
+from cribbage_qt.model.reviews import Reviews
+from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.worker import Job, Worker
 from cribbage_qt.views.review.decision_list import DecisionList
 from cribbage_qt.views.review.graph import Graph
-from cribbage_qt.views.review.practice_table import PracticeTable
 from cribbage_qt.views.review.ranking import Ranking
 from cribbage_qt.views.review.retry import Retry
-from cribbage_qt.views.review.story import Story
+from cribbage_qt.views.review.story import Story, opponents
 from cribbage_qt.views.review.summary_strip import SummaryStrip
-from cribbage_qt.views.table.access import announce
-from cribbage_qt.views.table.picture import Picture, Words
-from cribbage_qt.views.table.scene import TableScene
-from cribbage_qt.views.table.tableau import tableau_after
+from cribbage_qt.views.table.widget import TableWidget
 from cribbage_qt.views.text.advice import VOICE, compare
-from cribbage_qt.views.text.names import opponent_name, player_names
+from cribbage_qt.views.text.players import players_of
+from cribbage_qt.views.widgets.announce import announce
 from cribbage_qt.views.widgets.note_panel import Note, NotePanel
 from cribbage_qt.views.widgets.style import sized
 from cribbage_qt.views.widgets.tool_window import ToolWindow
@@ -43,24 +43,33 @@ _LEAST_TABLE = QSize(480, 240)
 
 
 class ReviewWindow(ToolWindow):
-    def __init__(self, session: Session, record: Record, parent: QWidget | None = None) -> None:
-        super().__init__("review", session.settings, parent)
+    def __init__(
+        self,
+        reviews: Reviews,
+        analyst: Worker,
+        settings: Settings,
+        record: Record,
+        parent: QWidget | None = None,
+        stakes: Stakes = WIN_OR_LOSE,
+    ) -> None:
+        """Of player 0's game."""
+        super().__init__("review", settings, parent)
         self.record = record
         self.story: Story | None = None
-        names, settings = player_names(record), session.settings
+        players = players_of(Seating.of(record))
         title = self.tr("Review: {own} against {them}")
-        self.setWindowTitle(title.format(own=names[REVIEWED], them=opponent_name(record)))
-        bare = Picture(tableau_after(record, ()), Words(names))
-        self.table = PracticeTable(TableScene(bare, self), settings)
-        self.summary, self.graph, self.notes = SummaryStrip(), Graph(), NotePanel(session.settings)
-        self.decisions = DecisionList(opponent_name(record), settings)
+        self.setWindowTitle(title.format(own=players.full[REVIEWED], them=opponents(players)))
+        self.table = TableWidget(settings)
+        self.table.set_out(players.seating, (), Prompt(Waiting.NOTHING))
+        self.summary, self.graph, self.notes = SummaryStrip(), Graph(), NotePanel(settings)
+        self.decisions = DecisionList(players, settings)
         self.ranking, self.retry_button = Ranking(settings), QPushButton()
         self.back = self._arrow(_BACK, self.tr("Step back"), -1)
         self.forward = self._arrow(_FORWARD, self.tr("Step forward"), 1)
         self._timeline, self._side, self._grid = QWidget(), QWidget(), QGridLayout(self)
         self._side_widths = 0, 0  # Without the columns that can be spared, and with them.
-        self._adviser = Adviser(session.analyst)
-        self.retry = Retry(self.table, self.notes, self.ranking, self._adviser)
+        self._advising = Job(analyst)
+        self.retry = Retry(self.table, self.notes, self.ranking, self._advising)
         self._keys = self._make_keys()
         self._lay_out()
 
@@ -70,11 +79,11 @@ class ReviewWindow(ToolWindow):
         self.retry.ended.connect(self._return_to)
         self._show_mode(retrying=False)
         self.notes.show_note(Note(self.summary.verdict.text(), ""), aloud=False)
-        self._reviewing = session.reviews.request(record, self._on_review)
+        self._reviewing = reviews.request(record, self._on_review, stakes=stakes)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._reviewing.cancel()
-        self._adviser.cancel()
+        self._advising.cancel()
         super().closeEvent(event)
 
     def event(self, event: QEvent) -> bool:
@@ -153,11 +162,11 @@ class ReviewWindow(ToolWindow):
         self.story = story = Story(self.record, review)
         self.summary.show_story(story)
         self.graph.show_story(story)
-        self.decisions.show_decisions(review.decisions)
+        self.decisions.show_story(story)
         listed = self.decisions.table
         self._side_widths = listed.width_needed(), listed.width_needed(every_column=True) + 16
         self._size_side()
-        worst = max(review.costly(REVIEWED), key=lambda decision: decision.loss, default=None)
+        worst = max(story.errors, key=lambda error: error.loss, default=None)
         announce(self, self.summary.verdict.text())
         self._return_to(worst.moment if worst else 0)
 
@@ -180,9 +189,12 @@ class ReviewWindow(ToolWindow):
         self._timeline.setVisible(not retrying)
         self.decisions.setVisible(not retrying)
         self.ranking.setVisible(retrying)
+        self.table.setFocusPolicy(
+            Qt.FocusPolicy.StrongFocus if retrying else Qt.FocusPolicy.NoFocus
+        )
         for key in self._keys:
             key.setEnabled(not retrying)
-        count = len(self.story.review.costly(REVIEWED)) if self.story else 0
+        count = len(self.story.errors) if self.story else 0
         if retrying:
             text = self.tr("&Back to the Review")
         elif count:
@@ -218,7 +230,7 @@ class ReviewWindow(ToolWindow):
     def _show_moment(self, number: int) -> None:
         if (story := self.story) is None:
             return
-        self.table.present(story.picture(number))
+        story.show_on(self.table.playback, number)
         self.decisions.follow(number)
         self.back.setEnabled(number > 0)
         self.forward.setEnabled(number < self.graph.maximum())
@@ -226,9 +238,11 @@ class ReviewWindow(ToolWindow):
         self.graph.setAccessibleDescription(f"{title}. {story.change(number)}")
         if decision := story.decisions.get(number):
             self.notes.show_note(Note(title, ""), aloud=False)
-            self._adviser.ask(story.view(decision), partial(self._explain, title, decision))
+            self._advising.start(
+                partial(advise, story.view(decision)), partial(self._explain, title, decision)
+            )
         else:
-            self._adviser.cancel()
+            self._advising.cancel()
             self.notes.show_note(Note(title, story.remark(number)))
 
     def _explain(self, title: str, decision: Graded, advice: Advice) -> None:

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from cribbage_qt import __version__
 from cribbage_qt.engine.record import Record
+from cribbage_qt.engine.rules import STANDARD, Rules
 from cribbage_qt.resources import FOLDER
 from cribbage_qt.views.shell.errors import ErrorReporter
 from cribbage_qt.views.shell.main_window import MainWindow
@@ -62,7 +63,13 @@ def install_translations(app: QApplication, locale: QLocale) -> None:
         app.installTranslator(translator)
 
 
-def run(level: str | None, seed: str | None, record: Record | None, document: Path | None) -> int:
+def run(
+    level: str | None,
+    seed: str | None,
+    rules: Rules | None,
+    record: Record | None,
+    document: Path | None,
+) -> int:
     app, _errors = application()
     window = MainWindow()
     window.show()
@@ -74,6 +81,8 @@ def run(level: str | None, seed: str | None, record: Record | None, document: Pa
         window.commands.open_file(document)
     elif record:
         window.commands.open_record(record)
-    elif seed is not None or (level and (level != saved.level or not window.session.in_progress)):
-        window.commands.new_game(level or window.settings.now.level, seed)
+    elif seed is not None or level or rules:
+        same = level in (None, saved.level) and (rules or STANDARD) == saved.record.rules
+        if seed is not None or not (same and window.session.games.in_progress):
+            window.commands.new_game(level or window.settings.now.level, seed, rules or STANDARD)
     return app.exec()

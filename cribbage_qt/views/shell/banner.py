@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton
 
 from cribbage_qt.model.store import Store
 from cribbage_qt.storage.store_file import Damage, Trouble
-from cribbage_qt.views.table.access import announce
 from cribbage_qt.views.text.numbers import number
+from cribbage_qt.views.widgets.announce import announce
 
 _STYLE = "#banner { background: #ffe9a6; } #banner QLabel { color: #2a1c05; }"
 

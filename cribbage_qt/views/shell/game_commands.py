@@ -12,44 +12,57 @@ from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.match import Match
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.replay import RecordError
-from cribbage_qt.model.session import Session
-from cribbage_qt.views.coach import lessons
+from cribbage_qt.engine.rules import STANDARD, Rules
+from cribbage_qt.model import lineup
+from cribbage_qt.model.games import Games
+from cribbage_qt.model.lineup import Lineup
+from cribbage_qt.model.profiles import Profiles
+from cribbage_qt.model.settings import Settings
 from cribbage_qt.views.dialogs.messages import confirm, warn
 
 
 class GameCommands(QObject):
-    def __init__(self, session: Session, window: QWidget) -> None:
+    def __init__(
+        self, games: Games, profiles: Profiles, settings: Settings, window: QWidget
+    ) -> None:
         super().__init__(window)
-        self._session, self._window = session, window
+        self._games, self._profiles, self._settings = games, profiles, settings
+        self._window = window
         documents = QStandardPaths.StandardLocation.DocumentsLocation
         self._folder = QStandardPaths.writableLocation(documents)
 
     def choose_new_game(self) -> None:
         from cribbage_qt.views.dialogs.new_game import NewGameDialog
 
-        dialog = NewGameDialog(self._session.settings.now.level, self._window)
+        preferences, known = self._settings.now, [one.id for one in self._profiles.all()]
+        usual = lineup.one_person(self._settings.profile, preferences.level)
+        last = lineup.recalled(preferences.lineup, usual, known)
+        dialog = NewGameDialog(last, usual, self._profiles, self._window)
         dialog.accepted.connect(
-            lambda: self.new_game(
-                dialog.level, dialog.seed, dialog.match, dialog.swapped.isChecked()
-            )
+            lambda: self.start(dialog.lineup, dialog.seed, dialog.match, dialog.swapped.isChecked())
         )
         dialog.open()
 
-    def new_game(
-        self, level: str, seed: str | None = None, match: Match | None = None, swapped: bool = False
-    ) -> None:
-        def start() -> None:
-            self._session.new_game(level, seed, match, swapped)
-            if level in NAMES:
-                self._session.settings.change(level=level)
+    def new_game(self, level: str, seed: str | None = None, rules: Rules = STANDARD) -> None:
+        self.start(lineup.one_person(self._settings.profile, level, rules), seed)
 
-        self.unless_kept(start)
+    def start(
+        self, chosen: Lineup, seed: str | None, match: Match | None = None, swapped: bool = False
+    ) -> None:
+        def begin() -> None:
+            self._games.start(chosen, seed, match, swapped)
+            self._settings.change(lineup=lineup.spelled(chosen))
+            if chosen.is_usual and (level := chosen.participants[-1].level) in NAMES:
+                self._settings.change(level=level)
+
+        # A game resumes for those who sit in it, so one of them must be the current player.
+        seated = [one.profile for one in chosen.participants if one.profile is not None]
+        if seated and self._settings.profile not in seated:
+            self._profiles.switch(seated[0])
+        self.unless_kept(begin)
 
     def swap_sides(self) -> None:
-        self.unless_kept(self._session.swap_sides)
-
-    def guided_game(self) -> None:
-        self.new_game("easy", lessons.SEED)
+        self.unless_kept(self._games.swap_sides)
 
     def choose_to_open(self) -> None:
         self.choose_file(self.tr("Open a Game"), self.open_file)
@@ -59,7 +72,7 @@ class GameCommands(QObject):
             self.open_record(record)
 
     def open_record(self, record: Record) -> None:
-        self.unless_kept(lambda: self._session.open_record(record))
+        self.unless_kept(lambda: self._games.open_record(record))
 
     def read(self, path: Path) -> Record | None:
         try:
@@ -71,7 +84,7 @@ class GameCommands(QObject):
 
     def choose_to_save(self) -> None:
         name = f"cribbage {datetime.now():%Y-%m-%d %H.%M}.crib"
-        self.choose_file(self.tr("Save the Game"), self._session.save_as, name)
+        self.choose_file(self.tr("Save the Game"), self._games.save_as, name)
 
     def choose_file(self, title: str, then: Callable[[Path], object], save_as: str = "") -> None:
         """Ask for a record to read or, given a name to suggest, for a file to write."""
@@ -89,11 +102,11 @@ class GameCommands(QObject):
 
     def unless_kept(self, start: Callable[[], object]) -> None:
         """Start another game, asking first if that would abandon one."""
-        if not self._session.in_progress:
+        if not self._games.in_progress:
             start()
             return
         question = self.tr("Abandon the game in progress?")
-        if self._session.model.saved.match:
+        if self._games.in_a_match:
             question = self.tr("Abandon the match in progress?")
         confirm(self._window, question, self.tr("&Abandon"), self.tr("&Keep playing"), start)
 

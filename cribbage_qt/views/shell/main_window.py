@@ -19,22 +19,25 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cribbage_qt.model.game_model import Waiting
+from cribbage_qt.engine.events import Event, Won
+from cribbage_qt.engine.moves import Claim, Move
+from cribbage_qt.engine.rules import STANDARD
+from cribbage_qt.model.prompt import Waiting
 from cribbage_qt.model.session import Session
+from cribbage_qt.storage.saved_game import Assist
 from cribbage_qt.views.art.icons import app_icon
+from cribbage_qt.views.coach import lessons
 from cribbage_qt.views.coach.chance_bar import ChanceBar
-from cribbage_qt.views.coach.commands import CoachCommands
 from cribbage_qt.views.coach.guide import Guide
 from cribbage_qt.views.shell.banner import Banner
+from cribbage_qt.views.shell.coach_commands import CoachCommands
 from cribbage_qt.views.shell.game_commands import GameCommands
 from cribbage_qt.views.shell.score_log import ScoreLog
 from cribbage_qt.views.shell.sound import Sounds
 from cribbage_qt.views.shell.speech import Speech
 from cribbage_qt.views.shell.window_menus import WindowMenus
-from cribbage_qt.views.table.access import Access
-from cribbage_qt.views.table.presenter import Presenter
-from cribbage_qt.views.table.view import TableView
-from cribbage_qt.views.text.names import level_name, seed_line
+from cribbage_qt.views.table.widget import TableWidget
+from cribbage_qt.views.text.names import form_names, level_name, seed_line
 from cribbage_qt.views.widgets.note_panel import Note, NotePanel
 from cribbage_qt.views.widgets.screen_fit import SMALLEST, bring_on_screen
 from cribbage_qt.views.widgets.theme import TextSize
@@ -51,36 +54,34 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.menus = WindowMenus(self)
         self.session = session = Session(self)
-        self.model, self.settings = session.model, session.settings
-        self._text_size = TextSize(self.settings)
-        self.presenter = presenter = Presenter(session, self)
-        self.table = TableView(session, presenter)
-        self.access = Access(self.table)
-        self.sounds, self.speech = Sounds(self.settings, self), Speech(self.settings, presenter)
-        self.commands = GameCommands(session, self)
-        self.banner, self.log, self.notes = (
-            Banner(session.store),
-            ScoreLog(session, presenter),
-            NotePanel(self.settings),
-        )
-        self.guide = Guide(session, presenter, self.notes)
+        self.model, self.feed, self.settings = session.model, session.feed, session.settings
+        settings = self.settings
+        self._text_size = TextSize(settings)
+        self.table = TableWidget(settings)
+        self.playback = playback = self.table.playback
+        self.sounds, self.speech = Sounds(settings, self), Speech(settings, playback)
+        self.commands = GameCommands(session.games, session.profiles, settings, self)
+        self.banner, self.notes = Banner(session.store), NotePanel(settings)
+        self.log = ScoreLog(playback, settings)
+        self.table.follow(self.feed, self._submit)
+        self.guide = Guide(self.feed, session.coach, settings, playback, self.notes)
         self.coach = CoachCommands(session, self.commands, self)
-        self.chance = ChanceBar(session, presenter)
+        self.chance = ChanceBar(session.coach, settings, playback)
         self.fingerprint = QToolButton(autoRaise=True)
         self._status = QLabel(textFormat=Qt.TextFormat.PlainText)
         self._refresh()
         self._lay_out()
         self.menus.fill(self)
 
-        self.table.picker.chosen.connect(lambda cards: self.adviser.submit(cards))
         self.table.review.clicked.connect(self.coach.review_this_game)
         self.table.swap.clicked.connect(self.commands.swap_sides)
         self.notes.outgrown.connect(self._make_room_for_note)
         self.fingerprint.clicked.connect(self.show_fair_deals)
         self.guide.guided_game_wanted.connect(self.start_guided_game)
         self.notes.answered.connect(self.table.setFocus)
-        presenter.told.connect(self.sounds.play)
-        self.model.changed.connect(self._refresh)
+        playback.told.connect(self._sound)
+        self.feed.changed.connect(self._refresh)
+        self.model.troubled.connect(self._warn)
         self.banner.refresh()
         self.chance.refresh()
         self.table.setFocus()
@@ -90,7 +91,7 @@ class MainWindow(QMainWindow):
     def adviser(self) -> "Adviser":
         from cribbage_qt.views.coach.adviser import Adviser
 
-        adviser = Adviser(self.session, self.presenter, self.guide)
+        adviser = Adviser(self.feed, self.session.coach, self.settings, self.playback, self.guide)
         adviser.spoke.connect(self._attend_to_note)
         return adviser
 
@@ -114,9 +115,12 @@ class MainWindow(QMainWindow):
         else:
             super().keyPressEvent(event)
 
+    def hint(self) -> None:
+        self.adviser.hint()
+
     def start_guided_game(self) -> None:
         self.notes_dock.show()
-        self.commands.guided_game()
+        self.commands.new_game("easy", lessons.SEED)
 
     def toggle_sound(self) -> None:
         self.settings.change(sound=not self.settings.now.sound)
@@ -126,8 +130,8 @@ class MainWindow(QMainWindow):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def read_position(self) -> None:
-        self.presenter.hurry()
-        text = self.access.read_position()
+        self.playback.hurry()
+        text = self.table.access.read_position()
         self.speech.say(text)
         self.notes.show_note(Note(self.tr("The position"), text), aloud=False)
 
@@ -144,13 +148,14 @@ class MainWindow(QMainWindow):
     def show_help(self, page: str) -> None:
         from cribbage_qt.views.dialogs.help import HelpDialog
 
-        title = self.tr("Keys") if page == "keys" else self.tr("How to Play")
+        titles = {"keys": self.tr("Keys"), "rules": self.tr("How to Play")} | form_names()
+        title = titles[page]
         HelpDialog(page, title, self).show()
 
     def show_fair_deals(self) -> None:
         from cribbage_qt.views.dialogs.fair_deals import FairDealsDialog
 
-        FairDealsDialog(self.model, self).open()
+        FairDealsDialog(self.feed, self).open()
 
     def show_about(self) -> None:
         from cribbage_qt.views.dialogs.about import about
@@ -161,8 +166,26 @@ class MainWindow(QMainWindow):
         """What the first frame need not wait for."""
         QApplication.setWindowIcon(app_icon())
         self._check_sound()
-        self.model.warm_up()
+        for controller in self.model.controllers:
+            controller.warm_up()
         self.speech.warm_up()
+
+    def _submit(self, move: Move) -> None:
+        if self.settings.now.tutor == "off" or isinstance(move, Claim):
+            self.feed.move(move)
+        else:
+            self.adviser.submit(move)
+
+    def _sound(self, event: Event) -> None:
+        """A win by anyone here is sounded as one."""
+        seating = self.feed.seating
+        sides = [seating.rules.side_of(seat) for seat in seating.people]
+        side = event.winner if isinstance(event, Won) and event.winner in sides else sides[0]
+        self.sounds.play(event, side)
+
+    def _warn(self, text: str) -> None:
+        self.guide.warn(self.tr("A change of player"), text)
+        self.notes_dock.show()
 
     def _check_sound(self) -> None:
         if self.settings.now.sound and not self.sounds.ready():
@@ -205,11 +228,15 @@ class MainWindow(QMainWindow):
         return dock
 
     def _refresh(self) -> None:
-        self._status.setText(
-            self.tr("Opponent: {level}").format(level=level_name(self.model.saved.level))
-        )
+        saved, lineup = self.model.saved, self.session.games.lineup
+        said = [] if lineup.rules == STANDARD else [form_names()[lineup.rules.name]]
+        if lineup.rules.seats == 2 and saved.level:
+            said.append(self.tr("Opponent: {level}").format(level=level_name(saved.level)))
+        if Assist.AFTER_THE_END in saved.assisted:
+            said.append(self.tr("The result stands in your history. This is practice."))
+        self._status.setText("  ·  ".join(said))
         self.fingerprint.setText(
-            seed_line(self.model.saved.seed, self.model.waiting is Waiting.OVER).replace("&", "&&")
+            seed_line(self.model.saved.seed, self.feed.waiting is Waiting.OVER).replace("&", "&&")
         )
 
     def _make_room_for_note(self, pixels: int) -> None:

@@ -8,9 +8,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from cribbage_qt.engine.cards import Card
-from cribbage_qt.model.game_model import Waiting
+from cribbage_qt.model.prompt import Waiting
 from cribbage_qt.views.shell.main_window import MainWindow
-from cribbage_qt.views.table.picture import Key
+from cribbage_qt.views.table.snapshot import Key
 
 _LEFT, _PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 _PATIENCE_MS = 60_000
@@ -24,22 +24,23 @@ class Stuck(Exception):
 class Robot:
     def __init__(self, window: MainWindow, seed: int = 0, drags: float = 0.5) -> None:
         self.window, self.table, self.model = window, window.table, window.model
+        self.feed = window.feed
         self.rng, self.drags = Random(seed), drags
 
     def wait(self) -> Waiting:
         """Until it is the player's move."""
-        presenter = self.window.presenter
+        playback = self.window.playback
         loop, patience = QEventLoop(), QTimer(singleShot=True)
-        presenter.settled.connect(loop.quit)
+        playback.settled.connect(loop.quit)
         patience.timeout.connect(loop.quit)
         patience.start(_PATIENCE_MS)
         loop.processEvents()
-        while presenter.waiting in (None, Waiting.COMPUTER) and patience.isActive():
+        while playback.waiting in (None, Waiting.OTHER) and patience.isActive():
             loop.exec()
-        presenter.settled.disconnect(loop.quit)
-        if presenter.waiting is None or presenter.waiting is Waiting.COMPUTER:
+        playback.settled.disconnect(loop.quit)
+        if playback.waiting is None or playback.waiting is Waiting.OTHER:
             raise Stuck("the table never came back to the player")
-        return presenter.waiting
+        return playback.waiting
 
     def step(self) -> None:
         """Make whichever move is due."""
@@ -47,9 +48,9 @@ class Robot:
         if waiting is Waiting.CUT:
             self.click_card(self.rng.choice(self.table.picker.pickable()))
         elif waiting is Waiting.THROW:
-            self.throw(self.rng.sample(self.model.view.hand, 2))
+            self.throw(self.rng.sample(self.feed.view.hand, self.model.game.rules.thrown))
         elif waiting is Waiting.PLAY:
-            self.play(self.rng.choice(self.model.view.playable))
+            self.play(self.rng.choice(self.feed.view.playable))
         else:
             if waiting is Waiting.CLAIM and self.table.claims.points is None:
                 self.click_widget(self.table.claims.more)
@@ -64,13 +65,14 @@ class Robot:
         raise Stuck("the game did not get there")
 
     def reach(self, waiting: Waiting) -> None:
-        self.play_until(lambda: self.model.waiting is waiting)
+        self.play_until(lambda: self.feed.waiting is waiting)
 
     def throw(self, cards: list[Card]) -> None:
+        crib = self.table.playback.state.place(self.model.game.dealer)
         dragging = self.rng.random() < self.drags
         for card in cards:
             if dragging:
-                self.drag(card, self.table.table.geometry.cribs[self.model.game.dealer].center())
+                self.drag(card, self.table.cloth.geometry.cribs[crib].center())
             else:
                 self.click_card(card)
         if not dragging:
@@ -78,13 +80,13 @@ class Robot:
 
     def play(self, card: Card) -> None:
         if self.rng.random() < self.drags:
-            self.drag(card, self.table.table.geometry.middle.center())
+            self.drag(card, self.table.cloth.geometry.middle.center())
         else:
             self.click_card(card)
 
     def spot(self, key: Key) -> QPointF:
         """A point on the strip of a card that its neighbours leave showing."""
-        rect = self.table.table.poses[key].rect
+        rect = self.table.cloth.poses[key].rect
         return QPointF(
             rect.left() + (6 if isinstance(key, int) else rect.width() / 5), rect.center().y()
         )

@@ -6,35 +6,41 @@ from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt
 from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextBrowser
 
-from cribbage_qt.engine import events
+from cribbage_qt.engine import events, rulings
 from cribbage_qt.engine.calls import hand_parts
 from cribbage_qt.engine.cards import Cards, total
 from cribbage_qt.engine.events import Event, Source
-from cribbage_qt.model.session import Session
-from cribbage_qt.views.table import score_reasons
-from cribbage_qt.views.table.presenter import Presenter
+from cribbage_qt.engine.rulings import Ruling
+from cribbage_qt.model.settings import Settings
+from cribbage_qt.views.table.playback import Playback
 from cribbage_qt.views.text import narration
 from cribbage_qt.views.text.markup import chips
-from cribbage_qt.views.text.names import hand_name, opponent_name, who
+from cribbage_qt.views.text.rulings import ruling_text
 from cribbage_qt.views.widgets.theme import reading_font
 
-_PEGS = ('<span style="color: #e0403c">●</span>', '<span style="color: #3a7fe8">◆</span>')
+_PEGS = (  # By track.
+    '<span style="color: #e0403c">●</span>',
+    '<span style="color: #3a7fe8">◆</span>',
+    '<span style="color: #2a9d4a">■</span>',
+)
 
 
 class ScoreLog(QTextBrowser):
-    def __init__(self, session: Session, presenter: Presenter) -> None:
+    """Made before its table is first set out."""
+
+    def __init__(self, playback: Playback, settings: Settings) -> None:
         super().__init__()
-        self._session = session
-        self._events: list[Event] = list(session.model.told)
-        self._four_colour = session.settings.now.four_colour
+        self._playback, self._settings = playback, settings
+        self._events: list[Event] = []
+        self._four_colour = settings.now.four_colour
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click here must not take the table's keys.
         self.setAccessibleName(self.tr("Score log"))
         self.setFont(reading_font())
         self.document().setDocumentMargin(8)
         self.verticalScrollBar().rangeChanged.connect(self._follow)
-        presenter.restarted.connect(self._restart)
-        presenter.told.connect(self._add)
-        session.settings.changed.connect(self._restyle)
+        playback.restarted.connect(self._restart)
+        playback.told.connect(self._add)
+        settings.changed.connect(self._restyle)
         self._rewrite()
 
     def sizeHint(self) -> QSize:
@@ -45,13 +51,13 @@ class ScoreLog(QTextBrowser):
             self._rewrite()
         super().changeEvent(event)
 
-    def _restart(self) -> None:
-        self._events = list(self._session.model.told)
+    def _restart(self, story: list[Event]) -> None:
+        self._events = list(story)
         self._rewrite()
 
     def _restyle(self) -> None:
         self.setFont(reading_font())
-        if self._four_colour != self._session.settings.now.four_colour:
+        if self._four_colour != self._settings.now.four_colour:
             self._four_colour = not self._four_colour
             self._rewrite()
 
@@ -60,7 +66,7 @@ class ScoreLog(QTextBrowser):
         self._write([event])
 
     def _rewrite(self) -> None:
-        self._explained: set[str] = set()
+        self._explained: set[Ruling | None] = set()
         self.clear()
         self._write(self._events)
 
@@ -82,31 +88,31 @@ class ScoreLog(QTextBrowser):
                 cursor.insertHtml(line)
         cursor.endEditBlock()
 
-    def _reason(self, text: str) -> str:
+    def _reason(self, ruling: Ruling | None) -> str:
         """Each is given once in a game."""
-        known = text in self._explained
-        self._explained.add(text)
-        return "" if known else _aside(text)
+        known = ruling in self._explained
+        self._explained.add(ruling)
+        return "" if known else _aside(ruling_text(ruling, self._playback.state.rules))
 
     def _chips(self, cards: Cards) -> str:
         return chips(cards, self._four_colour)
 
     def _lines(self, event: Event) -> list[str]:
-        them = opponent_name(self._session.model.game.record)
+        players = self._playback.players
         match event:
             case events.Dealt(number, dealer):
                 deal = self.tr("Deal {number}").format(number=number)
-                return [f"<big><b>{deal}</b></big> · {escape(hand_name(dealer, True, them))}"]
+                return [f"<big><b>{deal}</b></big> · {escape(players.hand(dealer, True))}"]
             case events.Counted():
-                return self._count_lines(event, them)
-            case events.Scored(player, _, source, points, _, after):
-                jump = f"{_PEGS[player]} <b>{escape(who(player, them))} +{points}</b> → {after}"
-                if source in (Source.HAND, Source.CRIB):
-                    return [jump, self._reason(score_reasons.for_jump(event))]
-                return [jump, self._peg_line(event), self._reason(score_reasons.for_jump(event))]
+                return self._count_lines(event)
+            case events.Scored(seat, side, source, points, _, after):
+                peg, who = _PEGS[players.seating.track(side)], escape(players.who(seat))
+                why = "" if source in (Source.HAND, Source.CRIB) else self._peg_line(event)
+                jump = f"{peg} <b>{who} +{points}</b> → {after}"
+                return [jump, why, self._reason(rulings.for_jump(event))]
             case events.Won():
-                result = escape(narration.result(event, them))
-                return [f"<big><b>{result}</b></big>", narration.margin(event)]
+                result = escape(narration.result(event, players))
+                return [f"<big><b>{result}</b></big>", escape(narration.margin(event, players))]
         return []
 
     def _peg_line(self, jump: events.Scored) -> str:
@@ -116,18 +122,18 @@ class ScoreLog(QTextBrowser):
             cards = tuple(sorted({card for combo in jump.combos for card in combo.cards}))
         elif jump.source in (Source.GO, Source.LAST_CARD):
             call = self.tr("{call}, at {count}").format(call=call, count=total(cards))
-        return f"{call}: {self._chips(cards)}"
+        return f"{call}: {self._chips(cards)}" if cards else call
 
-    def _count_lines(self, counted: events.Counted, them: str) -> list[str]:
-        shown = counted.shown
-        name = escape(hand_name(shown.seat, shown.crib, them))
+    def _count_lines(self, counted: events.Counted) -> list[str]:
+        shown, players = counted.shown, self._playback.players
+        name = escape(players.hand(shown.seat, shown.crib))
         parts = hand_parts(counted.count.combos, QCoreApplication.translate)
         return [
             f"<b>{name}: {counted.count.points}</b>",
             f"{self._chips(tuple(sorted(shown.cards)))} + {self._chips((shown.starter,))}",
             *(f"{part.words}: {self._chips(part.cards)}" for part in parts),
-            _aside(narration.verdict(counted)),
-            self._reason(score_reasons.for_count(counted)),
+            _aside(narration.verdict(counted, players)),
+            self._reason(rulings.for_count(counted, shown.seat in players.seating.people)),
         ]
 
 

@@ -7,9 +7,8 @@ from tempfile import TemporaryDirectory
 from PySide6.QtTest import QTest
 
 from cribbage_qt.engine.replay import replay
-from cribbage_qt.engine.rules import GAME_HOLE
 from cribbage_qt.model.data_folder import HOME_VARIABLE
-from cribbage_qt.model.game_model import Waiting
+from cribbage_qt.model.prompt import Waiting
 from cribbage_qt.storage.saved_game import Status
 from cribbage_qt.views.shell.app import application
 from cribbage_qt.views.shell.main_window import MainWindow
@@ -46,7 +45,7 @@ def _play(window: MainWindow) -> str:
     if stored is None or stored.status is not Status.FINISHED or window.session.store.trouble:
         raise Stuck("the finished game was not stored")
     scores = replay(stored.record)[0].scores
-    shown = tuple(plate.score.text for plate in window.table.table.plates)
-    if max(scores) != GAME_HOLE or shown != tuple(map(str, scores)):
+    shown = tuple(plate.score.text for plate in window.table.cloth.plates)
+    if max(scores) != stored.record.rules.game_hole or shown != tuple(map(str, scores)):
         raise Stuck(f"the table shows {shown}, but the record makes {scores}")
     return f"{len(stored.record.deals)} deals against Hard, ending {scores[0]} to {scores[1]}"

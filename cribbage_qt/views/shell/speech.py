@@ -18,7 +18,7 @@ from cribbage_qt.engine import events
 from cribbage_qt.engine.calls import hand_parts, phrases
 from cribbage_qt.engine.events import Event, Source
 from cribbage_qt.model.settings import Settings
-from cribbage_qt.views.table.presenter import Presenter
+from cribbage_qt.views.table.playback import Playback
 from cribbage_qt.views.text import narration
 
 if TYPE_CHECKING:
@@ -39,17 +39,17 @@ class Speech(QObject):
 
     failed = Signal()  # No engine would start, and `problem` now says so.
 
-    def __init__(self, settings: Settings, presenter: Presenter) -> None:
-        super().__init__(presenter)
-        self._settings, self._presenter = settings, presenter
+    def __init__(self, settings: Settings, playback: Playback) -> None:
+        super().__init__(playback)
+        self._settings, self._playback = settings, playback
         self.voice: QTextToSpeech | None = None
         self.ready = False
         self._engines: list[str] = []
         self._lack = self.tr("Off, because no speech engine was found.")
         self._thread = QThread(self)
-        presenter.told.connect(self._on_event)
-        presenter.part_called.connect(self._on_part)
-        presenter.restarted.connect(self._hush)
+        playback.told.connect(self._on_event)
+        playback.part_called.connect(self._on_part)
+        playback.restarted.connect(self._hush)
 
     @cached_property
     def problem(self) -> str:
@@ -129,7 +129,7 @@ class Speech(QObject):
             self._call("stop")
 
     def _phrases(self) -> list[str]:
-        counted, translate = self._presenter.tableau.counted, QCoreApplication.translate
+        counted, translate = self._playback.state.counted, QCoreApplication.translate
         return phrases(hand_parts(counted.count.combos, translate), translate) if counted else []
 
     def _on_part(self, number: int) -> None:

@@ -1,20 +1,46 @@
 """What is on each of the main window's menus, and when it can be used."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QDockWidget
 
-from cribbage_qt.model.game_model import Waiting
+from cribbage_qt.engine.record import Counting
+from cribbage_qt.engine.rules import FORMS, STANDARD
+from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.session import Session
+from cribbage_qt.views.shell.coach_commands import CoachCommands
+from cribbage_qt.views.shell.game_commands import GameCommands
 from cribbage_qt.views.shell.menus import Menus
-
-if TYPE_CHECKING:
-    from cribbage_qt.views.shell.main_window import MainWindow
+from cribbage_qt.views.text.names import form_names
 
 Key = QKeySequence.StandardKey
 
 
+class Window(Protocol):
+    """What the menus act on."""
+
+    session: Session
+    commands: GameCommands
+    coach: CoachCommands
+    notes_dock: QDockWidget
+    log_dock: QDockWidget
+
+    def close(self) -> bool: ...
+    def hint(self) -> None: ...
+    def read_position(self) -> None: ...
+    def show_about(self) -> None: ...
+    def show_fair_deals(self) -> None: ...
+    def show_help(self, page: str) -> None: ...
+    def show_preferences(self) -> None: ...
+    def show_profiles(self) -> None: ...
+    def start_guided_game(self) -> None: ...
+    def toggle_full_screen(self) -> None: ...
+    def toggle_sound(self) -> None: ...
+
+
 class WindowMenus(Menus):
-    def fill(self, window: "MainWindow") -> None:
+    def fill(self, window: Window) -> None:
         self._session = window.session
         self._game_menu(window)
         self._view_menu(window)
@@ -28,15 +54,17 @@ class WindowMenus(Menus):
         self.to_toolbar("sound", "preferences", "help")
         self.actions["explore"].setIconText(self.tr("Explorer"))
         self.actions["history"].setIconText(self.tr("History"))
-        window.model.changed.connect(self.refresh)
-        window.settings.changed.connect(self.refresh)
+        window.session.feed.changed.connect(self.refresh)
+        window.session.settings.changed.connect(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:
         model, preferences = self._session.model, self._session.settings.now
-        over = model.waiting is Waiting.OVER
+        over = self._session.feed.waiting is Waiting.OVER
         for name, usable in {
-            "undo": model.can_undo,
+            "undo": self._session.undo.can_undo,
+            "redo": self._session.undo.can_redo,
+            "count": model.game.rules.allows_claims and not over,
             "save": not model.saved.uncut,
             "hint": preferences.hints and self._session.coach.position is not None,
             "review": over,
@@ -46,6 +74,7 @@ class WindowMenus(Menus):
         self.actions["hint"].setVisible(preferences.hints)
         sound = preferences.sound and self.actions["sound"].isEnabled()
         self.actions["sound"].setChecked(sound)
+        self.actions["count"].setChecked(model.game.record.counting is not Counting.AUTOMATIC)
         self.actions["chance"].setChecked(preferences.chance)
         self.actions["tutor"].setChecked(preferences.tutor != "off")
         self.set_icon("sound", "sound" if sound else "mute")
@@ -55,14 +84,20 @@ class WindowMenus(Menus):
         self.actions["sound"].setToolTip(reason)
         self.refresh()
 
-    def _game_menu(self, window: "MainWindow") -> None:
+    def _toggle_counting(self) -> None:
+        self._session.games.count_by_hand(self.actions["count"].isChecked())
+
+    def _game_menu(self, window: Window) -> None:
         menu, commands = self.menu(self.tr("&Game")), window.commands
         self.add("new", self.tr("&New Game…"), commands.choose_new_game, Key.New)
-        self.add("swap", self.tr("Play Again with the &Computer’s Cards"), commands.swap_sides)
+        self.add("swap", self.tr("Play Again with the Other &Cards"), commands.swap_sides)
         self.add("open", self.tr("&Open…"), commands.choose_to_open, Key.Open)
         self.add("save", self.tr("&Save…"), commands.choose_to_save, Key.Save)
         menu.addSeparator()
-        self.add("undo", self.tr("&Undo"), window.model.undo, Key.Undo)
+        self.add("undo", self.tr("&Undo"), window.session.undo.undo, Key.Undo)
+        self.add("redo", self.tr("&Redo"), window.session.undo.redo, Key.Redo, "Ctrl+Y")
+        text = self.tr("Count My Own &Hands")
+        self.add("count", text, self._toggle_counting).setCheckable(True)
         menu.addSeparator()
         self.add("fair", self.tr("&Fair Deals"), window.show_fair_deals)
         self.add("profiles", self.tr("P&layers…"), window.show_profiles)
@@ -70,7 +105,7 @@ class WindowMenus(Menus):
         self.add("preferences", text, window.show_preferences, Key.Preferences, "Ctrl+,")
         self.add("quit", self.tr("&Quit"), window.close, Key.Quit, "Ctrl+Q")
 
-    def _view_menu(self, window: "MainWindow") -> None:
+    def _view_menu(self, window: Window) -> None:
         menu = self.menu(self.tr("&View"))
         panes = (window.notes_dock, window.log_dock, self.toolbar)
         menu.addActions([pane.toggleViewAction() for pane in panes])
@@ -79,8 +114,8 @@ class WindowMenus(Menus):
         self.add("full", self.tr("&Full Screen"), window.toggle_full_screen, Key.FullScreen, "F11")
         self.add("position", self.tr("Read the &Position"), window.read_position, "P", "F2")
 
-    def _coach_menu(self, window: "MainWindow") -> None:
-        menu, coach, settings = self.menu(self.tr("&Coach")), window.coach, window.settings
+    def _coach_menu(self, window: Window) -> None:
+        menu, coach, settings = self.menu(self.tr("&Coach")), window.coach, window.session.settings
 
         def toggle_tutor() -> None:
             settings.change(tutor="mistake" if settings.now.tutor == "off" else "off")
@@ -89,7 +124,7 @@ class WindowMenus(Menus):
             settings.change(chance=not settings.now.chance)
             window.notes_dock.show()
 
-        self.add("hint", self.tr("&Hint"), lambda: window.adviser.hint(), "H")
+        self.add("hint", self.tr("&Hint"), window.hint, "H")
         self.add("tutor", self.tr("&Tutor"), toggle_tutor).setCheckable(True)
         self.add("chance", self.tr("&Chance of Winning"), toggle_chance).setCheckable(True)
         menu.addSeparator()
@@ -98,11 +133,18 @@ class WindowMenus(Menus):
         self.add("review file", self.tr("Review a &File…"), coach.choose_to_review)
         self.add("history", self.tr("History and &Statistics"), coach.history, "Ctrl+T")
 
-    def _help_menu(self, window: "MainWindow") -> None:
-        self.menu(self.tr("&Help"))
+    def _help_menu(self, window: Window) -> None:
+        menu = self.menu(self.tr("&Help"))
         self.add(
             "help", self.tr("&How to Play"), lambda: window.show_help("rules"), Key.HelpContents
         )
+        others = menu.addMenu(self.tr("&Other Forms of Cribbage"))
+        for name in FORMS:
+            if name != STANDARD.name:
+                self.actions[name] = others.addAction(form_names()[name])
+                self.actions[name].triggered.connect(
+                    lambda _=False, page=name: window.show_help(page)
+                )
         self.add("guide", self.tr("&Guided Game"), window.start_guided_game)
         self.add("keys", self.tr("&Keys"), lambda: window.show_help("keys"))
         self.add("about", self.tr("&About Cribbage Qt"), window.show_about)

@@ -5,7 +5,6 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsWidget
 
 from cribbage_qt.engine.events import Scored
-from cribbage_qt.engine.record import PLAYERS
 from cribbage_qt.views.art import board
 from cribbage_qt.views.table.caption import WHITE, Tag
 from cribbage_qt.views.table.card_item import finish, pixmap_child
@@ -52,10 +51,12 @@ class Peg:
 class BoardItem:
     def __init__(self, scene: QGraphicsScene) -> None:
         self._shadow, self._wood = scene.addPixmap(QPixmap()), scene.addPixmap(QPixmap())
-        self.pegs = [(Peg(scene), Peg(scene)) for _ in PLAYERS]  # By player: back, then front.
+        self.pegs = [
+            (Peg(scene), Peg(scene)) for _ in board.PEG_COLOURS
+        ]  # By track: back, then front.
         self.labels = [Tag(scene, _LABEL_Z, c.darker(125), WHITE) for c in board.PEG_COLOURS]
         self._box, self._style = QRectF(), board.BoardStyle()
-        self._tags = [QRectF() for _ in PLAYERS]
+        self._tags = [QRectF() for _ in board.PEG_COLOURS]
 
     def place(self, box: QRectF, dpr: float, style: board.BoardStyle) -> None:
         self._box, self._style, width = box, style, round(box.width())
@@ -64,41 +65,46 @@ class BoardItem:
         self._shadow.setPos(box.topLeft() - QPointF(reach, reach))
         self._wood.setPixmap(style.pixmap(width, dpr))
         self._wood.setPos(box.topLeft())
-        for player, pair in enumerate(self.pegs):
+        for track, pair in enumerate(self.pegs):
             for peg in pair:
-                peg.picture.setPixmap(picture := style.peg(player, width, dpr))
+                peg.item.setVisible(track < style.sides)
+                if track >= style.sides:
+                    continue
+                peg.picture.setPixmap(picture := style.peg(track, width, dpr))
                 size = picture.deviceIndependentSize()
                 peg.picture.setOffset(-size.width() / 2, -size.height() / 2)
-                peg.put(self.point(player, peg.hole))
+                peg.hole = min(peg.hole, style.game_hole)
+                peg.put(self.point(track, peg.hole))
+            self._label(track, None)
 
-    def point(self, player: int, hole: int) -> QPointF:
-        return self._box.topLeft() + self._style.hole(player, hole, round(self._box.width()))
+    def point(self, track: int, hole: int) -> QPointF:
+        return self._box.topLeft() + self._style.hole(track, hole, round(self._box.width()))
 
-    def show(self, player: int, back: int, front: int, jump: Scored | None, ms: int) -> None:
-        """Put a player's pegs in their holes: by a leap, if the front one has just been passed."""
+    def show(self, track: int, back: int, front: int, jump: Scored | None, ms: int) -> None:
+        """Put a side's pegs in their holes: by a leap, if the front one has just been passed."""
         holes = (back if front else -1, front)
-        rear, lead = self.pegs[player]
+        rear, lead = self.pegs[track]
         if holes != (rear.hole, lead.hole):
             if ms and lead.hole == back:
                 rear.hole = front
-                rear.leap(self.point(player, front), 0.2 * self._box.height(), ms)
-                self.pegs[player] = (lead, rear)
+                rear.leap(self.point(track, front), 0.2 * self._box.height(), ms)
+                self.pegs[track] = (lead, rear)
             else:
                 for peg, hole in zip((rear, lead), holes, strict=True):
                     peg.hole = hole
-                    peg.put(self.point(player, hole))
-        self._label(player, jump)
+                    peg.put(self.point(track, hole))
+        self._label(track, jump)
 
     def settle(self) -> None:
         for pair in self.pegs:
             for peg in pair:
                 peg.settle()
 
-    def _label(self, player: int, jump: Scored | None) -> None:
+    def _label(self, track: int, jump: Scored | None) -> None:
         """The "+6" beside the front peg."""
         box, width = QRectF(0, 0, 1, 1), round(self._box.width())
         if jump:
-            box = self._style.tag(player, jump.after, width, clear_of=self._tags[:player])
-        self._tags[player] = box
+            box = self._style.tag(track, jump.after, width, clear_of=self._tags[:track])
+        self._tags[track] = box
         text = f"+{jump.points}" if jump else ""
-        self.labels[player].show(text, box.translated(self._box.topLeft()))
+        self.labels[track].show(text, box.translated(self._box.topLeft()))

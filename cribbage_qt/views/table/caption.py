@@ -112,6 +112,10 @@ class Tag:
         self._pill.item.setZValue(z)
         self.caption.item.setZValue(z)
 
+    def colour(self, fill: QColor, ink: QColor) -> None:
+        self._fill, self._edge = fill, QPen(ink, 1)
+        self.caption.item.setDefaultTextColor(ink)
+
     def show(self, text: str, box: QRectF) -> None:
         self._pill.show(box if text else None, box.height() / 2, self._fill, self._edge)
         self.caption.show_line(text, box, 0.7 * box.height())

@@ -4,8 +4,8 @@ from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGraphicsScene
 
 from cribbage_qt.views.table.card_item import CardItem
-from cribbage_qt.views.table.picture import Key
 from cribbage_qt.views.table.poses import Pose, Poses
+from cribbage_qt.views.table.snapshot import Key
 from cribbage_qt.views.table.sprites import Sprites
 
 
@@ -19,8 +19,16 @@ class CardLayer:
 
     def arrange(self, poses: Poses, deck: Pose, sprites: Sprites, ms: int) -> None:
         restyled, self._sprites = sprites != self._sprites, sprites
-        for key in [key for key in self.items if key not in poses]:
-            item = self.items.pop(key)
+        gone = [self.items.pop(key) for key in list(self.items) if key not in poses]
+        gone.sort(key=lambda item: item.pose.x)
+        # A card that is turned over has a new key, and takes over an item of the same owner's.
+        for key in sorted(poses.keys() - self.items.keys(), key=lambda key: poses[key].x):
+            owner = poses[key].owner
+            same = [item for item in gone if owner is not None and item.pose.owner == owner]
+            if same:
+                self.items[key] = same[0]
+                gone.remove(same[0])
+        for item in gone:
             item.leaving = True
             item.glide(deck._replace(z=deck.z - 1), ms)
             self._spare.append(item)

@@ -4,14 +4,15 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QSpinBox, QWidget
 
 from cribbage_qt.engine.combos import Kind
-from cribbage_qt.engine.own_count import SIZES, claimed, with_pick
+from cribbage_qt.engine.own_count import KINDS, claimed, could_be, with_pick
 from cribbage_qt.engine.scoring import BEST_HAND
 from cribbage_qt.views.table.buttons import TableButton
 from cribbage_qt.views.table.caption import Caption, part_of
-from cribbage_qt.views.table.presenter import Presenter
+from cribbage_qt.views.table.playback import Playback
 from cribbage_qt.views.text.corrections import kind_names, listed
 
 _BLANK = -1
@@ -32,12 +33,29 @@ class _Total(QSpinBox):
         self.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setAccessibleName(self.tr("Your total"))
+        self._typed = False  # Whether the total that stands is the one last typed.
+        self.valueChanged.connect(self._forget_typing)
         self.hide()
 
     def event(self, event: QEvent) -> bool:
         if event.type() is QEvent.Type.ShortcutOverride:
             return False  # Undo and the window's other shortcuts come before a text field's.
         return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Wherever a click left the cursor, a digit extends the total or else begins a new one."""
+        if event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
+            self.setValue(_BLANK)
+        elif event.text().isdecimal():
+            digit = int(event.text())
+            longer = 10 * self.value() + digit
+            self.setValue(longer if self._typed and 10 <= longer <= BEST_HAND else digit)
+            self._typed = True
+        else:
+            super().keyPressEvent(event)
+
+    def _forget_typing(self) -> None:
+        self._typed = False
 
 
 class ClaimPanel(QObject):
@@ -48,10 +66,10 @@ class ClaimPanel(QObject):
 
     total_changed = Signal()
 
-    def __init__(self, presenter: Presenter, cloth: QWidget) -> None:
+    def __init__(self, playback: Playback, cloth: QWidget) -> None:
         super().__init__(cloth)
-        self._presenter = presenter
-        self.kinds = {kind: TableButton(cloth, quiet=True) for kind in SIZES}
+        self._playback = playback
+        self.kinds = {kind: TableButton(cloth, quiet=True) for kind in KINDS}
         for kind, button in self.kinds.items():
             button.clicked.connect(partial(self._add, kind))
         self.less, self.total, self.more = TableButton(cloth), _Total(cloth), TableButton(cloth)
@@ -71,7 +89,7 @@ class ClaimPanel(QObject):
         for earlier, later in pairwise(filter(None, chain)):
             QWidget.setTabOrder(earlier, later)
         self.clear.clicked.connect(self._take_back)
-        self._found, self._label = Caption(presenter.scene), Caption(presenter.scene, bold=True)
+        self._found, self._label = Caption(playback.scene), Caption(playback.scene, bold=True)
 
     @property
     def points(self) -> int | None:
@@ -80,15 +98,16 @@ class ClaimPanel(QObject):
     def refresh(self, claiming: bool) -> None:
         if not claiming and self.total.isHidden():
             return
-        geometry = self._presenter.scene.geometry
-        box, tally, unit = geometry.hands[0], self._presenter.tally, geometry.card_unit
+        geometry = self._playback.scene.geometry
+        box, tally, unit = geometry.hands[0], self._playback.own_count, geometry.card_unit
+        kept = self._playback.state.rules.kept
 
         def lay(button: TableButton, text: str, place: QRectF) -> None:
             button.show_at(text if claiming else "", place)
 
         for n, (kind, button) in enumerate(self.kinds.items()):
             lay(button, kind_names()[kind], part_of(box, n / 5 + 0.006, -0.04, n / 5 + 0.194, 0.25))
-            button.setEnabled(len(self._presenter.marks.picked) in SIZES[kind])
+            button.setEnabled(could_be(kind, len(self._playback.marks.picked), kept))
         lay(self.clear, self.tr("Take back") if tally else "", part_of(box, 0, 0.69, 0.26, 1))
         lay(self.less, "−", part_of(box, 0.58, 0.69, 0.69, 1))
         lay(self.more, "+", part_of(box, 0.87, 0.69, 0.98, 1))
@@ -110,16 +129,16 @@ class ClaimPanel(QObject):
                 self.total.selectAll()
 
     def _add(self, kind: Kind) -> None:
-        presenter, before = self._presenter, self._presenter.tally
-        presenter.tally = with_pick(before, kind, presenter.marks.picked)
-        self.total.setValue(claimed(presenter.tally))
-        presenter.mark(picked=())
-        if presenter.tally == before:
-            presenter.remark(self.tr("You have counted that already."))
-        if stage := self.total.parentWidget():
-            stage.setFocus()
+        playback, before = self._playback, self._playback.own_count
+        playback.own_count = with_pick(before, kind, playback.marks.picked)
+        self.total.setValue(claimed(playback.own_count))
+        playback.mark(picked=())
+        if playback.own_count == before:
+            playback.remark(self.tr("You have counted that already."))
+        if cloth := self.total.parentWidget():
+            cloth.setFocus()
 
     def _take_back(self) -> None:
-        self._presenter.tally = tally = self._presenter.tally[:-1]
+        self._playback.own_count = tally = self._playback.own_count[:-1]
         self.total.setValue(claimed(tally) if tally else _BLANK)
-        self._presenter.mark(picked=())
+        self._playback.mark(picked=())

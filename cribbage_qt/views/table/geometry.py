@@ -1,17 +1,20 @@
-"""Where each part of the table lies, for a view of any size. One scene unit is one pixel."""
+"""Where each part of the table lies, for a view of any size. One scene unit is one pixel.
+
+Seats go by *place*: the viewer's, at the bottom, is 0, and the rest run clockwise from it.
+"""
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 
-from cribbage_qt.views.art.board import BoardStyle
-
 # The table is designed at this size, and `unit` scales it.
 _WIDTH, _HEIGHT = 1000, 700
+# By seats and place: how far a card that is laid sits towards the viewer, in lifts.
+_LEANS = {2: (0.7, -0.7), 3: (0.7, -0.7, -0.7), 4: (0.7, -0.1, -0.7, -0.1)}
 
 
 class Geometry:
-    def __init__(self, size: QSize) -> None:
+    def __init__(self, size: QSize, seats: int, board_aspect: float) -> None:
         width, height = size.width(), size.height()
-        self.size = size
+        self.size, self.leans = size, _LEANS[seats]
         self.unit = unit = min(width / _WIDTH, height / _HEIGHT)
         # In a tall window the cards outgrow the rest, and overlap more.
         self.card_unit = card = min(1.16 * unit, height / _HEIGHT)
@@ -20,10 +23,9 @@ class Geometry:
         self.lift = round(18 * card)
 
         margin, side = 14 * unit, 172 * unit
-        aspect = BoardStyle().aspect
-        board_width = round(min(width - 2 * margin, 0.2 * height * aspect))
+        board_width = round(min(width - 2 * margin, 0.2 * height * board_aspect))
         self.board = QRectF(
-            (width - board_width) // 2, round(10 * unit), board_width, board_width / aspect
+            (width - board_width) // 2, round(10 * unit), board_width, board_width / board_aspect
         )
         whole = min(width, 1200 * unit) - 2 * margin
         left = (width - whole) / 2
@@ -38,31 +40,43 @@ class Geometry:
             QRectF(inner, top, width - 2 * inner, tall)
             for top, tall in zip(tops, rows, strict=True)
         )
-        self.hands = (mine, theirs)  # By player, as are `plates` and `cribs`.
-
         plate, button, crib = 84 * card, 54 * card, self.small_card + 40 * card
-        self.plates = (
-            QRectF(left, mine.center().y() - plate / 2, side, plate),
-            QRectF(left, theirs.top(), side, plate),
-        )
-        self.deck = QPointF(left + side / 2, self.middle.center().y() + 4 * unit)
+        self.deck = QPointF(left + side / 2, self.middle.center().y() + 8 * unit)
         self.standing = QRectF(left, self.message.top() + 8 * unit, side, self.message.height())
         self.button = QRectF(right, mine.bottom() - button, side, button)
         self.extras = [self.button.translated(0, -n * (button + 8 * unit)) for n in (1, 2)]
-        self.cribs = (
-            QRectF(right, self.button.top() - 14 * unit - crib, side, crib),
-            QRectF(right, theirs.top(), side, crib),
-        )
-        count = 112 * card
-        top = max(self.middle.center().y() - count / 2, self.cribs[1].bottom() + 10 * unit)
-        self.count = QRectF(right, top, side, count)
         self.spread = QRectF(left, self.middle.top(), whole, self.middle.height())
+
+        # By place. With more than two, the far side is full and the crib stays near.
+        self.hands, self.plates = [mine], [QRectF(left, mine.center().y() - plate / 2, side, plate)]
+        self.cribs = [QRectF(right, self.button.top() - 14 * unit - crib, side, crib)] * seats
+        if seats == 2:
+            self.hands.append(theirs)
+            self.plates.append(QRectF(left, theirs.top(), side, plate))
+            self.cribs[1] = QRectF(right, theirs.top(), side, crib)
+        else:
+            self._seat_across(QRectF(left, theirs.top(), whole, theirs.height()), seats - 1, side)
+        count, above = 112 * card, self.cribs[1] if seats == 2 else self.plates[-1]
+        top = max(self.middle.center().y() - count / 2, above.bottom() + 16 * unit)
+        self.count = QRectF(right, top, side, count)
+
+    def _seat_across(self, row: QRectF, seats: int, widest_plate: float) -> None:
+        """From the viewer's left round to their right, each with its cards on the inner side."""
+        apart, pad = 30 * self.unit, 6 * self.unit
+        share = min((row.width() - apart * (seats - 1)) / seats, 2.2 * widest_plate)
+        plate = min(widest_plate, 0.49 * share)
+        for n in range(seats):
+            left = row.left() + n * (row.width() - share) / (seats - 1)
+            last = n == seats - 1
+            plate_at, hand_at = (left + share - plate, left) if last else (left, left + plate + pad)
+            self.plates.append(QRectF(plate_at, row.top(), plate, row.height()))
+            self.hands.append(QRectF(hand_at, row.top(), share - plate - pad, row.height()))
 
     def is_in_play(self, point: QPointF) -> bool:
         """Whether a card whose centre is dropped here was dragged up to be played."""
         on_table = 0 <= point.x() <= self.size.width() and point.y() >= 0
         return on_table and point.y() < self.hands[0].top()
 
-    def is_on_crib(self, dealer: int, point: QPointF) -> bool:
+    def is_on_crib(self, dealers_place: int, point: QPointF) -> bool:
         reach = 24 * self.unit
-        return self.cribs[dealer].adjusted(-reach, -reach, reach, reach).contains(point)
+        return self.cribs[dealers_place].adjusted(-reach, -reach, reach, reach).contains(point)

@@ -4,10 +4,10 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from cribbage_qt.engine.cards import RANKS, Card
-from cribbage_qt.model.game_model import Waiting
+from cribbage_qt.model.prompt import Waiting
 from cribbage_qt.views.table.picker import Picker
-from cribbage_qt.views.table.picture import Key
-from cribbage_qt.views.table.presenter import Presenter
+from cribbage_qt.views.table.playback import Playback
+from cribbage_qt.views.table.snapshot import Key
 
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -23,20 +23,20 @@ _COMMANDS = (
 class Keyboard(QObject):
     moved = Signal()  # The ring or the lit part of a count, or the ringed card was chosen.
 
-    def __init__(self, presenter: Presenter, picker: Picker) -> None:
-        super().__init__(presenter)
-        self._presenter, self._picker = presenter, picker
-        self._in_use = False
-        presenter.settled.connect(self._keep_ring)
+    def __init__(self, playback: Playback, picker: Picker) -> None:
+        super().__init__(playback)
+        self._playback, self._picker = playback, picker
+        self.in_use = False
+        playback.settled.connect(self._keep_ring)
 
     def take_out(self) -> None:
-        self._in_use = True
+        self.in_use = True
         self._keep_ring()
 
     def put_away(self) -> None:
-        self._in_use = False
-        if self._presenter.marks.focus is not None:
-            self._presenter.mark(focus=None)
+        self.in_use = False
+        if self._playback.marks.focus is not None:
+            self._playback.mark(focus=None)
 
     def press(self, event: QKeyEvent) -> bool:
         """Act on a key, and say whether it is one of the table's."""
@@ -48,14 +48,14 @@ class Keyboard(QObject):
             return False
         if event.isAutoRepeat() and key not in _STEPS:
             return True
-        was_waiting, seen = self._presenter.waiting, self._picker.pickable()
-        self._in_use, ring = True, self._presenter.marks.focus
-        self._presenter.hurry()
+        was_waiting, seen = self._playback.waiting, self._picker.pickable()
+        self.in_use, ring = True, self._playback.marks.focus
+        self._playback.hurry()
         if key in _STEPS:
             self._step(_STEPS[key])
         elif key is Qt.Key.Key_Escape:
             self._picker.put_back()
-            self._presenter.light_part(None)
+            self._playback.light_part(None)
         elif rank:
             self._pick_rank(rank, seen)
         elif was_waiting:  # Otherwise the key has only hurried the table.
@@ -64,7 +64,7 @@ class Keyboard(QObject):
         return True
 
     def _act(self, enter: bool, ring: Key | None) -> None:
-        choosing = self._presenter.waiting in (Waiting.THROW, Waiting.CLAIM)
+        choosing = self._playback.waiting in (Waiting.THROW, Waiting.CLAIM)
         if not self._picker.pickable() or (enter and choosing):
             self._picker.press_button()
         elif ring is not None:
@@ -73,30 +73,30 @@ class Keyboard(QObject):
                 self.moved.emit()
 
     def _step(self, step: int) -> None:
-        keys, ring = self._picker.pickable(), self._presenter.marks.focus
+        keys, ring = self._picker.pickable(), self._playback.marks.focus
         if keys:
             index = (keys.index(ring) + step) % len(keys) if ring in keys else min(step, 0)
-            self._presenter.mark(focus=keys[index])
-        elif parts := self._presenter.parts:
-            lit = self._presenter.lit_part
-            self._presenter.light_part((min(step, 0) if lit is None else lit + step) % len(parts))
+            self._playback.mark(focus=keys[index])
+        elif parts := self._playback.parts:
+            lit = self._playback.lit_part
+            self._playback.light_part((min(step, 0) if lit is None else lit + step) % len(parts))
         self.moved.emit()
 
     def _pick_rank(self, rank: int, seen: list[Key]) -> None:
         """Pick the next card of this rank. Once all are picked, the key puts them back."""
         cards = [key for key in seen if isinstance(key, Card) and key.rank == rank]
-        fresh = [card for card in cards if card not in self._presenter.marks.picked]
+        fresh = [card for card in cards if card not in self._playback.marks.picked]
         for card in fresh[:1] or cards:
-            self._presenter.mark(focus=card)
+            self._playback.mark(focus=card)
             self._picker.pick(card)
         if cards:
             self.moved.emit()
 
     def _keep_ring(self) -> None:
-        keys, poses = self._picker.pickable(), self._presenter.scene.poses
-        if self._in_use and self._presenter.waiting and keys:
-            ring = self._presenter.marks.focus
+        keys, poses = self._picker.pickable(), self._playback.scene.poses
+        if self.in_use and self._playback.waiting and keys:
+            ring = self._playback.marks.focus
             if ring not in keys:
                 bright = [key for key in keys if not poses[key].dim] or keys
                 first = bright[len(bright) // 2 if isinstance(keys[0], int) else 0]
-                self._presenter.mark(focus=first)
+                self._playback.mark(focus=first)

@@ -5,57 +5,64 @@ from PySide6.QtCore import QObject, QPointF, Signal
 from cribbage_qt.engine import events
 from cribbage_qt.engine.cards import Card, total
 from cribbage_qt.engine.events import Event
-from cribbage_qt.engine.record import PERSON
-from cribbage_qt.model.game_model import Waiting
-from cribbage_qt.model.session import Session
-from cribbage_qt.views.table.picture import ALL_DEALT, Key
-from cribbage_qt.views.table.presenter import Presenter
+from cribbage_qt.engine.moves import Play, Throw
+from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.views.table.playback import Playback
+from cribbage_qt.views.table.snapshot import Glow, Key
 from cribbage_qt.views.text.names import card_sign
 
 
 class Picker(QObject):
-    """Callers hurry the presenter first, so that the table and the model agree."""
+    """Callers hurry the playback first, so that the table and the game agree."""
 
-    chosen = Signal(object)  # A list of two cards to throw, or of one to lay.
+    moved = Signal(object)  # A `Throw` or a `Play`.
+    cut_at = Signal(int)
+    proceeded = Signal()
     claim_wanted = Signal()
 
-    def __init__(self, session: Session, presenter: Presenter) -> None:
-        super().__init__(presenter)
-        self._session, self._model, self._presenter = session, session.model, presenter
-        self._early: Card | None = None  # Picked while the computer thinks, and played after it.
-        presenter.settled.connect(self._play_early_card)
-        presenter.told.connect(self._on_told)
-        presenter.restarted.connect(self._forget_early_card)
+    def __init__(self, playback: Playback) -> None:
+        super().__init__(playback)
+        self._playback = playback
+        self._early: Card | None = None  # Picked while another thinks, and played after them.
+        playback.settled.connect(self._play_early_card)
+        playback.told.connect(self._on_told)
+        playback.restarted.connect(self._forget_early_card)
+
+    @property
+    def _waiting(self) -> Waiting:
+        return self._playback.prompt.waiting
+
+    @property
+    def has_a_throw(self) -> bool:
+        return len(self._playback.marks.picked) == self._playback.state.rules.thrown
 
     def pickable(self) -> list[Key]:
         """What the player could pick on the table as it looks now, from left to right."""
-        picture, poses = self._presenter.scene.picture, self._presenter.scene.poses
-        table = picture.tableau
+        snapshot, poses = self._playback.scene.snapshot, self._playback.scene.poses
+        table = snapshot.state
         keys: list[Key] = []
-        if picture.cut:
-            keys += picture.cut.spread if picture.cut.dealer is None else []
+        if snapshot.cut:
+            keys += snapshot.cut.spread if self._waiting is Waiting.CUT else []
         elif table.shown:
-            if table.counted is None and self._model.waiting is Waiting.CLAIM:
+            if table.counted is None and self._waiting is Waiting.CLAIM:
                 keys += [*table.shown.cards, table.shown.starter]
-        elif picture.dealt == ALL_DEALT and not table.won:
-            keys += table.held(PERSON)
+        elif self._waiting in (Waiting.THROW, Waiting.PLAY, Waiting.OTHER):
+            keys += table.held(table.bottom)
         return sorted((key for key in keys if key in poses), key=lambda key: poses[key].x)
 
     def can_drag(self, key: Key) -> bool:
-        return (
-            isinstance(key, Card) and key in self.pickable() and not self._presenter.tableau.shown
-        )
+        return isinstance(key, Card) and key in self.pickable() and not self._playback.state.shown
 
     def pick(self, key: Key) -> None:
         if key not in self.pickable():
             return
         if isinstance(key, int):
-            self._model.cut_at(key)
+            self.cut_at.emit(key)
         elif isinstance(key, Card):
-            if self._model.waiting is Waiting.THROW:
-                self._toggle(key, most=2)
-            elif self._model.waiting is Waiting.CLAIM:
-                self._toggle(key, most=5)
+            if self._waiting is Waiting.THROW:
+                self._toggle(key, most=self._playback.state.rules.thrown)
+            elif self._waiting is Waiting.CLAIM:
+                self._toggle(key, most=len(self.pickable()))
             else:
                 self._play(key)
 
@@ -63,61 +70,66 @@ class Picker(QObject):
         """A card was let go. If nothing here takes it, it glides home."""
         if not isinstance(key, Card) or key not in self.pickable():
             return
-        geometry, marks = self._presenter.scene.geometry, self._presenter.marks
-        if self._model.waiting is not Waiting.THROW:
+        playback, table = self._playback, self._playback.state
+        geometry, marks, most = playback.scene.geometry, playback.marks, table.rules.thrown
+        crib = table.place(table.dealer or 0)
+        if self._waiting is not Waiting.THROW:
             if geometry.is_in_play(centre):
                 self._play(key)
-        elif any(geometry.is_on_crib(self._model.game.dealer, at) for at in (centre, pointer)):
-            picked = (*(card for card in marks.picked if card != key), key)[-2:]
-            self._presenter.mark(picked=picked, in_crib=picked)
+        elif any(geometry.is_on_crib(crib, at) for at in (centre, pointer)):
+            picked = (*(card for card in marks.picked if card != key), key)[-most:]
+            playback.mark(picked=picked, in_crib=picked)
             self._send()
         elif key in marks.in_crib:
-            self._toggle(key, most=2)
+            self._toggle(key, most)
 
     def put_back(self) -> None:
         self._early = None
-        self._presenter.mark(picked=(), in_crib=())
+        self._playback.mark(picked=(), in_crib=())
 
     def press_button(self) -> None:
-        waiting = self._model.waiting
-        if waiting is Waiting.THROW:
-            if len(self._presenter.marks.picked) < 2:
-                self._presenter.remark(self.tr("Choose two cards first."))
+        if self._waiting is Waiting.THROW:
+            if not self.has_a_throw:
+                one = self._playback.state.rules.thrown == 1
+                text = (
+                    self.tr("Choose a card first.") if one else self.tr("Choose two cards first.")
+                )
+                self._playback.remark(text)
             self._send()
-        elif waiting is Waiting.CLAIM:
+        elif self._waiting is Waiting.CLAIM:
             self.claim_wanted.emit()
-        elif waiting is Waiting.OVER:
-            self._session.next_game()
-        else:
-            self._model.proceed()
+        elif self._waiting in (Waiting.HANDOVER, Waiting.SHOW, Waiting.DEAL, Waiting.OVER):
+            self.proceeded.emit()
 
     def _toggle(self, card: Card, most: int) -> None:
-        marks = self._presenter.marks
+        marks = self._playback.marks
         picked = tuple(other for other in marks.picked if other != card)
         if card not in marks.picked:
             picked = (*picked, card)[-most:]
         in_crib = tuple(other for other in marks.in_crib if other in picked)
-        self._presenter.mark(picked=picked, in_crib=in_crib)
+        lit = () if marks.glow is Glow.WRONG else marks.lit  # A new try has begun.
+        self._playback.mark(picked=picked, in_crib=in_crib, lit=lit)
 
     def _send(self) -> None:
-        if len(picked := self._presenter.marks.picked) == 2:
-            self.chosen.emit(list(picked))
+        if self.has_a_throw:
+            self.moved.emit(Throw(self._playback.marks.picked))
 
     def _play(self, card: Card) -> None:
-        if self._model.waiting is Waiting.COMPUTER:
+        table = self._playback.state
+        if self._waiting is Waiting.OTHER:
             self._early = None if card == self._early else card
-            self._presenter.mark(picked=(card,) if self._early else ())
-        elif self._model.waiting is not Waiting.PLAY:
+            self._playback.mark(picked=(card,) if self._early else ())
+        elif self._waiting is not Waiting.PLAY:
             return
-        elif card in self._model.view.playable:
-            self.chosen.emit([card])
+        elif card in table.playable:
+            self.moved.emit(Play(card))
         else:
             text = self.tr("{card} would make {count}, and the count may not pass 31.")
-            count = total((*self._model.game.pile, card))
-            self._presenter.remark(text.format(card=card_sign(card), count=count))
+            count = total((*table.pile, card))
+            self._playback.remark(text.format(card=card_sign(card), count=count))
 
     def _play_early_card(self) -> None:
-        if (card := self._early) and self._model.waiting is not Waiting.COMPUTER:
+        if (card := self._early) and self._waiting is not Waiting.OTHER:
             self.put_back()
             self._play(card)
 

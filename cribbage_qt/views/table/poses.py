@@ -1,22 +1,22 @@
-"""Where every card belongs in a picture. Motion is only the way from one pose to the next."""
+"""Where every card belongs in a snapshot. Motion is only the way from one pose to the next."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
 from cribbage_qt.engine.cards import DECK, Card, Cards
 from cribbage_qt.engine.cut import Cut
-from cribbage_qt.engine.record import COMPUTER, PERSON, PLAYERS
-from cribbage_qt.engine.view import playable
+from cribbage_qt.model.table_state import TableState
 from cribbage_qt.views.art.cards import card_width
 from cribbage_qt.views.table.geometry import Geometry
-from cribbage_qt.views.table.picture import ALL_DEALT, Glow, Key, Picture
+from cribbage_qt.views.table.snapshot import Glow, Key, Snapshot
 
 # Stacking order. Cards in a row add their place in it.
-_DECK, _THEIRS, _CRIB, _SPENT, _PILE, _MINE = 10, 20, 30, 40, 50, 110
+_DECK, _THEIRS, _CRIB, _SPENT, _PILE, _MINE = 5, 10, 20, 30, 50, 110
 _DECK_LAYERS = 3
 _SPENT_STEP = 0.5  # Of a card's width: enough to show either deck's index.
+_SPENT_SHARE = 0.56  # The most of the middle that spent cards take.
+_CRIB_OWNER = -1
 
 
 class Pose(NamedTuple):
@@ -29,6 +29,7 @@ class Pose(NamedTuple):
     dim: bool = False
     glow: Glow | None = None
     lifted: float = 0
+    owner: int | None = None  # A seat, or the crib. A card that is turned over keeps it.
 
     @property
     def centre(self) -> QPointF:
@@ -55,26 +56,31 @@ def deck_top(geometry: Geometry) -> Pose:
     return _deck_layer(geometry, _DECK_LAYERS)
 
 
-def poses(picture: Picture, geometry: Geometry, sort: str) -> Poses:
-    if picture.cut:
-        placed = _cut(picture.cut, geometry)
+def poses(snapshot: Snapshot, geometry: Geometry, sort: str) -> Poses:
+    if snapshot.cut:
+        placed = _cut(snapshot.cut, snapshot.state, geometry)
     else:
         placed = {f"deck {n}": _deck_layer(geometry, n) for n in range(_DECK_LAYERS)}
-        if picture.dealt < ALL_DEALT:
-            return placed | _dealing(picture, geometry)
+        if snapshot.dealing is not None:
+            return placed | _dealing(snapshot, geometry)
         for part in (_hands, _crib, _play, _show):
-            placed |= part(picture, geometry, sort)
-    return {key: _marked(key, pose, picture, geometry) for key, pose in placed.items()}
+            placed |= part(snapshot, geometry, sort)
+    return {key: _marked(key, pose, snapshot, geometry) for key, pose in placed.items()}
 
 
-def _marked(key: Key, pose: Pose, picture: Picture, geometry: Geometry) -> Pose:
-    marks = picture.marks
+def _face_down(seat: int, number: int) -> str:
+    """The key of a card that the viewer cannot see. A seat's last ones are those it throws."""
+    return f"seat {seat} card {number}"
+
+
+def _marked(key: Key, pose: Pose, snapshot: Snapshot, geometry: Geometry) -> Pose:
+    marks = snapshot.marks
     if key in marks.picked:
         lift = 0.0 if key in marks.in_crib else geometry.lift
         pose = pose._replace(glow=Glow.LIT, lifted=lift, dim=False)
-    if key in marks.lit and not (key in marks.picked and marks.glow is Glow.HINT):
-        rises = picture.tableau.shown or (pose.z >= _MINE and marks.glow in (Glow.LIT, Glow.HINT))
-        lift = max(pose.lifted, geometry.lift * 0.6) if rises else pose.lifted
+    elif key in marks.lit:
+        # In a hand, only a card that is chosen stands up.
+        lift = geometry.lift * 0.6 if snapshot.state.shown else 0
         pose = pose._replace(glow=marks.glow, lifted=lift, dim=False)
     if key == marks.focus:
         raised = geometry.lift if isinstance(key, int) else pose.lifted
@@ -96,7 +102,7 @@ def _deck_layer(geometry: Geometry, layer: int) -> Pose:
     )
 
 
-def _cut(cut: Cut, geometry: Geometry) -> Poses:
+def _cut(cut: Cut, table: TableState, geometry: Geometry) -> Poses:
     height = geometry.pile_card
     area = geometry.spread.adjusted(geometry.lift, 0, -geometry.lift, 0)
     xs = _row(area, len(DECK), height, 1)
@@ -105,96 +111,117 @@ def _cut(cut: Cut, geometry: Geometry) -> Poses:
         along = 2 * place / (len(DECK) - 1) - 1
         y = area.center().y() + (along**2 - 0.3) * geometry.lift
         placed[place] = Pose(xs[place], y, height, _PILE + place, angle=4.5 * along)
-    for player, place, card in cut.latest:
-        centre = geometry.hands[player].center()
-        height = (geometry.hand_card, geometry.small_card)[player]
-        placed[place] = Pose(centre.x(), centre.y(), height, _MINE, card)
+    for seat, place, card in cut.latest:
+        placed[place] = _slots(seat, 1, table, geometry)[0]._replace(face=card, z=_MINE)
     return placed
 
 
-def _slots(player: int, count: int, geometry: Geometry) -> list[Pose]:
-    area = geometry.hands[player]
-    height, widest, z = ((geometry.hand_card, 1.08, _MINE), (geometry.small_card, 0.8, _THEIRS))[
-        player
-    ]
+def _slots(seat: int, count: int, table: TableState, geometry: Geometry) -> list[Pose]:
+    area, near = geometry.hands[table.place(seat)], seat == table.bottom
+    height, widest, z = (
+        (geometry.hand_card, 1.08, _MINE) if near else (geometry.small_card, 0.8, _THEIRS)
+    )
     xs = _row(area, count, height, widest)
-    return [Pose(x, area.center().y(), height, z + n) for n, x in enumerate(xs)]
+    return [Pose(x, area.center().y(), height, z + n, owner=seat) for n, x in enumerate(xs)]
 
 
-def _dealing(picture: Picture, geometry: Geometry) -> Poses:
-    table = picture.tableau
-    order = (COMPUTER, PERSON) if table.dealer == PERSON else PLAYERS
-    slots = [_slots(player, 6, geometry) for player in PLAYERS]
-    dealt = [(table.hands[player][n], slots[player][n]) for n in range(6) for player in order]
-    return dict(dealt[: picture.dealt])
+def _dealing(snapshot: Snapshot, geometry: Geometry) -> Poses:
+    table, size = snapshot.state, snapshot.state.rules.dealt
+    slots = {s: _slots(s, size, table, geometry) for s in table.rules.round_from(table.dealer or 0)}
+    dealt = [(_face_down(seat, n), slots[seat][n]) for n in range(size) for seat in slots]
+    return dict(dealt[: snapshot.dealing])
 
 
-def _hands(picture: Picture, geometry: Geometry, sort: str) -> Poses:
+def _hands(snapshot: Snapshot, geometry: Geometry, sort: str) -> Poses:
     """A card keeps its slot when others are played, so a second click finds bare cloth."""
-    table = picture.tableau
+    table = snapshot.state
     placed: Poses = {}
-    for player in PLAYERS:
-        if player == PERSON and (table.won or _shows_own_crib(picture)):
-            continue  # The result, or the panel for counting, takes their place.
-        seen = player == PERSON or picture.open_hands or bool(table.won or table.shown)
-        cards = in_order(table.kept(player), sort) if seen else table.kept(player)
-        fits = playable(cards, table.pile) if player == PERSON else cards
-        for card, slot in zip(cards, _slots(player, len(cards), geometry), strict=True):
-            placed[card] = slot._replace(face=card if seen else None, dim=card not in fits)
+    for seat in range(table.rules.seats) if table.dealer is not None else ():
+        if seat == table.bottom and _hand_gives_way(table):
+            continue
+        # What was laid comes back for the show.
+        seen = in_order(table.hands[seat] or (table.laid_by(seat) if table.shown else ()), sort)
+        hidden = 0 if table.hands[seat] else table.holds(seat)
+        slots = _slots(seat, table.holds(seat) + len(table.laid_by(seat)), table, geometry)
+        fits = table.playable if seat == table.bottom and not table.shown else seen
+        for card, slot in zip(seen, slots[hidden:], strict=False):
+            placed[card] = slot._replace(face=card, dim=card not in fits)
+        placed |= {_face_down(seat, n): slots[n] for n in range(hidden)}
     return placed
 
 
-def _shows_own_crib(picture: Picture) -> bool:
-    shown = picture.tableau.shown
-    return shown is not None and shown.seat == PERSON and shown.crib
+def _hand_gives_way(table: TableState) -> bool:
+    """The result, or the panel for counting, takes the place of the nearest hand."""
+    shown = table.shown
+    return bool(table.won) or (shown is not None and shown.seat in table.seating.people)
 
 
-def _crib(picture: Picture, geometry: Geometry, _sort: str) -> Poses:
-    table = picture.tableau
-    if table.dealer is None or table.won:
+def _crib(snapshot: Snapshot, geometry: Geometry, _sort: str) -> Poses:
+    table, rules = snapshot.state, snapshot.state.rules
+    if table.dealer is None or table.won or (table.shown and table.shown.crib):
         return {}
-    area, height = geometry.cribs[table.dealer], geometry.small_card
+    waiting = snapshot.marks.in_crib
+    keys: list[Key | None] = [f"pack {n}" for n in range(rules.from_pack)]
+    for seat in rules.round_from(table.bottom):
+        thrown: tuple[Key, ...] = waiting if seat == table.bottom else ()
+        if seat in table.have_thrown:
+            unseen = tuple(_face_down(seat, n) for n in range(rules.kept, rules.dealt))
+            thrown = table.thrown[seat] or unseen
+        keys += [*thrown, *[None] * (rules.thrown - len(thrown))]
+    area, height = geometry.cribs[table.place(table.dealer)], geometry.small_card
     pad = 8 * geometry.unit
-    xs = _row(area.adjusted(pad, 0, -pad, 0), 4, height, 0.45)
+    xs = _row(area.adjusted(pad, 0, -pad, 0), len(keys), height, 0.45)
     y = area.bottom() - pad - height / 2
-    waiting = picture.marks.in_crib
     placed: Poses = {}
-    for first, cards in ((0, table.thrown[COMPUTER]), (2, table.thrown[PERSON] or waiting)):
-        for n, card in enumerate(cards, first):
-            face = card if card in waiting or picture.open_hands else None
-            placed[card] = Pose(xs[n], y, height, _CRIB + n, face)
+    for n, key in enumerate(keys):
+        if key is not None:
+            up = isinstance(key, Card) and (key in waiting or snapshot.open_crib)
+            face = key if up and isinstance(key, Card) else None
+            placed[key] = Pose(xs[n], y, height, _CRIB + n, face, owner=_CRIB_OWNER)
     return placed
 
 
-def _play(picture: Picture, geometry: Geometry, _sort: str) -> Poses:
+def _play(snapshot: Snapshot, geometry: Geometry, _sort: str) -> Poses:
     """The starter, the spent cards and the pile. Each card sits towards whoever laid it."""
-    table, area = picture.tableau, geometry.middle
+    table, area = snapshot.state, geometry.middle
     placed: Poses = {}
     if table.starter:
         placed[table.starter] = deck_top(geometry)._replace(face=table.starter)
+    owners = {played.card: played.seat for played in table.laid}
 
-    def lay(cards: Sequence[Card], left: float, step: float, height: int, z: int) -> None:
+    def lay(cards: Cards, left: float, step: float, height: int, z: int) -> None:
         for n, card in enumerate(cards):
-            y = area.center().y() + geometry.lift * (0.7 if table.owner(card) == PERSON else -0.7)
+            seat = owners[card]
+            y = area.center().y() + geometry.lift * geometry.leans[table.place(seat)]
             x = left + card_width(height) / 2 + n * step
-            placed[card] = Pose(x, y, height, z + n, card, dim=z == _SPENT)
+            placed[card] = Pose(x, y, height, z + n, card, dim=z == _SPENT, owner=seat)
 
     small, width = card_width(geometry.spent_card), card_width(geometry.pile_card)
-    lay(table.spent, area.left(), _SPENT_STEP * small, geometry.spent_card, _SPENT)
-    used = small * (0.7 + _SPENT_STEP * len(table.spent)) if table.spent else 0
-    left = max(area.left() + used, area.center().x() - 2.1 * width)
-    step = min(0.8 * width, (area.right() - left - width) / max(len(table.pile) - 1, 1))
-    lay(table.pile, left, step, geometry.pile_card, _PILE)
+    spent, pile = table.spent, table.pile
+    # The spent cards close up as the pile needs the room.
+    room = min(_SPENT_SHARE * area.width(), area.width() - width * (0.5 + 0.62 * len(pile)))
+    step = min(_SPENT_STEP * small, max(room - 1.2 * small, 0) / max(len(spent) - 1, 1))
+    lay(spent, area.left(), step, geometry.spent_card, _SPENT)
+    used = 1.2 * small + step * (len(spent) - 1) if spent else 0
+    left = max(
+        area.left() + used, area.center().x() - max(2.1, 0.4 * len(pile)) * width, area.left()
+    )
+    step = min(0.8 * width, (area.right() - left - width) / max(len(pile) - 1, 1))
+    lay(pile, left, step, geometry.pile_card, _PILE)
     return placed
 
 
-def _show(picture: Picture, geometry: Geometry, sort: str) -> Poses:
-    shown, area, height = picture.tableau.shown, geometry.middle, geometry.pile_card
+def _show(snapshot: Snapshot, geometry: Geometry, sort: str) -> Poses:
+    shown, area, height = snapshot.state.shown, geometry.middle, geometry.pile_card
     if shown is None:
         return {}
     apart = 0.3 * card_width(height)
-    xs = _row(area.adjusted(0, 0, -apart, 0), 5, height, 1.12)
-    xs[-1] += apart
-    y, dim = area.center().y() + 0.3 * geometry.lift, bool(picture.marks.lit)
     cards = (*in_order(shown.cards, sort), shown.starter)
-    return {card: Pose(xs[n], y, height, _PILE + n, card, dim=dim) for n, card in enumerate(cards)}
+    xs = _row(area.adjusted(0, 0, -apart, 0), len(cards), height, 1.12)
+    xs[-1] += apart
+    y, dim = area.center().y() + 0.3 * geometry.lift, bool(snapshot.marks.lit)
+    owner = _CRIB_OWNER if shown.crib else shown.seat
+    return {
+        card: Pose(xs[n], y, height, _PILE + n, card, dim=dim, owner=owner)
+        for n, card in enumerate(cards)
+    }

@@ -1,44 +1,42 @@
-"""The table's scene. It draws a `Picture`, and knows nothing of the game behind it."""
+"""The table's scene. It draws a `Snapshot`, and knows nothing of the game behind it."""
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsScene
 
 from cribbage_qt.engine.events import Scored
-from cribbage_qt.engine.record import PLAYERS
 from cribbage_qt.model.settings import Preferences
 from cribbage_qt.views.art.board import BoardStyle
 from cribbage_qt.views.art.felt import felt
 from cribbage_qt.views.table.board_item import BoardItem
-from cribbage_qt.views.table.caption import FAINT, GOLD, SHADE, Caption, Panel, Tag, part_of
+from cribbage_qt.views.table.caption import FAINT, GOLD, SHADE, Caption, Panel, part_of
 from cribbage_qt.views.table.card_layer import CardLayer
+from cribbage_qt.views.table.card_tags import CardTags
 from cribbage_qt.views.table.geometry import Geometry
-from cribbage_qt.views.table.picture import Glow, Picture
 from cribbage_qt.views.table.plate import Plate
 from cribbage_qt.views.table.poses import Poses, deck_top, poses
+from cribbage_qt.views.table.snapshot import Glow, Snapshot
 from cribbage_qt.views.table.sprites import Sprites
-
-_OVER_THE_PILE = 70
-_NARROWEST_TAG = 56  # Pixels, for its word in the smallest type.
+from cribbage_qt.views.text.players import players_of
 
 
 class TableScene(QGraphicsScene):
     drawn = Signal()
 
-    def __init__(self, picture: Picture, parent: QObject) -> None:
+    def __init__(self, snapshot: Snapshot, parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self.picture = picture
+        self.snapshot = snapshot
         self.poses: Poses = {}
-        self.geometry = Geometry(QSize(1000, 700))
-        self._style: tuple[Preferences, Sprites] | None = None
-        self._cloth_made_for: tuple[QSize, float, str, str] | None = None
-        self._cloth = self.addPixmap(QPixmap())
-        self._cloth.setZValue(-1)
+        self.geometry = Geometry(QSize(1000, 700), snapshot.state.rules.seats, BoardStyle().aspect)
+        self._view: tuple[QSize, float, Preferences] | None = None
+        self._felt_made_for: tuple[QSize, float, str] | None = None
+        self._board_made_for: tuple[QSize, float, int, BoardStyle] | None = None
+        self._felt = self.addPixmap(QPixmap())
+        self._felt.setZValue(-1)
         self.board = BoardItem(self)
-        self.cards = CardLayer(self)
-        self._starter_tag = Tag(self, _OVER_THE_PILE)
-        self.plates = [Plate(self, player) for player in PLAYERS]
+        self.cards, self.tags = CardLayer(self), CardTags(self)
+        self.plates: list[Plate] = []  # By place.
         self._crib_panel, self._count_panel, self._plaque = (Panel(self) for _ in range(3))
         self.headline, self.count, self.result = (Caption(self, GOLD, bold=True) for _ in range(3))
         self.crib, self.standing = Caption(self, bold=True), Caption(self, bold=True)
@@ -47,43 +45,34 @@ class TableScene(QGraphicsScene):
 
     @property
     def laid_out(self) -> bool:
-        return self._style is not None
+        return self._view is not None
 
     def lay_out(self, size: QSize, dpr: float, preferences: Preferences) -> None:
         """Fit the table to a view. Nothing is drawn before the first call."""
-        if (size, dpr, preferences.felt, preferences.board) != self._cloth_made_for:
-            self._cloth_made_for = (size, dpr, preferences.felt, preferences.board)
-            self.geometry = Geometry(size)
+        self._view = size, dpr, preferences
+        if (size, dpr, preferences.felt) != self._felt_made_for:
+            self._felt_made_for = size, dpr, preferences.felt
             self.setSceneRect(QRectF(0, 0, size.width(), size.height()))
-            self._cloth.setPixmap(felt(size, dpr, preferences.felt))
-            style = BoardStyle(preferences.board, high_contrast=preferences.felt == "contrast")
-            self.board.place(self.geometry.board, dpr, style)
-            for plate, box in zip(self.plates, self.geometry.plates, strict=True):
-                plate.place(box, dpr)
-        sprites = Sprites(dpr, preferences.deck, preferences.four_colour, preferences.back)
-        self._style = (preferences, sprites)
-        self.draw(self.picture)
+            self._felt.setPixmap(felt(size, dpr, preferences.felt))
+        self.draw(self.snapshot)
 
-    def draw(self, picture: Picture, glide: int = 0, leap: int = 0) -> None:
-        """Show `picture`, with cards and pegs taking this many milliseconds to get there."""
-        self.picture = picture
-        if self._style is None:
+    def draw(self, snapshot: Snapshot, glide: int = 0, leap: int = 0) -> None:
+        """Show `snapshot`, with cards and pegs taking this many milliseconds to get there."""
+        self.snapshot = snapshot
+        if self._view is None:
             return
-        preferences, sprites = self._style
-        table = picture.tableau
-        self.poses = poses(picture, self.geometry, preferences.sort)
+        size, dpr, preferences = self._view
+        self._fit_to_form(size, dpr, preferences)
+        sprites = Sprites(dpr, preferences.deck, preferences.four_colour, preferences.back)
+        self.poses = poses(snapshot, self.geometry, preferences.sort)
         self.cards.arrange(self.poses, deck_top(self.geometry), sprites, glide)
-        for player in PLAYERS:
-            jumps = [e for e in table.news if isinstance(e, Scored) and e.seat == player]
-            score, back = table.scores[player], table.back_pegs[player]
-            self.board.show(player, back, score, jumps[-1] if jumps else None, leap)
-            name, deals = picture.words.names[player], table.dealer == player
-            self.plates[player].show(name, score, deals, picture.turn == player)
+        self.tags.show(snapshot, self.poses)
+        self._draw_pegs(leap)
+        self._draw_plates(dpr)
         self._draw_message()
         self._draw_crib()
         self._draw_count()
         self._draw_result()
-        self._draw_starter_tag()
         self.drawn.emit()
 
     def settle(self) -> None:
@@ -95,8 +84,40 @@ class TableScene(QGraphicsScene):
         item = self.headline.item
         return item.document().documentLayout().anchorAt(item.mapFromScene(point))
 
+    def _fit_to_form(self, size: QSize, dpr: float, preferences: Preferences) -> None:
+        rules, plain = self.snapshot.state.rules, preferences.felt == "contrast"
+        style = BoardStyle(
+            preferences.board, rules.sides, rules.game_hole, rules.skunk_lines, plain
+        )
+        if (size, dpr, rules.seats, style) != self._board_made_for:
+            self._board_made_for = size, dpr, rules.seats, style
+            self.geometry = Geometry(size, rules.seats, style.aspect)
+            self.board.place(self.geometry.board, dpr, style)
+
+    def _draw_pegs(self, leap: int) -> None:
+        table = self.snapshot.state
+        for side in sorted(range(table.rules.sides), key=table.seating.track):
+            jumps = [e for e in table.news if isinstance(e, Scored) and e.side == side]
+            track, jump = table.seating.track(side), jumps[-1] if jumps else None
+            self.board.show(track, table.back_pegs[side], table.scores[side], jump, leap)
+
+    def _draw_plates(self, dpr: float) -> None:
+        table, rules = self.snapshot.state, self.snapshot.state.rules
+        self.plates += [Plate(self) for _ in range(len(self.plates), rules.seats)]
+        for plate in self.plates[rules.seats :]:
+            plate.hide()
+        for seat, name in enumerate(players_of(table.seating).full):
+            place, side = table.place(seat), rules.side_of(seat)
+            partner = place and side == rules.side_of(table.bottom)
+            if table.dealer == seat:
+                role = self.tr("Partner, dealer") if partner else self.tr("Dealer")
+            else:
+                role = self.tr("Partner") if partner else ""
+            self.plates[place].place(self.geometry.plates[place], dpr, table.seating.track(side))
+            self.plates[place].show(name, table.scores[side], role, self.snapshot.turn == seat)
+
     def _draw_message(self) -> None:
-        words, box, unit = self.picture.words, self.geometry.message, self.geometry.card_unit
+        words, box, unit = self.snapshot.words, self.geometry.message, self.geometry.card_unit
         lines = 1 + (len(words.prompt) > 72)
         split = (0.7, 0.56)[lines - 1] if words.prompt else 1
         self.headline.show_html(words.headline, part_of(box, 0, 0, 1, split), 26 * unit)
@@ -104,30 +125,23 @@ class TableScene(QGraphicsScene):
         self.standing.show(words.standing, self.geometry.standing, 16 * unit)
 
     def _draw_crib(self) -> None:
-        text, unit = self.picture.words.crib, self.geometry.unit
-        box = self.geometry.cribs[self.picture.tableau.dealer or 0]
-        open_now = not self.picture.tableau.thrown[0]
+        table, text, unit = self.snapshot.state, self.snapshot.words.crib, self.geometry.unit
+        box = self.geometry.cribs[table.place(table.dealer or 0)]
+        open_now = table.hands[table.bottom] and table.bottom not in table.have_thrown
         pen = QPen(GOLD, 2 * unit, Qt.PenStyle.DashLine) if open_now else QPen(FAINT, 1)
         self._crib_panel.show(box if text else None, 12 * unit, SHADE, pen)
         self.crib.show_line(text, part_of(box, 0.03, 0.01, 0.97, 0.25), 19 * unit)
 
     def _draw_count(self) -> None:
-        words, box, unit = self.picture.words, self.geometry.count, self.geometry.unit
+        words, box, unit = self.snapshot.words, self.geometry.count, self.geometry.unit
         self._count_panel.show(box if words.count else None, 12 * unit, SHADE, QPen(FAINT, 1))
         self.count_title.show_line(
             words.count_title, part_of(box, 0.03, 0.03, 0.97, 0.29), 19 * unit
         )
         self.count.show_line(words.count, part_of(box, 0, 0.15, 1, 1.03), 0.6 * box.height())
 
-    def _draw_starter_tag(self) -> None:
-        pose = self.poses.get(self.picture.tableau.starter or "")
-        box = part_of(pose.rect, 0.1, 0.95, 0.9, 1.1) if pose else QRectF()
-        wider = max(_NARROWEST_TAG - box.width(), 0) / 2
-        box.adjust(-wider, -wider / 3, wider, wider / 3)
-        self._starter_tag.show(self.tr("Starter") if pose else "", box)
-
     def _draw_result(self) -> None:
-        words, unit = self.picture.words, self.geometry.unit
+        words, unit = self.snapshot.words, self.geometry.unit
         box = part_of(self.geometry.hands[0], 0.03, 0, 0.97, 1)
         pen = QPen(GOLD if words.result else QColor(Glow.WRONG.value), 3 * unit)
         self._plaque.show(box if words.result or words.correction else None, 16 * unit, SHADE, pen)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPixmap, QPixmapCache
 
 from cribbage_qt.engine.cards import Card
 from cribbage_qt.views.art import cards
-from cribbage_qt.views.table.picture import Glow
+from cribbage_qt.views.table.snapshot import Glow
 
 
 class Sprites(NamedTuple):

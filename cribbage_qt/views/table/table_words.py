@@ -5,151 +5,185 @@ from html import escape
 
 from PySide6.QtCore import QCoreApplication
 
-from cribbage_qt.engine import events
+from cribbage_qt.engine import events, rulings
 from cribbage_qt.engine.calls import hand_parts, phrases
 from cribbage_qt.engine.cards import total
 from cribbage_qt.engine.cut import Cut
 from cribbage_qt.engine.events import Source
-from cribbage_qt.engine.match import Match
-from cribbage_qt.engine.record import PERSON, Record
-from cribbage_qt.model.game_model import Waiting
-from cribbage_qt.views.table import score_reasons
-from cribbage_qt.views.table.picture import Words
-from cribbage_qt.views.table.tableau import Tableau
+from cribbage_qt.model.prompt import Prompt, Standing, Waiting
+from cribbage_qt.model.table_state import TableState
+from cribbage_qt.views.table.snapshot import Words
 from cribbage_qt.views.text import narration
-from cribbage_qt.views.text.names import hand_name, match_name, opponent_name, player_names, who
+from cribbage_qt.views.text.names import match_name
+from cribbage_qt.views.text.players import Players, players_of
+from cribbage_qt.views.text.rulings import ruling_text
 
 translate = QCoreApplication.translate
 
 _MOST_NEWS = 2
+MOVING = Prompt(Waiting.NOTHING)  # While cards move, nothing is asked.
 
 
 def table_words(
-    record: Record,
-    table: Tableau,
-    waiting: Waiting | None = None,
+    table: TableState,
+    asked: Prompt = MOVING,
     called: int | None = None,
     lit: int | None = None,
     correction: str = "",
 ) -> Words:
-    """`waiting` is None while cards move. In a count, `called` parts have been said so far."""
-    them = opponent_name(record)
-    words = Words(player_names(record))
+    """In a count, `called` parts have been said so far."""
+    players, words = players_of(table.seating), Words()
     if table.dealer is None:
-        return replace(words, headline=translate("Table", "Ready to deal"))
+        return Words(translate("Table", "Ready to deal"), " ".join(_news(table, players)))
     if table.won:
-        result, detail = narration.result(table.won, them), narration.margin(table.won)
-        words = replace(words, result=result, result_detail=detail)
+        result = narration.result(table.won, players)
+        words = Words(result=result, result_detail=narration.margin(table.won, players))
     elif not (table.shown and table.shown.crib):
-        words = replace(words, crib=hand_name(table.dealer, True, them))
+        words = Words(crib=players.hand(table.dealer, True))
     if table.shown:
-        name = hand_name(table.shown.seat, table.shown.crib, them)
+        name = players.hand(table.shown.seat, table.shown.crib)
         words = replace(words, count_title=name, headline=escape(name), count="?")
         if table.counted:
             if called is None:
-                prompt = _after_count(table, table.counted, them)
+                prompt = _after_count(table, table.counted, players)
                 words = replace(words, prompt=prompt, correction="" if table.won else correction)
             return _with_count(words, table.counted, called, lit)
-        if waiting is Waiting.CLAIM:
+        if asked.waiting is Waiting.CLAIM:
             prompt = translate("Table", "Type the total, or click the cards of each combination.")
             headline = translate("Table", "{hand}: what does it score?").format(hand=name)
             return replace(words, headline=escape(headline), prompt=prompt)
-        return words
+        return replace(words, prompt=_whose_move(table, players, asked))
     if table.starter is None:
-        return _throw_words(words, table, them, waiting)
-    prompt = " ".join(
-        filter(None, (_play_prompt(table, them, waiting), score_reasons.for_play(table)))
-    )
-    headline = "<br>".join(map(escape, _news(table, them)[-_MOST_NEWS:]))
-    if not headline and waiting is Waiting.PLAY:
-        headline = (
-            translate("Table", "Your turn") if table.pile else translate("Table", "Your lead")
-        )
-        prompt = score_reasons.for_play(table) or translate("Table", "Click a card, or drag it up.")
-    title, count = translate("Table", "Count"), str(total(table.pile))
-    return replace(words, headline=headline, prompt=prompt, count_title=title, count=count)
+        return _throw_words(words, table, players, asked)
+    return _play_words(words, table, players, asked)
 
 
-def cut_words(record: Record, cut: Cut) -> Words:
-    them = opponent_name(record)
+def cut_words(cut: Cut, players: Players) -> Words:
     if not cut.latest:
         headline = translate("Table", "Cut for deal")
         prompt = translate("Table", "Pick any card. The lower card deals, and has the first crib.")
+        if len(cut.cutting) > 2:
+            prompt = translate("Table", "Pick any card. The lowest deals, and has the first crib.")
     elif cut.dealer is None:
         headline, prompt = translate("Table", "A tie"), translate("Table", "Cut again.")
-    elif cut.dealer == PERSON:
-        headline = translate("Table", "You cut the lower card")
-        prompt = translate("Table", "You deal first, and the first crib is yours.")
+        if not set(cut.cutting) & set(players.seating.people):
+            prompt = translate("Table", "Those who tied cut again. Pick a card for them.")
     else:
-        headline = translate("Table", "{them} cut the lower card")
-        prompt = translate("Table", "{them} deals first, and has the first crib.")
-    return Words(player_names(record), escape(headline.format(them=them)), prompt.format(them=them))
+        headline = translate("Table", "{who} cut the lower card")
+        if len(cut.latest) > 2:
+            headline = translate("Table", "{who} cut the lowest card")
+        prompt = translate("Table", "{who} deals first, and has the first crib.")
+        if cut.dealer == players.you:
+            prompt = translate("Table", "You deal first, and the first crib is yours.")
+    who = players.who(cut.dealer or 0)
+    return Words(escape(headline.format(who=who)), prompt.format(who=who))
 
 
-def with_match(words: Words, match: Match, standing: tuple[int, ...], them: str) -> Words:
-    score = translate("Table", "You {mine}, {them} {theirs}").format(
-        mine=standing[0], them=them, theirs=standing[1]
-    )
+def with_match(words: Words, standing: Standing, players: Players) -> Words:
+    totals = standing.after if words.result else standing.before
+    sides = sorted(range(len(totals)), key=players.seating.track)
+    score = ", ".join(f"{players.side(side)} {totals[side]}" for side in sides)
     if words.result:
-        outcome = {
-            None: translate("Table", "The match stands: {score}."),
-            0: translate("Table", "You win the match! {score}."),
-            1: translate("Table", "{them} wins the match. {score}."),
-        }[match.winner(standing)].format(score=score, them=them)
+        if standing.winner is None:
+            outcome = translate("Table", "The match stands: {score}.")
+        elif players.is_yours(standing.winner):
+            outcome = translate("Table", "You win the match! {score}.")
+        else:
+            outcome = translate("Table", "The match goes to {them}. {score}.")
+        outcome = outcome.format(score=score, them=players.side(standing.winner or 0))
         words = replace(words, result_detail=f"{words.result_detail}\n{outcome}")
-    return replace(words, standing=f"{match_name(match)}\n{score}")
+    return replace(words, standing=f"{match_name(standing.match, len(totals))}\n{score}")
 
 
-def button_text(table: Tableau, waiting: Waiting, them: str, match_goes_on: bool) -> str:
+def button_text(table: TableState, asked: Prompt) -> str:
     """The next step, or nothing when it is to pick a card."""
-    if waiting is Waiting.SHOW:
-        crib = table.shown is not None and table.shown.seat == table.dealer
-        if (table.dealer == PERSON) == (table.shown is not None):
-            own = translate("Table", "Count your crib"), translate("Table", "Count your hand")
-            return own[not crib]
-        other = translate("Table", "See {them}’s crib"), translate("Table", "See {them}’s hand")
-        return other[not crib].format(them=them)
-    again = translate("Table", "Next game") if match_goes_on else translate("Table", "Play again")
-    return {
-        Waiting.THROW: translate("Table", "Send to crib"),
-        Waiting.DEAL: translate("Table", "Next deal")
-        if table.number
-        else translate("Table", "Deal"),
-        Waiting.OVER: again,
-    }.get(waiting, "")
+    players = players_of(table.seating)
+    if asked.waiting is Waiting.SHOW:
+        seat, crib = table.next_count
+        if seat == players.you:
+            own = translate("Table", "Count your hand"), translate("Table", "Count your crib")
+            return own[crib]
+        other = translate("Table", "See {them}’s hand"), translate("Table", "See {them}’s crib")
+        return other[crib].format(them=players.who(seat))
+    if asked.waiting is Waiting.HANDOVER:
+        return translate("Table", "Show my hand")
+    if asked.waiting is Waiting.DEAL:
+        return translate("Table", "Next deal") if table.number else translate("Table", "Deal")
+    if asked.waiting is Waiting.OVER:
+        goes_on = asked.standing and asked.standing.winner is None
+        return translate("Table", "Next game") if goes_on else translate("Table", "Play again")
+    return translate("Table", "Send to crib") if asked.waiting is Waiting.THROW else ""
 
 
-def _throw_words(words: Words, table: Tableau, them: str, waiting: Waiting | None) -> Words:
-    if table.thrown[PERSON]:
-        return replace(words, prompt=_play_prompt(table, them, waiting))
-    if table.dealer == PERSON:
-        headline = translate("Table", "Choose two cards for your crib")
+def _throw_words(words: Words, table: TableState, players: Players, asked: Prompt) -> Words:
+    seat, dealer, rules = table.bottom, table.dealer or 0, table.rules
+    if asked.waiting is Waiting.HANDOVER:
+        return _handover(words, "", players, asked)
+    if seat in table.have_thrown or not table.hands[seat]:
+        return replace(words, prompt=_whose_move(table, players, asked))
+    if dealer == seat:
+        crib = translate("Table", "your crib")
+    elif rules.side_of(dealer) == rules.side_of(seat):
+        crib = translate("Table", "your partner’s crib")
     else:
-        headline = translate("Table", "Choose two cards for {them}’s crib").format(them=them)
-    prompt = translate("Table", "Click two and press Send to crib, or drag them there.")
-    return replace(words, headline=escape(headline), prompt=prompt)
+        crib = players.hand(dealer, True)
+    if rules.thrown == 1:
+        headline = translate("Table", "Choose a card for {crib}")
+        prompt = translate("Table", "Click one and press Send to crib, or drag it there.")
+    else:
+        headline = translate("Table", "Choose two cards for {crib}")
+        prompt = translate("Table", "Click two and press Send to crib, or drag them there.")
+    if any(isinstance(event, events.Scored) for event in table.news):
+        prompt = f"{' '.join(_news(table, players))} {prompt}"
+    return replace(words, headline=escape(headline.format(crib=crib)), prompt=prompt)
 
 
-def _play_prompt(table: Tableau, them: str, waiting: Waiting | None) -> str:
+def _play_words(words: Words, table: TableState, players: Players, asked: Prompt) -> Words:
+    words = replace(words, count_title=translate("Table", "Count"), count=str(total(table.pile)))
+    jumps = [event for event in reversed(table.news) if isinstance(event, events.Scored)]
+    found = (*map(rulings.for_jump, jumps), rulings.for_pile(table.pile, table.spent))
+    ruling = ruling_text(next(filter(None, found), None), table.rules)
+    headline = "<br>".join(map(escape, _news(table, players)[-_MOST_NEWS:]))
+    if asked.waiting is Waiting.HANDOVER:
+        return _handover(words, headline, players, asked)
+    if not headline and asked.waiting is Waiting.PLAY:
+        turn = translate("Table", "Your turn") if table.pile else translate("Table", "Your lead")
+        prompt = ruling or translate("Table", "Click a card, or drag it up.")
+        return replace(words, headline=turn, prompt=prompt)
+    prompt = " ".join(filter(None, (_whose_move(table, players, asked), ruling)))
+    return replace(words, headline=headline, prompt=prompt)
+
+
+def _handover(words: Words, news: str, players: Players, asked: Prompt) -> Words:
+    name = players.who(asked.seat or 0)
+    turn = translate("Table", "{name}’s turn").format(name=name)
+    prompt = translate("Table", "Everyone but {name}, look away.").format(name=name)
+    if news:
+        return replace(words, headline=news, prompt=f"{turn}. {prompt}")
+    return replace(words, headline=escape(turn), prompt=prompt)
+
+
+def _whose_move(table: TableState, players: Players, asked: Prompt) -> str:
     own = translate("Table", "Your turn.") if table.pile else translate("Table", "Your lead.")
     return {
         Waiting.PLAY: own,
-        Waiting.COMPUTER: translate("Table", "{them} is thinking…").format(them=them),
+        Waiting.OTHER: translate("Table", "{them} is thinking…").format(
+            them=players.who(asked.seat or 0)
+        ),
         Waiting.SHOW: translate("Table", "The play is over. Now the hands are counted."),
-        None: "",
-    }.get(waiting, "")
+    }.get(asked.waiting, "")
 
 
-def _news(table: Tableau, them: str) -> list[str]:
+def _news(table: TableState, players: Players) -> list[str]:
     news: list[str] = []
     speaker = None
     for event in table.news:
         if isinstance(event, events.SaidGo):
-            news.append(narration.go_call(event.seat, them))
+            news.append(narration.go_call(event.seat, players))
             speaker = None
         elif isinstance(event, events.Scored):
             if event.seat != speaker:
-                news.append(f"{who(event.seat, them)}:")
+                news.append(f"{players.who(event.seat)}:")
             news[-1] += f" {narration.score_call(event)}."
             speaker = event.seat
     return news
@@ -165,13 +199,14 @@ def _with_count(
     )
 
 
-def _after_count(table: Tableau, counted: events.Counted, them: str) -> str:
-    notes = [narration.verdict(counted)]
+def _after_count(table: TableState, counted: events.Counted, players: Players) -> str:
+    notes = [narration.verdict(counted, players)]
     for event in table.news:
         if isinstance(event, events.Scored) and event.source is Source.MUGGINS:
-            notes.append(f"{them}: {narration.score_call(event)}.")
+            notes.append(f"{players.who(event.seat)}: {narration.score_call(event)}.")
     if counted.claim is None or counted.claim >= counted.count.points:
-        notes.append(score_reasons.for_count(counted))
+        ruling = rulings.for_count(counted, counted.shown.seat in table.seating.people)
+        notes.append(ruling_text(ruling, table.rules))
     if not any(notes) and len(counted.count.combos) > 1:
         return translate("Table", "Point at any part of the count to see its cards.")
     return " ".join(filter(None, notes))

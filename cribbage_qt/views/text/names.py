@@ -1,4 +1,4 @@
-"""Names for cards, players and matches."""
+"""Names for cards, levels, forms and matches."""
 
 from collections.abc import Iterable
 
@@ -8,12 +8,10 @@ from cribbage_qt.ai.players.registry import NAMES, OWN_LEARNER
 from cribbage_qt.engine.cards import RANKS, Card
 from cribbage_qt.engine.deals import fingerprint
 from cribbage_qt.engine.match import Match
-from cribbage_qt.engine.record import COMPUTER, PERSON, Record
 
 translate = QCoreApplication.translate
 
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
-_LONGEST_IN_A_SENTENCE = 14
 _LONGEST_SEED = 40
 
 
@@ -50,33 +48,6 @@ def form_names() -> dict[str, str]:
     }
 
 
-def player_names(record: Record) -> tuple[str, str]:
-    own, other = (" ".join(name.split()) for name in record.players)
-    levels = level_names()
-    return own or translate("Names", "You"), levels.get(other.lower(), other or levels["hard"])
-
-
-def opponent_name(record: Record) -> str:
-    """The computer's name, short enough for a sentence."""
-    name = player_names(record)[COMPUTER]
-    if len(name) > _LONGEST_IN_A_SENTENCE:
-        name = name.split()[0]
-    if len(name) > _LONGEST_IN_A_SENTENCE:
-        return name[: _LONGEST_IN_A_SENTENCE - 1] + "…"
-    return name
-
-
-def who(player: int, them: str) -> str:
-    return translate("Names", "You") if player == PERSON else them
-
-
-def hand_name(player: int, crib: bool, them: str) -> str:
-    if player == PERSON:
-        return translate("Names", "Your crib") if crib else translate("Names", "Your hand")
-    name = translate("Names", "{them}’s crib") if crib else translate("Names", "{them}’s hand")
-    return name.format(them=them)
-
-
 def rank_name(rank: int) -> str:
     return {
         1: translate("Names", "ace"),
@@ -109,9 +80,11 @@ def card_signs(cards: Iterable[Card]) -> str:
     return " ".join(map(card_sign, cards))
 
 
-def match_name(match: Match) -> str:
+def match_name(match: Match, sides: int = 2) -> str:
     if match.by_points:
         return translate("Names", "First to {points} match points").format(points=match.target)
+    if sides > 2:
+        return translate("Names", "First to {games} games").format(games=match.target)
     return translate("Names", "Best of {games}").format(games=match.best_of)
 
 

@@ -5,10 +5,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from cribbage_qt.engine.record import Record
-from cribbage_qt.model.game_model import Waiting
+from cribbage_qt.engine.record import Record, turned_to
 from cribbage_qt.model.session import Session
-from cribbage_qt.storage.saved_game import Assist
 from cribbage_qt.views.shell.game_commands import GameCommands
 
 
@@ -20,24 +18,28 @@ class CoachCommands(QObject):
     def explore(self) -> None:
         from cribbage_qt.views.explorer.window import ExplorerWindow
 
-        model = self._session.model
-        if model.waiting is Waiting.THROW:
-            model.mark(Assist.HINT)  # It opens on the answer.
-        view = model.view_shown
+        session, view = self._session, self._session.coach.hand_to_explore()
         explorer = self._window.findChild(ExplorerWindow)
         if explorer and explorer.isVisible():
             explorer.show_view(view)
         else:
-            explorer = ExplorerWindow(self._session, view, self._window)
+            explorer = ExplorerWindow(session.analyst, session.settings, view, self._window)
+            session.feed.hand_hidden.connect(explorer.close)
         _bring_up(explorer)
 
-    def review(self, record: Record) -> None:
+    def review(self, record: Record, seat: int = 0) -> None:
         from cribbage_qt.views.review.window import ReviewWindow
 
-        _bring_up(ReviewWindow(self._session, record, self._window))
+        session, turned = self._session, turned_to(seat, record)
+        stakes = session.games.stakes_in(record, seat)
+        reviews, analyst = session.reviews, session.analyst
+        _bring_up(ReviewWindow(reviews, analyst, session.settings, turned, self._window, stakes))
 
     def review_this_game(self) -> None:
-        self.review(self._session.model.game.record)
+        """From the current player's seat."""
+        saved, profile = self._session.model.saved, self._session.settings.profile
+        seats = (n for n, one in enumerate(saved.participants) if one.profile == profile)
+        self.review(saved.record, next(seats, self._session.feed.seating.people[0]))
 
     def choose_to_review(self) -> None:
         self._games.choose_file(self.tr("Review a Game"), self._review_file)

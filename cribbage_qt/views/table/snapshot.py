@@ -5,12 +5,10 @@ from enum import Enum
 
 from cribbage_qt.engine.cards import Card, Cards
 from cribbage_qt.engine.cut import Cut
-from cribbage_qt.views.table.tableau import Tableau
+from cribbage_qt.model.table_state import TableState
 
-# A card of the deal, a place in the spread for the cut, or a layer of the deck.
+# A card that can be seen, a place in the spread for the cut, or the name of a face-down card.
 Key = Card | int | str
-
-ALL_DEALT = 13  # Twelve cards one by one, and then the person's are turned up.
 
 
 class Glow(Enum):
@@ -35,7 +33,6 @@ class Marks:
 class Words:
     """The table's text. `headline` is HTML; the rest is plain."""
 
-    names: tuple[str, str] = ("", "")
     headline: str = ""
     prompt: str = ""
     crib: str = ""
@@ -48,11 +45,11 @@ class Words:
 
 
 @dataclass(frozen=True)
-class Picture:
-    tableau: Tableau
+class Snapshot:
+    state: TableState
     words: Words = field(default_factory=Words)
     marks: Marks = field(default_factory=Marks)
     cut: Cut | None = None
-    dealt: int = ALL_DEALT
-    turn: int | None = None
-    open_hands: bool = False  # The computer's cards face up too, as in a review.
+    dealing: int | None = None  # How many cards are out, while they are being dealt.
+    turn: int | None = None  # A seat.
+    open_crib: bool = False  # Face up as far as it is known, as in a review.

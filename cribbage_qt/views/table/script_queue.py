@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 Script = Iterator[int]
 
 
-class Director(QObject):
+class ScriptQueue(QObject):
     finished = Signal()
 
     def __init__(self, parent: QObject) -> None:

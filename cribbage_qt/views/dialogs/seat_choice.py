@@ -1,0 +1,95 @@
+"""Who sits in one seat: a person here, or a computer player."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QComboBox, QFileDialog
+
+from cribbage_qt.engine.calls import capital
+from cribbage_qt.model.opponents import adopt
+from cribbage_qt.model.profiles import Profiles
+from cribbage_qt.storage.saved_game import Participant, Who
+from cribbage_qt.views.dialogs.messages import warn
+from cribbage_qt.views.dialogs.profiles import NameDialog
+from cribbage_qt.views.text.names import level_name, level_names, profile_name
+
+_WIDEST_LETTERS = 20
+
+
+class SeatChoice(QComboBox):
+    changed = Signal()
+
+    def __init__(self, profiles: Profiles, participant: Participant) -> None:
+        super().__init__()
+        self._profiles, self.participant = profiles, participant
+        self._rows: list[Participant | None] = []
+        self.setMaxVisibleItems(20)
+        self.setMinimumContentsLength(_WIDEST_LETTERS)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.activated.connect(self._on_row)
+        profiles.changed.connect(self._fill)
+        self._fill()
+
+    @property
+    def about(self) -> str:
+        if self.participant.kind is Who.PERSON:
+            return self.tr("Plays at this computer.")
+        return {
+            "easy": self.tr("Plays like a beginner."),
+            "casual": self.tr("Keeps the most points, and forgets the crib."),
+            "normal": self.tr("Throws well, and takes the points on offer."),
+            "hard": self.tr("An expert: looks ahead, and plays to the board."),
+            "learner": self.tr("Taught itself, by playing."),
+            "random": self.tr("Plays any legal card."),
+        }.get(self.participant.level, self.tr("A player that you trained yourself."))
+
+    def choose(self, participant: Participant) -> None:
+        self.participant = participant
+        self._fill()
+        self.changed.emit()
+
+    def _fill(self) -> None:
+        people = {
+            Participant(Who.PERSON, profile=one.id): profile_name(*one)
+            for one in self._profiles.all()
+        }
+        current = self._profiles.current
+        if not current.name:
+            people[Participant(Who.PERSON, profile=current.id)] = self.tr("You")
+        levels = [*level_names(), *filter(None, [self.participant.level])]
+        computers = {Participant(Who.COMPUTER, level): level_name(level) for level in levels}
+        self.clear()
+        self._rows = [*computers, None, *people]
+        self.addItems([*computers.values(), *people.values()])
+        self.insertSeparator(len(computers))
+        self.addItem(self.tr("Another person…"))
+        self.insertSeparator(self.count())
+        self.addItem(self.tr("A player that you trained…"))
+        self.setCurrentIndex(self._rows.index(self.participant))
+
+    def _on_row(self, row: int) -> None:
+        if row < len(self._rows):
+            self.choose(self._rows[row] or self.participant)
+            return
+        self.setCurrentIndex(self._rows.index(self.participant))
+        if row == len(self._rows):
+            NameDialog(self.tr("Add a Player"), "", self._seat_newcomer, self.window()).open()
+        else:
+            self._ask_for_weights()
+
+    def _seat_newcomer(self, name: str) -> None:
+        self.choose(Participant(Who.PERSON, profile=self._profiles.add(name).id))
+
+    def _ask_for_weights(self) -> None:
+        kind = self.tr("Weights from “cribbage-qt train” (*.npz)")
+        chooser = QFileDialog(self.window(), self.tr("Choose a Learner"), "", kind)
+        chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
+        chooser.fileSelected.connect(self._use_weights)
+        chooser.open()
+
+    def _use_weights(self, name: str) -> None:
+        try:
+            self.choose(Participant(Who.COMPUTER, adopt(Path(name))))
+        except ValueError as error:
+            warn(self.window(), f"{capital(str(error))}.")

@@ -1,0 +1,258 @@
+"""Turns events into snapshots of the table, in order and at the player's pace."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from cribbage_qt.engine import events
+from cribbage_qt.engine.calls import Part, hand_parts
+from cribbage_qt.engine.cards import Cards
+from cribbage_qt.engine.cut import Cut
+from cribbage_qt.engine.events import Event, Source
+from cribbage_qt.engine.own_count import Correction, OwnCount, correct
+from cribbage_qt.engine.record import new_record
+from cribbage_qt.engine.rules import STANDARD
+from cribbage_qt.model.prompt import Facing, Prompt, Seating, Waiting
+from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.table_state import TableState, state_after
+from cribbage_qt.views.table import table_words
+from cribbage_qt.views.table.scene import TableScene
+from cribbage_qt.views.table.script_queue import Script, ScriptQueue
+from cribbage_qt.views.table.snapshot import Glow, Marks, Snapshot, Words
+from cribbage_qt.views.table.table_words import MOVING
+from cribbage_qt.views.table.timing import Pace, pace
+from cribbage_qt.views.text import corrections
+from cribbage_qt.views.text.players import Players, players_of
+
+
+class Playback(QObject):
+    restarted = Signal(object)  # The table was set out afresh, from this list of events.
+    told = Signal(object)  # An `Event`, as the table comes to it.
+    faced = Signal()  # One of several people has had their hand shown, or hidden.
+    part_called = Signal(int)  # Its number in the count, as it is lit.
+    drawn = Signal()
+    settled = Signal()  # The table has caught up with the game.
+
+    lit_part: int | None
+    _cut: Cut | None
+    _caption: tuple[str, str] | None
+
+    def __init__(self, settings: Settings, parent: QObject) -> None:
+        super().__init__(parent)
+        self._settings, self._scripts = settings, ScriptQueue(self)
+        self._clear(state_after(Seating.of(new_record(STANDARD)), ()), MOVING)
+        self.scene = TableScene(Snapshot(self.state), self)
+        self._scripts.finished.connect(self._settle)
+
+    @property
+    def waiting(self) -> Waiting | None:
+        """What the player is to do, or None while the table is still telling what happened."""
+        return None if self._scripts.busy or self._behind else self.prompt.waiting
+
+    @property
+    def players(self) -> Players:
+        return players_of(self.state.seating)
+
+    @property
+    def pace(self) -> Pace:
+        return pace(self._settings.now)
+
+    @property
+    def parts(self) -> list[Part]:
+        counted = self.state.counted
+        return hand_parts(counted.count.combos) if counted else []
+
+    def set_out(self, seating: Seating, story: Sequence[Event], prompt: Prompt) -> None:
+        self.present(state_after(seating, story), prompt)
+        self.restarted.emit(list(story))
+
+    def present(
+        self,
+        state: TableState,
+        prompt: Prompt = MOVING,
+        marks: Marks | None = None,
+        caption: tuple[str, str] | None = None,
+        open_crib: bool = False,
+    ) -> None:
+        """Go straight to a position. A `caption` is a headline in HTML and a line under it."""
+        self._scripts.clear()
+        before = self.state
+        self._clear(state, prompt)
+        self.marks, self._caption, self._open_crib = marks or Marks(), caption, open_crib
+        same_deal = (before.seating, before.number) == (state.seating, state.number)
+        # One person's hand must never be seen on its way out for another's.
+        self._draw(instantly=not same_deal or bool(self._cut) or state.seating.you is None)
+
+    def tell(self, event: Event | Facing) -> None:
+        self._behind = True
+        self._scripts.add(self._face(event) if isinstance(event, Facing) else self._tell(event))
+
+    def ask(self, prompt: Prompt) -> None:
+        self.prompt, self._behind = prompt, False
+        if prompt.cut and prompt.cut != self._cut:
+            self._scripts.add(self._show_cut(prompt.cut))
+        else:
+            self._settle()
+
+    def hurry(self) -> None:
+        if self._scripts.busy:
+            self._scripts.hurry()
+            self.scene.settle()
+
+    def mark(self, **changes: Any) -> None:
+        self.marks, self._remark = replace(self.marks, **changes), ""
+        self._draw(quickly=True)
+
+    def remark(self, text: str) -> None:
+        """Say something in place of the prompt, until the table next changes."""
+        self._remark = text
+        self._draw()
+
+    def light_part(self, number: int | None) -> None:
+        """Light the cards of one part of a finished count, or of none."""
+        number = number if number in range(len(self.parts)) else None
+        if self._called is None and number != self.lit_part:
+            self.lit_part = number
+            self._draw(quickly=True)
+
+    def _clear(self, state: TableState, prompt: Prompt) -> None:
+        self.state, self.prompt, self.marks = state, prompt, Marks()
+        self.own_count: OwnCount = ()  # What the person has picked out, counting by hand.
+        self.lit_part = None
+        self._called: int | None = None
+        self._cut = prompt.cut
+        self._dealing: int | None = None
+        self._caption = None
+        self._remark, self._open_crib = "", False
+        self._behind = False  # More of a move's events may be on their way.
+
+    def _settle(self) -> None:
+        if self.waiting:
+            self._draw()
+            self.settled.emit()
+
+    def _show_cut(self, cut: Cut) -> Script:
+        self._cut, self.marks = cut, Marks()
+        self._draw()
+        yield self.pace.glide
+
+    def _face(self, facing: Facing) -> Script:
+        if facing.seat != self.state.bottom:  # The table turns with every card face down.
+            self.state = self.state.after(Facing(facing.seat))
+            self._draw()
+            yield self.pace.glide
+        self.state, self.marks, self._remark = self.state.after(facing), Marks(), ""
+        self._draw()
+        self.faced.emit()
+        yield self.pace.glide
+
+    def _tell(self, event: Event) -> Script:
+        times = self.pace
+        if isinstance(event, events.Dealt):
+            yield from self._deal(event)
+        elif isinstance(event, events.Counted):
+            yield from self._count(event)
+        elif isinstance(event, events.Scored):
+            in_show = event.source in (Source.HAND, Source.CRIB, Source.MUGGINS)
+            lit = tuple(card for combo in event.combos for card in combo.cards)
+            self._advance(event, () if in_show else lit or self.marks.lit or event.cards[-1:])
+            yield times.leap + (0 if in_show else times.read // 2)
+        else:
+            if isinstance(event, events.Restarted):
+                yield 2 * times.read
+            elif isinstance(event, events.Played) and event.seat not in self.state.seating.people:
+                yield times.think
+            self._advance(event)
+            yield times.read if isinstance(event, events.SaidGo) else times.glide
+
+    def _deal(self, event: events.Dealt) -> Script:
+        cards = self.state.rules.seats * self.state.rules.dealt
+        self._dealing, self._cut = 0, None
+        self._advance(event)  # Gathers the last deal's cards.
+        yield self.pace.glide
+        for self._dealing in range(1, cards + 1):
+            self._draw()
+            yield self.pace.deal_gap if self._dealing < cards else self.pace.glide
+        self._dealing = None
+        self._draw()
+        yield self.pace.glide
+
+    def _count(self, event: events.Counted) -> Script:
+        self._called = 0
+        self._advance(event)
+        for number in range(len(self.parts)):
+            self._called, self.lit_part = number + 1, number
+            self._draw(quickly=True)
+            self.part_called.emit(number)
+            yield self.pace.part
+        self._called = self.lit_part = None
+
+    def _advance(self, event: Event, lit: Cards = ()) -> None:
+        """Move the table on. The player's picks, and a hint, last through what others do."""
+        marks = replace(self.marks, lit=lit, glow=Glow.LIT)
+        match event:
+            case events.Threw(seat) | events.Played(seat) if seat == self.state.bottom:
+                marks = Marks()
+            case events.Dealt() | events.Shown() | events.Counted():
+                marks = Marks()
+            case events.Threw() | events.SaidGo() | events.Won():
+                marks = self.marks
+        if isinstance(event, events.Shown):
+            self.own_count = ()
+        self.state, self.marks = self.state.after(event), marks
+        self._remark, self._caption, self.lit_part = "", None, None
+        self._draw()
+        self.told.emit(event)
+
+    def _draw(self, quickly: bool = False, instantly: bool = False) -> None:
+        times = self.pace
+        glide, leap = times.lift if quickly else times.glide, times.leap
+        if instantly or self._scripts.hurrying:
+            glide = leap = 0
+        words, marks, turn = self._words(), self._marks(), self._turn()
+        snapshot = Snapshot(
+            self.state, words, marks, self._cut, self._dealing, turn, self._open_crib
+        )
+        self.scene.draw(snapshot, glide, leap)
+        self.drawn.emit()
+
+    def _correction(self) -> Correction | None:
+        counted = self.state.counted
+        if counted is None or counted.claim is None or self._called is not None:
+            return None
+        if counted.shown.seat not in self.state.seating.people:
+            return None
+        return correct(counted.count, counted.claim, self.own_count)
+
+    def _marks(self) -> Marks:
+        if self.lit_part is not None:
+            return replace(self.marks, lit=self.parts[self.lit_part].cards, glow=Glow.LIT)
+        if correction := self._correction():
+            combos = correction.wrong or correction.missed
+            lit = tuple(card for combo in combos for card in combo.cards)
+            return replace(self.marks, lit=lit, glow=Glow.WRONG)
+        return self.marks
+
+    def _turn(self) -> int | None:
+        if self.state.shown and not self.state.won:
+            return self.state.shown.seat
+        return self.prompt.seat if self.waiting else None
+
+    def _words(self) -> Words:
+        asked = self.prompt if self.waiting else MOVING
+        if self._cut:
+            words = table_words.cut_words(self._cut, self.players)
+        else:
+            correction = self._correction()
+            explained = corrections.explain(correction) if correction else ""
+            words = table_words.table_words(
+                self.state, asked, self._called, self.lit_part, explained
+            )
+        if self.prompt.standing:
+            words = table_words.with_match(words, self.prompt.standing, self.players)
+        if self._caption:
+            headline, prompt = self._caption
+            words = replace(words, headline=headline or words.headline, prompt=prompt)
+        return replace(words, prompt=self._remark or asked.remark or words.prompt)

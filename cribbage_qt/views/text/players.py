@@ -1,0 +1,83 @@
+"""What the window calls each seat and side."""
+
+from collections import Counter
+from functools import lru_cache
+from unicodedata import bidirectional
+
+from PySide6.QtCore import QCoreApplication
+
+from cribbage_qt.model.prompt import Seating
+from cribbage_qt.views.text.names import level_names
+
+translate = QCoreApplication.translate
+
+_LONGEST_IN_A_SENTENCE = 14
+_DIRECTION_MARKS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+_RIGHT_TO_LEFT = ("R", "AL", "AN")
+
+
+class Players:
+    """No two seats get the same name."""
+
+    def __init__(self, seating: Seating) -> None:
+        self.seating, self.you = seating, seating.you
+        given = [_given(seating, seat) for seat in range(seating.rules.seats)]
+        self.full = tuple(_told_apart(given))
+        self.short = tuple(map(_isolated, _told_apart([_shortened(name) for name in given])))
+
+    def who(self, seat: int) -> str:
+        return translate("Names", "You") if seat == self.you else self.short[seat]
+
+    def hand(self, seat: int, crib: bool) -> str:
+        if seat == self.you:
+            return translate("Names", "Your crib") if crib else translate("Names", "Your hand")
+        name = translate("Names", "{them}’s crib") if crib else translate("Names", "{them}’s hand")
+        return name.format(them=self.short[seat])
+
+    def side(self, side: int) -> str:
+        first, *partner = sorted(self.seating.rules.seats_of(side), key=lambda s: s != self.you)
+        if not partner:
+            return self.who(first)
+        both = translate("Names", "{first} and {second}")
+        return both.format(first=self.who(first), second=self.short[partner[0]])
+
+    def is_yours(self, side: int) -> bool:
+        return self.you is not None and self.seating.rules.side_of(self.you) == side
+
+
+@lru_cache(maxsize=16)
+def players_of(seating: Seating) -> Players:
+    return Players(seating)
+
+
+def _given(seating: Seating, seat: int) -> str:
+    plain = (c for c in seating.names[seat] if bidirectional(c) not in _DIRECTION_MARKS)
+    name, levels, you = " ".join("".join(plain).split()), level_names(), translate("Names", "You")
+    if seat == seating.you:
+        return name or you
+    if name == you or (not name and seat in seating.people):
+        return translate("Names", "Player {number}").format(number=seat + 1)
+    return name if seat in seating.people else levels.get(name.lower(), name or levels["hard"])
+
+
+def _shortened(name: str) -> str:
+    if len(name) > _LONGEST_IN_A_SENTENCE:
+        name = name.split()[0]
+    if len(name) > _LONGEST_IN_A_SENTENCE:
+        return name[: _LONGEST_IN_A_SENTENCE - 1] + "…"
+    return name
+
+
+def _told_apart(names: list[str]) -> list[str]:
+    times = Counter(names)
+    return [
+        f"{name} {'ABCD'[names[:n].count(name)]}" if times[name] > 1 else name
+        for n, name in enumerate(names)
+    ]
+
+
+def _isolated(name: str) -> str:
+    """A name in Hebrew or Arabic must not turn round the sentence that it stands in."""
+    if any(bidirectional(letter) in _RIGHT_TO_LEFT for letter in name):
+        return f"\u200e\u2068{name}\u2069\u200e"
+    return name
