@@ -32,7 +32,7 @@ def build(rules: Rules, seed: int, hands: int = HANDS) -> FormTables:
         habits, trials = Habits(rules, piles, traits), int(part**2 * hands) // _HANDS_TO_A_TRIAL
         cribs = np.array([_likelihoods(deals.crib(but=turn)) for turn in turns])
         pegging = np.array([_pegging(habits, held[:, : trials + 1], turn) for turn in turns])
-    spreads = _spreads(_steps(deals, habits))
+    spreads = _spreads(steps_of(deals, habits))
     keeps = np.array([_likelihoods(kept) for kept in deals.kept])
     flushes = sample_deals.suited(deals.kept).mean(axis=1)
     return FormTables(keeps, cribs, flushes, pegging, traits, spreads)
@@ -62,7 +62,7 @@ def _pegging(habits: Habits, held: Ints, turn: int) -> Floats:
     return np.asarray(pegs / weights[:, None])
 
 
-def _steps(deals: Deals, habits: Habits) -> Ints:
+def steps_of(deals: Deals, habits: Habits) -> Ints:
     """[step, side, deal]: all that is scored, in order."""
     heels = HEELS * (deals.starter // SUITS == JACK)
     hands, crib = counted(deals.kept, deals.starter), counted(deals.crib(), deals.starter, True)
