@@ -12,11 +12,13 @@ from cribbage_qt.analysis.explanations.voice import Voice
 from cribbage_qt.analysis.review import dumps, loads, review
 from cribbage_qt.analysis.review.chances import chance_between_moves
 from cribbage_qt.analysis.review.findings import Occasion
+from cribbage_qt.engine.cards import DECK
 from cribbage_qt.engine.game import Phase
 from cribbage_qt.engine.moves import Claim
-from cribbage_qt.engine.record import Counting, new_record, turned_to
+from cribbage_qt.engine.record import Counting, Deal, new_record, turned_to
 from cribbage_qt.engine.replay import decisions, replay, walk
 from cribbage_qt.engine.rules import FIVE_CARD, LOWBALL, PARTNERS, SHORT, STANDARD, THREE_PLAYER
+from cribbage_qt.engine.view import Stakes
 from tests.ai.any_form.other_forms import each_form, played, to_play, to_throw
 from tests.helpers import cards
 
@@ -36,8 +38,25 @@ def test_a_review_accounts_for_the_whole_game(rules):
     assert sum(found.loss) > 0
     errors = found.handed_over - found.loss[0] - found.partner_loss
     assert found.end - found.start == pytest.approx(found.luck + errors, abs=1e-4)
+    assert found.cards.deals != 0 != found.cards.their_deals
     assert loads(dumps(found)) == found
     assert game_verdict.verdict(found, "Easy", Voice()).startswith("The cards")
+
+
+@each_form()
+def test_a_fine_hand_is_luck_for_its_side_and_against_the_others(rules):
+    fine = cards("5C 5D 5H JS 5S KC")[: rules.dealt]
+    rest = [card for card in DECK[::-1] if card not in fine and card.rank % 3 != 2]
+    hands = [tuple(rest[seat :: rules.seats][: rules.dealt]) for seat in range(1, rules.seats)]
+    deal = Deal(
+        (fine, *hands), rest[0], ((),) * rules.seats, from_pack=(rest[-1],) * rules.from_pack
+    )
+    record = new_record(rules)._replace(deals=(deal,))
+    own, rivals = (review(turned_to(seat, record)).cards for seat in (0, 1))
+    sign = -1 if rules.out_loses else 1
+    assert sign * own.deals > 0.05
+    assert sign * rivals.their_deals < -0.02
+    assert own.starters == 0
 
 
 @each_form()
@@ -141,3 +160,20 @@ def test_with_any_throws_alike_lowball_ranks_the_least_show_first():
     options = valuing.throws(to_throw(LOWBALL, "5H 5D 2C 4S 8H KD", 0), uniform=True)
     shows = [round(option.hand + option.crib, 9) for option in options]
     assert shows == sorted(shows)
+
+
+def test_the_short_game_plays_for_the_lurch_as_the_standard_one_does_for_the_skunk():
+    stakes, hand = Stakes(2, 1, 0, -1), "2C 5D 7H 8S JC KC"
+    short = to_throw(SHORT, hand, 1, (50, 22))._replace(stakes=stakes)
+    long = to_throw(STANDARD, hand, 1, (110, 82))._replace(stakes=stakes)
+    assert advise(short).options == advise(long).options
+    assert 0 < advise(short).options[0].skunks.given < 1
+
+
+@pytest.mark.parametrize(("starter", "lucky"), [("5S", True), ("8S", False)])
+def test_the_starter_that_makes_twenty_nine_is_lucky(starter, lucky):
+    hands = tuple(map(cards, ("5C 5D 5H JS KC", "AC 7D 7H 9S 2C", "AD 6H 8C 8D 3C")))
+    thrown = tuple(hand[-1:] for hand in hands)
+    deal = Deal(hands, *cards(starter), thrown, from_pack=cards("QD"))
+    found = review(new_record(THREE_PLAYER)._replace(deals=(deal,)))
+    assert found.cards.starters > 0.1 if lucky else found.cards.starters < 0

@@ -51,11 +51,10 @@ def _with_the_others(mine: str, review: Review, them: str, voice: Voice) -> str:
 
 def luck_parts(review: Review, voice: Voice) -> list[tuple[str, float]]:
     """In whole hundredths, which add up to the luck of the verdict."""
-    names = (
-        voice.translate("Advice", "Your deals"),
-        voice.translate("Advice", "Opponent’s deals"),
-        voice.translate("Advice", "Starters"),
-    )
+    theirs = voice.translate("Advice", "Opponent’s deals")
+    if len(review.loss) > 2:
+        theirs = voice.translate("Advice", "Others’ deals")
+    names = voice.translate("Advice", "Your deals"), theirs, voice.translate("Advice", "Starters")
     parts = _shared_out(round(100 * review.card_luck), review.cards)
     return [(name, part / 100) for name, part in zip(names, parts, strict=True)]
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from cribbage_qt.ai.any_form import evaluate
 from cribbage_qt.analysis.advice import advise
 from cribbage_qt.analysis.marks import graded
+from cribbage_qt.analysis.review.any_form_card_luck import card_luck
 from cribbage_qt.analysis.review.chances import chance_between_moves
 from cribbage_qt.analysis.review.findings import (
     REVIEWED,
@@ -16,8 +17,7 @@ from cribbage_qt.analysis.review.findings import (
     Occasion,
     Review,
 )
-from cribbage_qt.analysis.review.ledger import _beats as beats
-from cribbage_qt.analysis.review.ledger import _rounded as rounded
+from cribbage_qt.analysis.review.ledger import beats
 from cribbage_qt.engine import events
 from cribbage_qt.engine.cards import Cards
 from cribbage_qt.engine.events import Event, Source
@@ -110,26 +110,26 @@ class AnyFormLedger:
         self._note(step, seat, self._at_rest(self._scores))
         if taken:
             chance, too_high = self._at_rest(due, seat), (counted.claim or 0) > points
-            loss = max(rounded(chance - self._at_rest(self._scores, seat)), 0.0)
+            loss = max(_rounded(chance - self._at_rest(self._scores, seat)), 0.0)
             # Each point missed is one lost, and one more for an opponent.
             mark = graded(chance, loss, taken if too_high else 2 * taken).mark
             place = len(self._moments) - 1, self._number
             self._miscounts.append(Miscount(*place, taken, loss, mark, seat, too_high))
 
     def _note_luck(self, step: Occasion, chance: float) -> None:
-        self._luck[step] += rounded(chance) - self._chance
+        self._luck[step] += _rounded(chance) - self._chance
         self._note(step, self._record.dealer_of(self._number), chance)
 
     def _note(self, step: Occasion, seat: int, chance: float) -> None:
-        self._moments.append(Moment(step, self._number, seat, self._told, rounded(chance)))
+        self._moments.append(Moment(step, self._number, seat, self._told, _rounded(chance)))
 
     def _balance(self) -> Review:
         errors: list[Graded | Miscount] = [*self._decisions, *self._miscounts]
         loss = [
-            rounded(sum(error.loss for error in errors if error.player == seat))
+            _rounded(sum(error.loss for error in errors if error.player == seat))
             for seat in range(self._rules.seats)
         ]
-        deals, starters, cribs = map(rounded, self._luck.values())
+        deals, starters, cribs = map(_rounded, self._luck.values())
         found = Review(
             self._chance,
             self._last.phase is Phase.OVER,
@@ -138,7 +138,12 @@ class AnyFormLedger:
             tuple(self._moments),
             tuple(self._decisions),
             tuple(self._miscounts),
+            card_luck(self._record),
         )
         decided = found.handed_over - found.loss[REVIEWED] - found.partner_loss
-        rest = rounded(found.end - found.start - decided - found.luck)
+        rest = _rounded(found.end - found.start - decided - found.luck)
         return found._replace(split=found.split._replace(opponent=rest))
+
+
+def _rounded(chance: float) -> float:
+    return round(chance, evaluate.WIN_PLACES) + 0.0  # The sum turns -0.0 into 0.0.

@@ -56,7 +56,7 @@ class Ledger:
     def review(self) -> Review:
         first = self._record.first_dealer
         self._note(Occasion.START, first, evaluate.win_chance(self._scores, first == _ME))
-        for told, beat in _beats(self._story):
+        for told, beat in beats(self._story):
             self._told = told
             self._enter(beat)
         return self._balance()
@@ -204,7 +204,7 @@ class Ledger:
         )
 
 
-def _beats(story: Sequence[Event]) -> Iterator[tuple[int, Sequence[Event]]]:
+def beats(story: Sequence[Event]) -> Iterator[tuple[int, Sequence[Event]]]:
     """Each deal, move, starter and count with its scores, and where in the story it ends.
 
     A restart is left to the next, so that the table still shows the count that was finished.
