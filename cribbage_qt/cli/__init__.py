@@ -24,7 +24,7 @@ COMMANDS = {
     "count": "count a hand or crib",
     "replay": "check game records and tell their story",
     "bot": "speak the bot protocol on standard input and output",
-    "discard": "rank the 15 throws of a hand",
+    "discard": "rank the throws of a hand",
     "peg": "rank the cards that can be laid in the play",
     "review": "grade the decisions in game records, and measure the luck",
     "history": "list the stored games",

@@ -1,78 +1,132 @@
-"""`cribbage-qt discard`: what each of the 15 throws is worth."""
+"""`cribbage-qt discard`: what each throw is worth."""
 
 import argparse
 import json
 
-from cribbage_qt.ai.evaluation import evaluate
+from cribbage_qt.ai.any_form.short_game import plays_as_standard
 from cribbage_qt.ai.evaluation.options import ThrowOption
-from cribbage_qt.cli.common import UsageError, add_json_flag, add_scores_option, read_cards
+from cribbage_qt.analysis import valuing
+from cribbage_qt.cli import common
+from cribbage_qt.cli.common import UsageError
+from cribbage_qt.cli.stakes_option import add_stakes_option
 from cribbage_qt.engine.cards import names, spell
 from cribbage_qt.engine.formats.fields import Json
-from cribbage_qt.engine.rules import GAME_HOLE
-from cribbage_qt.engine.view import View
+from cribbage_qt.engine.view import WIN_OR_LOSE, View
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
+    add = parser.add_argument
+    add(
         "cards",
         nargs="+",
         metavar="CARD",
-        help="the six cards dealt: 5H 5D 6C 7S JD KC, or bare ranks: 5 5 6 7 J K",
+        help="the cards dealt: 5H 5D 6C 7S JD KC, or bare ranks: 5 5 6 7 J K",
     )
     # Not an exclusive group, which argparse cannot always mix with the cards.
-    parser.add_argument("--dealer", action="store_true", help="it is your crib")
-    parser.add_argument("--pone", action="store_true", help="it is the opponent's crib")
-    add_scores_option(parser, "the scores before the deal (default: 0 0)")
-    parser.add_argument(
+    add("--dealer", action="store_true", help="it is your crib")
+    add("--pone", action="store_true", help="it is the opponent's crib, and you will lead")
+    add(
+        "--dealer-at",
+        type=int,
+        metavar="N",
+        help="with three or four players: how many places to your left the dealer sits",
+    )
+    common.add_scores_option(parser, "each side's, clockwise, before the deal (default: all 0)")
+    common.add_game_option(parser)
+    add_stakes_option(parser)
+    add(
         "--uniform",
         action="store_true",
-        help="take all the opponent's throws as equally likely, and rank by hand and crib alone",
+        help="take all the others' throws as equally likely, and rank by hand and crib alone",
     )
-    add_json_flag(parser)
+    common.add_json_flag(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    reading = read_cards(args.cards, 6)
-    cards, picked = reading.cards(), reading.bare
-    if args.dealer == args.pone:
-        raise UsageError("say whose crib it is with either --dealer or --pone")
-    scores = args.scores or (0, 0)
-    if len(scores) != 2:
-        raise UsageError(f"--scores needs 2 scores, yours first, not {len(scores)}")
-    for score in scores:
-        if not 0 <= score < GAME_HOLE:
-            raise UsageError(f"--scores must be from 0 to {GAME_HOLE - 1}, not {score}")
-    view = View(args.dealer, (scores[0], scores[1]), tuple(sorted(cards)))
-    options = evaluate.throws(view, args.uniform)
-    if args.uniform:
-        options.sort(key=lambda option: -round(option.points - option.pegging, 9))
-    note = "No suits were given, so these were picked to make no flush." if picked else None
+    rules = args.game
+    if args.stakes != WIN_OR_LOSE and not plays_as_standard(rules):
+        raise UsageError(f"--stakes count in the standard and short games, and not in {rules.name}")
+    reading, dealer_at = common.read_cards(args.cards, rules.dealt), _dealer_at(args)
+    view = View(
+        dealer_at == 0,
+        common.read_scores(args.scores, rules),
+        tuple(sorted(reading.cards())),
+        rules=rules,
+        stakes=args.stakes,
+        other_dealer=dealer_at or 1,
+    )
+    options = valuing.throws(view, args.uniform)
+    note = "No suits were given, so these were picked to make no flush." if reading.bare else None
     if args.json:
         listed = [_as_json(option) for option in options]
         print(json.dumps({"cards": names(view.hand), "options": listed, "note": note}))
         return 0
-    _print_table(view, options, args.uniform)
+    print(f"{spell(view.hand)}: {_situation(view)}\n")
+    _print_table(view, options)
+    print(f"\n{_key(view, args.uniform)}")
     if note:
         print(note)
     return 0
 
 
+def _dealer_at(args: argparse.Namespace) -> int:
+    last: int = args.game.seats - 1
+    said = {0} if args.dealer else set()
+    said |= {last} if args.pone else set()
+    if args.dealer_at is not None:
+        if not 0 <= args.dealer_at <= last:
+            raise UsageError(f"--dealer-at must be from 0 to {last}, not {args.dealer_at}")
+        said.add(args.dealer_at)
+    if len(said) != 1:
+        ways = "either --dealer or --pone" if last == 1 else "one of --dealer, --pone, --dealer-at"
+        raise UsageError(f"say whose crib it is with {ways}")
+    return said.pop()
+
+
 def _as_json(option: ThrowOption) -> Json:
     figures = {key: getattr(option, key) for key in ("hand", "crib", "pegging", "points", "win")}
+    if skunks := option.skunks:
+        figures |= {"skunk": skunks.given, "skunked": skunks.taken, "worth": skunks.worth}
     return {"throw": names(option.throw), "keep": names(option.keep)} | figures
 
 
-def _print_table(view: View, options: list[ThrowOption], uniform: bool) -> None:
-    whose, sign = ("your crib", "+") if view.dealer else ("the opponent's crib", "-")
-    print(f"{spell(view.hand)}: {whose}, you {view.scores[0]}, the opponent {view.scores[1]}\n")
-    print(f"Throw  Keep          Hand   Crib  Hand{sign}crib  Pegging   Total     Win")
+def _situation(view: View) -> str:
+    mine, *others = view.scores
+    if view.rules.seats == 2:
+        whose = "your crib" if view.dealer else "the opponent's crib"
+        return f"{whose}, you {mine}, the opponent {others[0]}"
+    own = "your crib" if view.dealer else "your partner's crib"
+    theirs = f"an opponent's crib, on your {'left' if view.dealer_at == 1 else 'right'}"
+    against = " and ".join(map(str, others))
+    return f"{own if view.own_crib else theirs}, you {mine}, the opponents {against}"
+
+
+def _print_table(view: View, options: list[ThrowOption]) -> None:
+    sign = "+" if view.own_crib else "-"
+    more = "   Skunk Skunked   Worth" if options[0].skunks else ""
+    print(f"Throw  Keep          Hand   Crib  Hand{sign}crib  Pegging   Total     Win{more}")
     for option in options:
+        more = "{:8.1%}{:8.1%}{:8.3f}".format(*option.skunks) if option.skunks else ""
         print(
-            f"{spell(option.throw)}  {spell(option.keep)}{option.hand:7.2f}{option.crib:7.2f}"
-            f"{option.points - option.pegging:11.2f}{option.pegging:+9.2f}"
-            f"{option.points:8.2f}{option.win:8.1%}"
+            f"{spell(option.throw):5}  {spell(option.keep):11}{option.hand:7.2f}{option.crib:7.2f}"
+            f"{option.hand + option.net_crib:11.2f}{option.pegging:+9.2f}"
+            f"{option.points:8.2f}{option.win:8.1%}{more}"
         )
+
+
+def _key(view: View, uniform: bool) -> str:
+    rules = view.rules
     if uniform:
-        print(f"\nMean points, best hand{sign}crib first, if the opponent throws any two cards.")
+        throws = (
+            "the opponent throws any two cards" if rules.seats == 2 else "the others throw any card"
+        )
+        key = f"Mean points, best hand{'+' if view.own_crib else '-'}crib first, if {throws}."
     else:
-        print("\nMean points, best chance of winning first, against a good opponent.")
+        best = "chance of winning" if view.stakes == WIN_OR_LOSE else "for these stakes"
+        against = "a good opponent" if rules.seats == 2 else "good opponents"
+        key = f"Mean points, best {best} first, against {against}."
+    if rules.out_loses:
+        key += "\nIn lowball the fewest are best, so the total has its sign turned."
+    if rules.sides > 2:
+        key += "\nWith two rivals, the total counts each one's crib and pegging at half."
+    return key

@@ -1,7 +1,10 @@
+from itertools import combinations
+
 import pytest
 
 from cribbage_qt.ai.evaluation.throw_means import Throws
 from cribbage_qt.engine.cards import names
+from cribbage_qt.engine.rules import FORMS
 from tests.helpers import cards, json_output, output, refusal
 
 HAND = "5H 5D 6C 7S JD KC"
@@ -70,6 +73,11 @@ def test_bare_ranks_get_suits_that_make_no_flush(capsys):
         ([HAND, "--pone", "--scores", "0", "121"], "121"),
         ([HAND, "--pone", "--scores", "-1", "0"], "-1"),
         ([HAND, "--pone", "--scores", "ten", "0"], "ten"),
+        ([HAND, "--pone", "--game", "five-card"], "5 cards"),
+        ([HAND, "--pone", "--game", "short", "--scores", "61-0"], "0 to 60"),
+        (["5567J", "--pone", "--game", "three-player", "--scores", "1-2"], "3 scores"),
+        (["5567J", "--dealer-at", "3", "--game", "three-player"], "0 to 2"),
+        (["5567J", "--dealer", "--dealer-at", "2", "--game", "partners"], "one of --dealer"),
         ([HAND, "--pone", "--scores", "115"], "2 scores"),
         ([HAND, "--pone", "--scores", "1-2-3"], "2 scores"),
         (["5H 5D 6C 7S JD cut KC", "--pone"], "KC is marked as the starter"),
@@ -90,3 +98,41 @@ def test_scores_are_read_as_players_write_them_even_before_bare_ranks(capsys, sc
 def test_its_own_first_line_is_read_back(capsys):
     printed = output(capsys, "discard", HAND, "--pone")
     assert output(capsys, "discard", printed.splitlines()[0], "--pone") == printed
+
+
+@pytest.mark.parametrize("rules", list(FORMS.values())[1:], ids=list(FORMS)[1:])
+def test_every_form_ranks_its_own_throws_and_reads_back_its_first_line(capsys, rules):
+    hand, seat = HAND.split()[: rules.dealt], ("--dealer-at", rules.seats // 2)
+    command = "discard", "--scores", *range(rules.sides), *hand, *seat, "--game", rules.name
+    options = json_output(capsys, *command)["options"]
+    assert sorted(option["throw"] for option in options) == sorted(
+        names(throw) for throw in combinations(sorted(cards(" ".join(hand))), rules.thrown)
+    )
+    assert 0 < options[-1]["win"] < options[0]["win"] < 1
+    title, _, heading, *rows = output(capsys, *command).splitlines()
+    assert {len(row) for row in rows[: len(options)]} == {len(heading)}
+    assert sorted(names(cards(title))) == sorted(hand)
+
+
+def test_a_five_is_worth_more_in_a_partners_crib_than_in_an_opponents(capsys):
+    def worth(*seat):
+        command = "discard", "5H 7C 8D 8S 9C", "--game", "partners", *seat
+        return next(o for o in json_output(capsys, *command)["options"] if o["throw"] == ["5H"])
+
+    assert worth("--dealer-at", 2)["points"] > worth("--pone")["points"] + 8
+
+
+def test_lowball_breaks_up_a_good_hand(capsys):
+    best = json_output(capsys, "discard", "5H 5D 5C JS 2C 9D", "--pone", "--game", "lowball")
+    assert [card[0] for card in best["options"][0]["throw"]] == ["5", "5"]
+
+
+def test_with_a_skunk_at_stake_the_throws_come_by_their_worth(capsys):
+    command = "discard", HAND, "--dealer", "--scores", "112-82", "--stakes", 3, 2, 0, 0
+    options = json_output(capsys, *command)["options"]
+    worths = [option["worth"] for option in options]
+    assert worths == sorted(worths, reverse=True)
+    assert worths == pytest.approx([o["win"] + o["skunk"] / 2 for o in options], abs=1e-3)
+    _, _, heading, best, *_ = output(capsys, *command).splitlines()
+    assert (len(best), best.split()[-1]) == (len(heading), f"{worths[0]:.3f}")
+    assert "not in lowball" in refusal(capsys, *command, "--game", "lowball")

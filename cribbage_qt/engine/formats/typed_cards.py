@@ -33,7 +33,7 @@ _IN_WORDS = rf"({_RANK})(?:(?:[\s_-]+of[\s_-]+|\s*)({_SUIT}))?(?!{_LETTER})"
 _WORD = re.compile(rf"{_IN_WORDS}|{_LETTER}+", re.IGNORECASE | re.ASCII)
 _IN_A_RUN = re.compile(r"(10|[a02-9tjqk])([cdhs♣♦♥♠♧♢♡♤❤]?)")
 # What `count` and `discard` print after the cards.
-_REMARK = re.compile(r"(?<=[CDHS]): (\d+|(your|the opponent's|an opponent's) crib\b.*)\s*$")
+_REMARK = re.compile(r"(?<=[CDHS]): (\d+|(your|your partner's|(the|an) opponent's) crib\b.*)\s*$")
 _STARTER_WORDS = {"starter", "start", "cut", "turn", "turnup", "with"}
 _IDLE_WORDS = {"and", "card", "crib", "hand", "is", "the", "up"}
 
