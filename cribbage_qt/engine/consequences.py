@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from cribbage_qt.engine import events, show
-from cribbage_qt.engine.cards import JACK, Card, Cards, total
+from cribbage_qt.engine.cards import JACK, Card, Cards
 from cribbage_qt.engine.combos import Combo
 from cribbage_qt.engine.events import Event, Source
 from cribbage_qt.engine.record import Record, put
@@ -48,6 +48,8 @@ def skunks_of(scores: tuple[int, ...], rules: Rules) -> tuple[int, ...]:
 class Consequences:
     """Has the fields of a `Game`, and changes them in place: a new game at each step is slow."""
 
+    told = True  # Otherwise the costly events are left out, with the reasons for each score.
+
     def __init__(self, game: Standing, record: Record, *first: Event) -> None:
         _, self.phase, self.scores, self.back_pegs, self.held = game[:5]
         self.pile, self.turn, self.said_go, self.counted = game[5:]
@@ -80,7 +82,9 @@ class Consequences:
         after = min(before + points, rules.game_hole)
         self.scores = scores = put(self.scores, side, after)
         self.back_pegs = put(self.back_pegs, side, before)
-        self.events.append(events.Scored(seat, side, source, points, before, after, cards, combos))
+        if self.told:
+            jump = events.Scored(seat, side, source, points, before, after, cards, combos)
+            self.events.append(jump)
         if after == rules.game_hole:
             self.phase, self.over = Phase.OVER, True
             kept = tuple(map(self.record.deals[-1].kept, range(rules.seats)))
@@ -97,9 +101,9 @@ class Consequences:
         """`seat` has laid the last card of `pile`."""
         self.pile = pile
         if points := peg_points(pile):
-            self.peg(seat, Source.PLAY, points, pile, score_play(pile).combos)
+            self.peg(seat, Source.PLAY, points, pile, score_play(pile).combos if self.told else ())
         if not self.over and not self._pass_turn(seat, MAX_COUNT - count):
-            self._end_count(seat)
+            self._end_count(seat, count)
 
     def claim(self, points: int) -> None:
         self._count(self._up_for_count(), points)
@@ -116,12 +120,13 @@ class Consequences:
                     return True
                 if seat != last and seat not in self.said_go:
                     self.said_go += (seat,)
-                    self.events.append(events.SaidGo(seat))
+                    if self.told:
+                        self.events.append(events.SaidGo(seat))
         return False
 
-    def _end_count(self, last: int) -> None:
+    def _end_count(self, last: int, count: int) -> None:
         holders = [seat for seat in self.rules.round_from(last) if self.held[seat]]
-        if total(self.pile) < MAX_COUNT:
+        if count < MAX_COUNT:
             self.peg(last, Source.GO if holders else Source.LAST_CARD, 1, self.pile)
         if self.over:
             return

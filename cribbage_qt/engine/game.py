@@ -110,8 +110,8 @@ class Game(NamedTuple):
             raise IllegalMove("there is no seed to deal from")
         else:
             cards = seeded_deal(record.seed, number, dealer, rules)
-        fresh = cards._replace(thrown=((),) * rules.seats, plays=(), claims=())
-        record = record._replace(deals=(*record.deals, fresh))
+        fresh = Deal(cards.hands, cards.starter, ((),) * rules.seats, (), (), *cards[5:])
+        record = Record(record.first_dealer, (*record.deals, fresh), *record[2:])
         pone = rules.left_of(dealer)
         dealt = Game(record, Phase.THROW, self.scores, self.back_pegs, cards.hands, turn=pone)
         return dealt, (events.Dealt(number, dealer, cards.hands),)
@@ -139,7 +139,7 @@ class Game(NamedTuple):
         if deal.thrown[seat]:
             raise IllegalMove(f"player {seat} has already thrown")
         check_throw(deal, seat, cards)
-        now = deal._replace(thrown=put(deal.thrown, seat, cards))
+        now = Deal(deal.hands, deal.starter, put(deal.thrown, seat, cards), *deal[3:])
         follows = Consequences(self, self.record.with_last(now), events.Threw(seat, cards))
         follows.held = put(self.held, seat, now.kept(seat))
         if all(now.thrown):

@@ -78,7 +78,9 @@ class Record(NamedTuple):
         return (self.first_dealer + number - 1) % self.rules.seats
 
     def with_last(self, deal: Deal) -> "Record":
-        return Record(self[0], (*self.deals[:-1], deal), *self[2:])  # `_replace` is slower.
+        fields: list[object] = list(self)  # `_replace` is four times slower, and every move asks.
+        fields[1] = (*self.deals[:-1], deal)
+        return tuple.__new__(Record, fields)
 
     def show_rule(self, number: int) -> ShowRule:
         return self.deals[number - 1].show_rule or self.usual_show_rule(number)

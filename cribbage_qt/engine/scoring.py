@@ -28,6 +28,9 @@ class HandCount:
         """The count as players say it: "Fifteen 2, fifteen 4, and a pair is 6"."""
         return read_out(hand_parts(self.combos))
 
+    def __repr__(self) -> str:
+        return f"<{self.points} points: {self.call}>"
+
 
 @dataclass(frozen=True, slots=True)
 class PlayScore:
@@ -38,6 +41,9 @@ class PlayScore:
     def call(self) -> str:
         """What the player says: "Fifteen for 2 and a run of three for 3"."""
         return play_call(self.combos)
+
+    def __repr__(self) -> str:
+        return f"<{self.points} points: {self.call or 'No score'}>"
 
 
 _NO_SCORE = PlayScore(0, ())
@@ -101,6 +107,19 @@ def count_cards(hand: Cards, starter: Card, crib: bool = False) -> HandCount:
     return HandCount(sum(map(_POINTS, combos)), tuple(combos))
 
 
+def show_points(hand: Cards, starter: Card, crib: bool = False) -> int:
+    """`count_cards(...).points`, without the cost of saying why."""
+    points = _rank_points(tuple(sorted([starter.rank, *map(_RANK, hand)])))
+    if hand[0].suit == hand[1].suit and is_suited(hand):
+        points += len(hand) + 1 if starter.suit == hand[0].suit else 0 if crib else len(hand)
+    return points + (_JACKS[starter.suit] in hand)
+
+
+@cache
+def _rank_points(ranks: tuple[int, ...]) -> int:
+    return sum([points for _, _, points in _rank_combos(ranks)])
+
+
 def count_kept(hand: Cards) -> HandCount:
     """What a hand counts as it lies, before the starter is turned."""
     held = tuple(sorted(hand))
@@ -140,6 +159,9 @@ def _pile_combos(ranks: tuple[int, ...]) -> list[tuple[Kind, int, int]] | None:
 
 def peg_points(pile: Cards) -> int:
     """`score_play(pile).points` for a pile known to be legal, without the cost of saying why."""
+    # Most cards are too far in rank from the one before to make a pair or end a run.
+    if len(pile) < 2 or abs(pile[-1].rank - pile[-2].rank) >= len(pile):
+        return 2 if total(pile) in (15, MAX_COUNT) else 0
     return sum([points for _, _, points in _pile_combos(tuple(map(_RANK, pile))) or ()])
 
 

@@ -95,7 +95,7 @@ def _wrong(key: str, wanted: str, value: object) -> ValueError:
     if isinstance(value, list):
         found = f"a list of {len(value)}"
     else:
-        found = "an object" if isinstance(value, dict) else json.dumps(value)[:40]
+        found = "an object" if isinstance(value, dict) else json.dumps(value, default=repr)[:40]
     return ValueError(f"{key} must be {wanted}, not {found}")
 
 
