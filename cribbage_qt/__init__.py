@@ -1,3 +1,3 @@
-"""Two-player cribbage for the desktop. docs/api.md lists what is public."""
+"""Cribbage for the desktop. `cribbage_qt.api` is for Python programs: see docs/api.md."""
 
 __version__ = "0.2.0"

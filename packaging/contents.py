@@ -13,6 +13,7 @@ Entry = tuple[str, str, str]
 PACKAGE = ROOT / "cribbage_qt"
 LEFT_OUT = (
     *("cribbage_qt.ai.training", "cribbage_qt.rl", "cribbage_qt.cli.train", "cribbage_qt.__main__"),
+    "cribbage_qt.api",
     *("numba", "gymnasium", "torch", "stable_baselines3", "sb3_contrib", "matplotlib"),
     # What NumPy, tqdm and the standard library would use if they found it.
     *("PIL", "pandas", "psutil", "yaml", "pytest", "setuptools", "pkg_resources", "tkinter"),

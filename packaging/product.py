@@ -12,7 +12,7 @@ DIST = ROOT / "dist"
 NAME = "Cribbage Qt"
 COMMAND = "cribbage-qt"
 VERSION: str = runpy.run_path(str(ROOT / "cribbage_qt" / "__init__.py"))["__version__"]
-SUMMARY = "Two-player cribbage against a strong computer player"
+SUMMARY = "Cribbage against a strong computer player"
 IDENTIFIER = "org.example.cribbageqt"  # A reserved domain, since the project has none.
 SUFFIX, DOCUMENT, MIME_TYPE = "crib", "Cribbage game", "application/x-cribbage-game"
 

@@ -2,10 +2,11 @@
 
 import doctest
 import io
+import re
 
 import pytest
 
-from cribbage_qt import engine
+from cribbage_qt import api, engine
 from cribbage_qt.engine.formats import record_file
 from tests.helpers import ROOT, code_blocks
 
@@ -41,4 +42,16 @@ def test_the_records_in_the_manual_are_valid():
 
 def test_every_public_name_is_in_the_manual():
     page = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
-    assert [name for name in engine.__all__ if f"`{name}(" not in page] == []
+    names = {*engine.__all__, *api.__all__}
+    for kind in (
+        api.Game,
+        api.View,
+        api.Score,
+        api.Option,
+        api.Decision,
+        api.Review,
+        api.MatchResult,
+    ):
+        names |= {*vars(kind), *getattr(kind, "__match_args__", ())}
+    listed = set(re.findall(r"`(?:Game\.)?(\w+)[`(]", page))
+    assert {name for name in names - listed if not name.startswith("_")} == set()

@@ -1,0 +1,95 @@
+"""A match in this process, between the built-in players or one's own."""
+
+import secrets
+from dataclasses import dataclass
+from typing import Protocol
+
+from cribbage_qt.ai.players import player as built_in
+from cribbage_qt.api.advice import player_named
+from cribbage_qt.api.values import SomeCards, as_cards, as_rules
+from cribbage_qt.api.view import View
+from cribbage_qt.arena.game_figures import summarise
+from cribbage_qt.arena.match_figures import MatchFigures
+from cribbage_qt.arena.match_plan import MatchPlan
+from cribbage_qt.arena.referee import play_game
+from cribbage_qt.engine import view as engine
+from cribbage_qt.engine.cards import Card, Cards
+from cribbage_qt.engine.formats import fields
+
+
+class Player(Protocol):
+    """Any object with these two methods. It need not inherit from this."""
+
+    def throw(self, view: View) -> SomeCards:
+        """One of `view.throws`."""
+
+    def play(self, view: View) -> Card | str:
+        """One of `view.playable`. A card that is the only one to fit is laid without asking."""
+
+
+@dataclass(frozen=True)
+class MatchResult:
+    games: int
+    wins: float  # The first player's share.
+    margin: float  # Half of its 95% interval.
+    skunks: tuple[float, float]  # For each player, the share of all games that it won by one.
+    seed: str
+
+    def __repr__(self) -> str:
+        return f"<MatchResult {self.wins:.1%} ± {self.margin:.1%} of {self.games:,} games>"
+
+
+def play_match(
+    first: Player | str,
+    second: Player | str,
+    games: int = 100,
+    *,
+    seed: str | int | None = None,
+    form: str = "standard",
+) -> MatchResult:
+    """The games of `cribbage-qt simulate`: `first` takes one side, and `second` all the rest."""
+    if type(games) is not int or games < 1:
+        raise ValueError(f"games must be a whole number of 1 or more, not {games!r}")
+    seed = secrets.token_hex(4) if seed is None else fields.check_text(str(seed), "the seed")
+    match = MatchPlan(("first", "second"), games, seed, rules=as_rules(form))
+    line_up = match.by_seat([_entrant(first), _entrant(second)])
+    figures = MatchFigures(match.rules)
+    for number in range(1, match.rounds + 1):
+        figures.add(
+            [
+                summarise(game, *play_game(line_up, match.blank_record(game)))
+                for game in match.games_of(number)
+            ]
+        )
+    wins, margin = figures.wins(0)
+    skunks = figures.skunks(0).value or 0.0, figures.skunks(1).value or 0.0
+    return MatchResult(games, wins or 0.0, margin or 0.0, skunks, seed)
+
+
+def _entrant(player: Player | str) -> built_in.Player:
+    if isinstance(player, str):
+        return player_named(player)
+    methods = (getattr(player, name, None) for name in ("throw", "play"))
+    if isinstance(player, type) or not all(map(callable, methods)):
+        raise ValueError(f"{player!r} is neither a level's name nor an object with throw and play")
+    return _OwnPlayer(player)
+
+
+class _OwnPlayer:
+    """Shows a caller's player the public view, and holds it to its own seat's legal moves."""
+
+    def __init__(self, player: Player) -> None:
+        self._player = player
+
+    def throw(self, view: engine.View) -> Cards:
+        return self._legal(self._player.throw(View._of(view)), view)
+
+    def play(self, view: engine.View) -> Card:
+        return self._legal(self._player.play(View._of(view)), view)[0]
+
+    def _legal(self, answer: SomeCards, view: engine.View) -> Cards:
+        try:
+            return built_in.checked(as_cards(answer), view)
+        except ValueError as error:
+            name = type(self._player).__name__
+            raise ValueError(f"{name} made an illegal move: {error}, in {View._of(view)}") from None
