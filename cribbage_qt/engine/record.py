@@ -8,9 +8,6 @@ from cribbage_qt.engine.rules import STANDARD, Rules
 
 T = TypeVar("T")
 
-PERSON, COMPUTER = 0, 1
-PLAYERS = (PERSON, COMPUTER)
-
 
 def put(values: tuple[T, ...], place: int, value: T) -> tuple[T, ...]:
     """`values`, which are by seat or by side, with one replaced."""

@@ -37,7 +37,11 @@ def test_a_python_example_runs(program, monkeypatch):
 
 def test_the_records_in_the_manual_are_valid():
     records = code_blocks(ROOT / "docs" / "formats.md", "json")
-    assert [record_file.loads(text).counting.name for text in records] == ["AUTOMATIC", "MUGGINS"]
+    assert [record_file.loads(text).counting.name for text in records] == [
+        "AUTOMATIC",
+        "MUGGINS",
+        "AUTOMATIC",
+    ]
 
 
 def test_every_public_name_is_in_the_manual():

@@ -22,7 +22,7 @@ from cribbage_qt.engine.record import Deal, new_record, turned_to
 from cribbage_qt.engine.replay import RecordError, decisions, replay
 from cribbage_qt.engine.rules import FIVE_CARD, FORMS, LOWBALL, PARTNERS, SHORT, THREE_PLAYER
 from cribbage_qt.engine.scoring import count_cards
-from tests.helpers import card, cards, jumps, only
+from tests.helpers import SAMPLES, card, cards, jumps, only
 
 PEGGING = (Source.PLAY, Source.GO, Source.LAST_CARD)
 
@@ -209,3 +209,9 @@ def test_a_skunk_is_worth_playing_for_only_while_it_matters_to_the_match():
     ahead, behind = match.stakes((4, 0), 0), match.stakes((4, 0), 1)
     assert ahead.skunk_for > 1 and behind.skunk_against < 0
     assert ahead.skunk_for - 1 == pytest.approx(-behind.skunk_against)
+
+
+def test_the_sample_of_format_3_keeps_its_scores():
+    game, story = replay(record_file.read(SAMPLES / "three-player.crib"))
+    assert (game.scores, game.back_pegs) == ((120, 120, 121), (118, 116, 120))
+    assert Source.MUGGINS in [source for _, source, _ in jumps(story)]
