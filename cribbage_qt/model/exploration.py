@@ -1,4 +1,4 @@
-"""The discard explorer's figures: every throw from six cards, with its hand for every starter."""
+"""The discard explorer's figures: every throw from a hand, with its hand for every starter."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -9,16 +9,15 @@ from cribbage_qt.ai.evaluation.options import ThrowOption
 from cribbage_qt.engine.view import View
 from cribbage_qt.model.worker import Job, Worker
 
-DEALT = 6
-
 
 def before_the_throw(view: View) -> View:
-    """The six cards of a seat at any point in a deal, as a position to throw from."""
-    return View(view.dealer, view.scores, tuple(sorted(view.hand + view.thrown + view.laid)))
+    """The cards of a seat at any point in a deal, as a position to throw from."""
+    hand = tuple(sorted(view.hand + view.thrown + view.laid))
+    return view._replace(hand=hand, laid=(), thrown=(), starter=None, plays=(), pile=(), places=())
 
 
 def explore(view: View) -> list[ThrowOption]:
-    """All 15 throws, best first. For a worker's thread only, since it loads NumPy."""
+    """Every throw, best first. For a worker's thread only, since it loads NumPy."""
     from cribbage_qt.analysis import valuing
 
     return valuing.throws(view)
@@ -40,9 +39,9 @@ class Exploration(QObject):
         return self._job.running
 
     def ask(self, view: View) -> None:
-        """With fewer than six cards there is nothing to show, and that is answered at once."""
+        """With too few cards there is nothing to show, and that is answered at once."""
         self.stop()
-        if len(view.hand) == DEALT:
+        if len(view.hand) == view.rules.dealt:
             self._job.start(partial(explore, view), partial(self._answer, view))
         else:
             self._answer(None, ())

@@ -5,13 +5,17 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from cribbage_qt.ai.evaluation import evaluate
+from cribbage_qt.analysis import valuing
 from cribbage_qt.cli.common import read_cards
+from cribbage_qt.engine.cards import spell
+from cribbage_qt.engine.rules import FORMS
 from cribbage_qt.engine.view import View
 from cribbage_qt.model.session import Session
 from cribbage_qt.views.explorer.deck_grid import CARDS
 from cribbage_qt.views.explorer.typing_in import read_typed
 from cribbage_qt.views.explorer.window import ExplorerWindow
 from cribbage_qt.views.text.names import card_signs
+from tests.ai.any_form.other_forms import to_throw
 from tests.helpers import card, cards
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
@@ -70,7 +74,7 @@ def test_it_opens_on_the_six_cards_crib_scores_and_throw_of_a_deal_in_play(explo
     view = View(False, (52, 47), cards("5C 5D JS"), cards("5H"), cards("2C 9D"), card("KS"))
     window = explore(view)
     assert options(window) == evaluate.throws(View(False, (52, 47), SIX))
-    assert window.their_crib.isChecked()
+    assert window.situation.their_crib.isChecked()
     assert window.entry.text() == "2C 5C 5D 5H 9D JS"
     assert [button.card for button in window.hand.buttons] == list(cards("5C 5D 5H JS 2C 9D"))
     assert [column(window, n)[0] for n in (2, 4)] == ["14", "29"]
@@ -172,8 +176,10 @@ def test_only_the_last_of_several_quick_changes_is_answered(explore, qtbot):
     window, release, seen = explore(View(True, (0, 0), SIX)), threading.Event(), []
     window.exploration.answered.connect(lambda: seen.append(window.exploration.view))
     explore.session.analyst.ask(lambda: release.wait(60), bool)
-    qtbot.mouseClick(window.their_crib, LEFT, pos=QPoint(8, window.their_crib.height() // 2))
-    for box, score in ((window.own_score, "118"), (window.their_score, "115")):
+    qtbot.mouseClick(
+        window.situation.their_crib, LEFT, pos=QPoint(8, window.situation.their_crib.height() // 2)
+    )
+    for box, score in zip(window.situation.scores, ("118", "115"), strict=False):
         box.selectAll()
         qtbot.keyClicks(box, score)
     release.set()
@@ -217,7 +223,7 @@ def test_the_smallest_window_shows_every_figure_and_names_every_control(explore,
     assert window.size().toTuple() == (900, 520)
     assert not window.table.horizontalScrollBar().isVisible()
     stops = [w for w in window.findChildren(QWidget) if w.focusPolicy() & Qt.FocusPolicy.TabFocus]
-    assert [w for w in stops if not (w.accessibleName() or w.text())] == []
+    assert [w for w in stops if w.isVisible() and not (w.accessibleName() or w.text())] == []
     window.resize(1280, 800)
     qtbot.waitUntil(lambda: not window.table.isColumnHidden(1))
 
@@ -229,6 +235,43 @@ def test_escape_closes_it_for_good_even_with_an_answer_on_its_way(explore, qtbot
     with qtbot.waitActive(window):
         window.show()
     with qtbot.waitSignal(window.destroyed):
-        qtbot.keyClick(window.their_score, Key.Key_Up)
+        qtbot.keyClick(window.situation.scores[1], Key.Key_Up)
         qtbot.keyClick(window.table, Key.Key_Escape)
         assert not explore.session.analyst.busy
+
+
+def choose(qtbot, box, text):
+    """By the arrow keys, from the first choice down."""
+    qtbot.keyClick(box, Key.Key_Home)
+    for _ in range(box.findText(text)):
+        qtbot.keyClick(box, Key.Key_Down)
+    assert box.currentText() == text
+
+
+@pytest.mark.parametrize("rules", FORMS.values(), ids=FORMS)
+def test_it_opens_in_the_form_of_the_game(explore, rules):
+    view = to_throw(rules, spell(SIX[: rules.dealt]), rules.seats - 1, (7, 9, 11)[: rules.sides])
+    window = explore(view)
+    assert options(window) == valuing.throws(view)
+    assert sum(button.isVisible() for button in window.hand.buttons) == rules.dealt
+    hand, crib, pegging, total = (
+        float(column(window, n)[0].replace("−", "-")) for n in (3, 5, 6, 7)
+    )
+    assert hand + crib + pegging == pytest.approx(total, abs=0.02)
+
+
+def test_another_form_is_chosen_and_the_cards_typed_are_not_lost(explore, qtbot):
+    window = explore(View(True, (100, 0), SIX))
+    choose(qtbot, window.situation.form, "Partners")
+    assert window.message.text() == "A hand has five cards, so “JS” is one too many."
+    assert options(window) == []
+    choose(qtbot, window.situation.form, "Lowball")
+    assert len(options(settled(qtbot, window))) == 15
+    assert window.message.text().endswith("In lowball the least total is best.")
+    choose(qtbot, window.situation.form, "Partners")
+    click_card(qtbot, window, "KD")
+    choose(qtbot, window.situation.dealer, "Partner’s crib")
+    assert [option.own_crib for option in options(settled(qtbot, window))] == [True] * 5
+    window.hand.buttons[0].setFocus()
+    qtbot.keyClick(window.hand.buttons[0], Key.Key_End)
+    assert QApplication.focusWidget() is window.hand.buttons[4]

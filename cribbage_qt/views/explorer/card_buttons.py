@@ -111,7 +111,9 @@ class CardGroup(QWidget):
             super().keyPressEvent(event)
             return
         row, column = moves[event.key()]
-        button = self.buttons[(row * self._across + column % self._across) % len(self.buttons)]
+        shown = [button for button in self.buttons if not button.isHidden()]
+        across = min(self._across, len(shown))
+        button = shown[(row * across + column % across) % len(shown)]
         if button.isEnabled():
             self._stop_at(button)
             button.setFocus(Qt.FocusReason.TabFocusReason)  # Which shows its ring.

@@ -18,8 +18,10 @@ class HandCharts(ScrollingColumn):
 
     def show_hand(self, option: ThrowOption | None) -> None:
         if option is None:
-            self.by_starter.show_bars(self.tr("Which starters help, once you have six cards."))
-            self.spread.show_bars(self.tr("The chance of each count, once you have six cards."))
+            self.by_starter.show_bars(self.tr("Which starters help, once you have all your cards."))
+            self.spread.show_bars(
+                self.tr("The chance of each count, once you have all your cards.")
+            )
             return
         bars = [self._rank_bar(rank, option.by_starter) for rank in range(1, len(RANKS) + 1)]
         summary = self.tr("Points, by the starter’s rank.")

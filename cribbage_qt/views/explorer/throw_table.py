@@ -1,9 +1,13 @@
-"""The table of all 15 throws."""
+"""The table of all the throws."""
+
+from collections.abc import Callable
 
 from PySide6.QtCore import QCoreApplication
 
+from cribbage_qt.ai.any_form.turn_order import wanted
 from cribbage_qt.ai.evaluation.options import ThrowOption
 from cribbage_qt.engine.cards import Cards
+from cribbage_qt.engine.rules import Rules
 from cribbage_qt.model.settings import Settings
 from cribbage_qt.views.text.names import card_signs
 from cribbage_qt.views.text.numbers import number, percent
@@ -14,10 +18,10 @@ from cribbage_qt.views.widgets.figures_table import FiguresTable
 translate = QCoreApplication.translate
 
 
-def throw_table(settings: Settings) -> FiguresTable[ThrowOption]:
-    model = ColumnModel(_columns(), lambda row: row.throw, bold=lambda row: row.place == 1)
-    waiting = translate("Explorer", "All 15 throws are listed here, best first.")
-    table = FiguresTable(translate("Explorer", "The 15 throws"), model, waiting)
+def throw_table(settings: Settings, rules: Callable[[], Rules]) -> FiguresTable[ThrowOption]:
+    model = ColumnModel(_columns(rules), lambda row: row.throw, bold=lambda row: row.place == 1)
+    waiting = translate("Explorer", "Every throw is listed here, best first.")
+    table = FiguresTable(translate("Explorer", "The throws"), model, waiting)
     chips = Chips(model, settings, table)
     for section, column in enumerate(model.columns):
         if column.cards:
@@ -30,7 +34,13 @@ def _by_rank(cards: Cards) -> str:
     return "".join(f"{card.rank:02}{card.suit}" for card in cards)
 
 
-def _columns() -> list[Column[ThrowOption]]:
+def _columns(rules: Callable[[], Rules]) -> list[Column[ThrowOption]]:
+    def crib(row: ThrowOption) -> float:
+        return row.crib if row.own_crib else -row.crib / (rules().sides - 1)
+
+    def total(row: ThrowOption) -> float:
+        return wanted(rules()) * row.points
+
     return [
         Column(
             translate("Explorer", "Throw"),
@@ -57,7 +67,7 @@ def _columns() -> list[Column[ThrowOption]]:
             translate("Explorer", "Hand\nmean"),
             lambda row: number(row.hand, 2),
             lambda row: row.hand,
-            translate("Explorer", "What the hand counts on average, over all 46 starters."),
+            translate("Explorer", "What the hand counts on average, over every starter."),
         ),
         Column(
             translate("Explorer", "Hand\nmost"),
@@ -67,20 +77,22 @@ def _columns() -> list[Column[ThrowOption]]:
         ),
         Column(
             translate("Explorer", "Crib"),
-            lambda row: number(row.net_crib, 2, signed=True),
-            lambda row: row.net_crib,
-            translate("Explorer", "The crib on average: plus if it is yours, minus if it is not."),
+            lambda row: number(crib(row), 2, signed=True),
+            crib,
+            translate(
+                "Explorer", "The crib on average: plus for your side’s, minus for another’s."
+            ),
         ),
         Column(
             translate("Explorer", "Pegging"),
             lambda row: number(row.pegging, 2, signed=True),
             lambda row: row.pegging,
-            translate("Explorer", "What you peg on average, less what your opponent pegs."),
+            translate("Explorer", "What your side pegs on average, less what another does."),
         ),
         Column(
             translate("Explorer", "Total"),
-            lambda row: number(row.points, 2),
-            lambda row: row.points,
+            lambda row: number(total(row), 2),
+            total,
             translate("Explorer", "The hand’s mean, the crib and the pegging together."),
         ),
         Column(

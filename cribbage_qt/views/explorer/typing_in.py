@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication
 from cribbage_qt.engine.cards import Card, Cards
 from cribbage_qt.engine.formats import typed_cards
 from cribbage_qt.engine.formats.typed_cards import Fault, Reading
-from cribbage_qt.model.exploration import DEALT
+from cribbage_qt.engine.rules import STANDARD
 from cribbage_qt.views.text.names import card_name, rank_name
 
 translate = QCoreApplication.translate
@@ -25,7 +25,15 @@ def spelling(cards: Cards) -> str:
     return " ".join(str(card).replace("T", "10") for card in cards)
 
 
-def read_typed(text: str, finished: bool, dealt: int = DEALT) -> Typed:
+def example(dealt: int) -> str:
+    return " ".join(("5H", "5D", "6C", "7S", "10D", "KC")[:dealt])
+
+
+def in_words(dealt: int) -> str:
+    return {5: translate("Explorer", "five"), 6: translate("Explorer", "six")}[dealt]
+
+
+def read_typed(text: str, finished: bool, dealt: int = STANDARD.dealt) -> Typed:
     """Until the typing is `finished`, an ending that may yet become a card is no fault."""
     reading = typed_cards.read(text) if finished else typed_cards.read_so_far(text, dealt)
     if fault := _fault(reading, dealt, finished):
@@ -38,8 +46,7 @@ def _fault(reading: Reading, dealt: int, finished: bool) -> str:
     fault, culprit = reading.fault, reading.culprit
     if len(reading.written) > dealt:
         text = translate("Explorer", "A hand has {count} cards, so “{word}” is one too many.")
-        count = translate("Explorer", "six") if dealt == DEALT else translate("Explorer", "five")
-        return text.format(count=count, word=_quoted(reading.written[dealt].word))
+        return text.format(count=in_words(dealt), word=_quoted(reading.written[dealt].word))
     if fault is Fault.WHICH_STARTER or (reading.starter_marked and finished):
         return translate("Explorer", "Leave out the starter: it is not cut until after the throw.")
     match fault:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication
 
 from cribbage_qt.ai.evaluation.options import ThrowOption
+from cribbage_qt.engine.rules import Rules
 from cribbage_qt.views.text.names import card_signs
 from cribbage_qt.views.text.numbers import number, percent
 
@@ -13,7 +14,7 @@ translate = QCoreApplication.translate
 _NOTICEABLE_WIN, _NOTICEABLE_POINTS = 0.0005, 0.05
 
 
-def verdict(option: ThrowOption, options: Sequence[ThrowOption]) -> str:
+def verdict(option: ThrowOption, options: Sequence[ThrowOption], rules: Rules) -> str:
     best = options[0]
     richest = max(options, key=lambda other: other.points)
     fewer = best.points - option.points
@@ -22,6 +23,11 @@ def verdict(option: ThrowOption, options: Sequence[ThrowOption]) -> str:
             "Explorer",
             "Throw {throw}: it wins {win} of games from here, though {richest} makes more points.",
         )
+        if rules.out_loses:
+            text = translate(
+                "Explorer",
+                "Throw {throw}: it wins {win} of games from here, though {richest} scores less.",
+            )
     elif option == best:
         text = translate("Explorer", "Throw {throw}: it wins {win} of games from here.")
     elif best.win - option.win >= _NOTICEABLE_WIN:
@@ -32,6 +38,11 @@ def verdict(option: ThrowOption, options: Sequence[ThrowOption]) -> str:
         text = translate(
             "Explorer", "Throwing {throw} wins as often as {best}, but makes {fewer} points fewer."
         )
+        if rules.out_loses:
+            text = translate(
+                "Explorer",
+                "Throwing {throw} wins as often as {best}, but makes {fewer} points more.",
+            )
     else:
         text = translate("Explorer", "Throwing {throw} is as good as the best, {best}.")
     return text.format(
@@ -42,3 +53,10 @@ def verdict(option: ThrowOption, options: Sequence[ThrowOption]) -> str:
         richest=card_signs(richest.throw),
         fewer=number(fewer, 1),
     )
+
+
+def measure(rules: Rules) -> str:
+    """How to read the total, where that is not as in the standard game."""
+    if rules.out_loses:
+        return translate("Explorer", "In lowball the least total is best.")
+    return translate("Explorer", "Each opponent’s points count half.") * (rules.sides > 2)

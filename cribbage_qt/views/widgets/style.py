@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QPalette
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QWidget
 
 from cribbage_qt.views.widgets.theme import reading_font
 
@@ -56,3 +56,9 @@ def label(text: str = "", scale: float = 1, bold: bool = False, wrap: bool = Tru
     if scale != 1 or bold:
         made.setFont(sized(reading_font(), scale, bold))
     return made
+
+
+def caption_for(buddy: QWidget, text: str) -> QLabel:
+    caption = QLabel(text, textFormat=Qt.TextFormat.PlainText)
+    caption.setBuddy(buddy)
+    return caption
