@@ -67,22 +67,25 @@ def leads_fives(view):
     return not view.pile and first_card(view, lambda card: card.rank == 5)
 
 
+def can_score(view):
+    return view.pile and any(peg_points((*view.pile, card)) for card in view.playable)
+
+
 def makes_5_or_21(view):
-    """Unless it can score."""
-    quiet = view.pile and not any(peg_points((*view.pile, card)) for card in view.playable)
+    quiet = view.pile and not can_score(view)
     return quiet and first_card(view, lambda card: count_of((*view.pile, card)) in (5, 21))
 
 
 def misses_points(view):
     """Overlooks every other score."""
-    scores = view.pile and any(peg_points((*view.pile, card)) for card in view.playable)
-    overlooks = scores and dice("overlooks", view).random() < 0.5
+    overlooks = can_score(view) and dice("overlooks", view).random() < 0.5
     return overlooks and first_card(view, lambda card: not peg_points((*view.pile, card)))
 
 
 def plays_on(view):
-    """Lays a card within two of the last."""
-    return view.pile and first_card(view, lambda c: 0 < abs(c.rank - view.pile[-1].rank) <= 2)
+    """With no score to take, lays a card within two of the last."""
+    quiet = view.pile and not can_score(view)
+    return quiet and first_card(view, lambda c: 0 < abs(c.rank - view.pile[-1].rank) <= 2)
 
 
 def miscounts(view):
@@ -171,7 +174,7 @@ def try_habits(games, runs):
     themes, firsts, costs = list(PLANTED), defaultdict(Counter), Counter()
     pairs = list(zip(themes[:4], themes[4:], strict=True))
     for run in range(runs):
-        for theme, studies in games.run(pairs, f"habit {run}", HABIT_GAMES).items():
+        for theme, studies in games.run(pairs, f"planted {run}", HABIT_GAMES).items():
             found = ranked(studies)
             firsts[theme][found[0].theme] += 1
             costs[theme] += sum(habit.cost for habit in found if habit.theme is theme) / runs

@@ -96,9 +96,10 @@ def _defence(view: View, better: Play, worse: Play) -> Weighed:
         if factor is Factor.OPENS_COUNT and worse.makes in _TEN_SHORT:
             factor = Factor.TENS
         opened.append((_given(there) - _given(here), factor))
-    weight, factor = max(opened, key=lambda weighed: weighed[0], default=(0, Factor.UNCLEAR))
-    if weight >= given / 3:
-        yield given, factor
+    # Making 5 or 21 is what a player would see first, whatever else the card lets in.
+    telling = [(weight, factor) for weight, factor in opened if weight >= given / 3]
+    if telling:
+        yield given, max(telling, key=lambda each: (each[1] is Factor.TENS, each[0]))[1]
 
 
 def opens(threat: Threat, factor: Factor) -> bool:

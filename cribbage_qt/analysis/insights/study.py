@@ -14,10 +14,12 @@ from cribbage_qt.engine.rules import STANDARD
 from cribbage_qt.engine.view import View
 
 STUDIED_FORM = STANDARD.name  # The ratings are calibrated on it.
-ENDGAME = 20  # From this near the game hole, for either side, the deal is likely to be the last.
+ENDGAME = 30  # The last street: it begins when either side is this near the game hole.
 A_POINT = BY_CHANCE[-1] / BY_POINTS[-1]  # What one is usually worth, in chance of winning.
 # One move counts for no more points than this, so that one disaster does not pass for a habit.
 MOST_COST = 8
+# Nor, towards a rating, for more than this in the endgame, where a few swings would drown the rest.
+MOST_IN_THE_ENDGAME = 2
 
 
 class Slip(NamedTuple):
@@ -53,8 +55,9 @@ def study(record: Record, review: Review, seat: int) -> Study:
     for decision in review.decisions:
         if decision.player == seat and decision.at_stake:
             view = moves[decision.number].view
-            cost = _cost(decision, view)
-            add(_skill(view), cost)
+            skill = _skill(view)
+            cost = _cost(decision, skill)
+            add(skill, min(cost, MOST_IN_THE_ENDGAME) if skill is Skill.ENDGAME else cost)
             if decision.mark and (theme := theme_of(advise(view), decision.chosen)):
                 found.slips.append(Slip(theme, decision.number, decision.mark, cost))
     for number, (_, counted) in enumerate(counts(record)):
@@ -80,7 +83,7 @@ def _skill(view: View) -> Skill:
     return Skill.THROWING if view.must_throw else Skill.PEGGING
 
 
-def _cost(decision: Graded, view: View) -> float:
+def _cost(decision: Graded, skill: Skill) -> float:
     """Points are the steadier measure. Where they are not what matters, chance stands in."""
-    by_points = decision.points and _skill(view) is not Skill.ENDGAME
+    by_points = decision.points and skill is not Skill.ENDGAME
     return round(min(decision.points if by_points else decision.loss / A_POINT, MOST_COST), 3)

@@ -37,7 +37,7 @@ def test_a_study_tallies_one_seats_decisions_that_had_something_at_stake(seat):
     assert over_all(tallies).decisions == len(own) and tallies[Skill.COUNTING] == (0, 0)
     assert all(tallies[skill].cost > 0 for skill in (Skill.THROWING, Skill.PEGGING))
     assert tallies[Skill.ENDGAME].decisions
-    assert 0 < sum(slip.cost for slip in slips) <= over_all(tallies).cost + 1e-9
+    assert len(slips) > 3
     for slip in slips:
         met, decision = example(1, "", record, slip), own[slip.number]
         assert (met.deal, met.chosen, slip.mark) == (decision.deal, decision.chosen, decision.mark)
