@@ -89,9 +89,7 @@ def _words(
             merit = translate("Advice", "{rival} needs only {theirs}, so safety comes first")
             fault = translate("Advice", "gives {rival} more chances to peg out")
         case Factor.PEGS_OUT:
-            merit = translate("Advice", "you need only {need}, and it is the best try for them")
-            if need == 1:
-                merit = translate("Advice", "you need only 1, and it is the best try for it")
+            merit = translate("Advice", "you need only {need}, so try to peg out")
             fault = translate("Advice", "leaves you less chance of pegging out")
         case Factor.PLAY_OFF:
             merit = translate("Advice", "at this score you should play off, and it gives less away")
@@ -128,7 +126,7 @@ def _words(
 
 def _shuts(advice: Advice, factor: Factor, play: Play, worse: Play, voice: Voice) -> str:
     translate = voice.translate
-    if play.makes == MAX_COUNT:
+    if play.makes == MAX_COUNT or (play.makes == _FIFTEEN and factor is Factor.OPENS_COUNT):
         return does(advice, play, voice)
     ours, others = (
         [threat for threat in threats(advice.view, card) if opens(threat, factor)]
