@@ -1,0 +1,103 @@
+"""How long the insights take to open with many stored games, and what they cost start-up.
+
+    xvfb-run -s "-screen 0 1600x1000x24" python benchmarks/insights_window.py [--games N] [--runs N]
+
+The stores and the method are those of history.py, with a study of each game besides. It exits
+with status 1 if the insights take over a second to open, or to turn to all the games.
+"""
+
+import argparse
+import json
+import os
+import shutil
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from functools import cache
+from pathlib import Path
+from statistics import median
+
+from history import build, timed
+from PySide6.QtCore import QTimer
+
+from cribbage_qt.analysis.insights.study import study
+from cribbage_qt.analysis.review import review
+from cribbage_qt.storage import database, studies
+from cribbage_qt.storage.store_file import FILE_NAME
+from cribbage_qt.views.shell.app import application
+from cribbage_qt.views.shell.main_window import MainWindow
+
+LIMIT = 1.0
+STEPS = {"start": "Main window", "open": "Insights", "all": "All the games"}
+
+
+def add_studies(store):
+    @cache
+    def study_of(record):
+        return study(record, review(record), 1)  # Easy's, which has the more errors.
+
+    with closing(sqlite3.connect(store)) as db, db:
+        database.prepare(db)
+        for game in database.select(db, ""):
+            studies.keep(db, game.id, 0, study_of(game.record._replace(players=("", ""))))
+
+
+def measure():
+    def open_insights():
+        from cribbage_qt.model.insights import Insights
+        from cribbage_qt.views.insights.window import InsightsWindow
+
+        session = window.session
+        insights = Insights(session.history(), session.store)
+        return InsightsWindow(insights, session.analyst, session.settings, window)
+
+    app, _errors = application()
+    window, start = timed(MainWindow)
+    QTimer.singleShot(1000, app.exit)
+    app.exec()
+    insights, opening = timed(open_insights)
+    began = time.perf_counter(), time.process_time()
+    insights.span.setCurrentIndex(insights.span.count() - 1)
+    insights.span.activated.emit(insights.span.currentIndex())
+    insights.repaint()
+    every = time.perf_counter() - began[0], time.process_time() - began[1]
+    print(json.dumps({"start": start, "open": opening, "all": every, "n": len(insights.studied)}))
+    insights.close()
+    window.close()
+
+
+def run(store, folder):
+    home = Path(tempfile.mkdtemp(dir=folder))
+    shutil.copy(store, home / FILE_NAME)
+    environment = os.environ | {"CRIBBAGE_QT_HOME": str(home)}
+    printed = subprocess.check_output([sys.executable, __file__, "--measure"], env=environment)
+    shutil.rmtree(home)
+    return json.loads(printed)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--games", type=int, default=10_000)
+    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--measure", action="store_true", help=argparse.SUPPRESS)
+    args = parser.parse_args()
+    if args.measure:
+        return measure()
+    with tempfile.TemporaryDirectory() as folder:
+        stores, slowest = build(Path(folder), args.games), 0
+        print(f"Median seconds of {args.runs} runs, to the first frame: wall (CPU)")
+        print(f"{'Games':8}" + "".join(f"{title:>18}" for title in STEPS.values()))
+        for store in (stores["one"], stores["full"]):
+            add_studies(store)
+            runs = [run(store, folder) for _ in range(args.runs)]
+            times = [[median(one[step][n] for one in runs) for n in (0, 1)] for step in STEPS]
+            print(f"{runs[0]['n']:<8,}" + "".join(f"{wall:10.3f} ({cpu:.3f})" for wall, cpu in times))
+            slowest = max(slowest, *(wall for wall, _ in times[1:]))
+    return int(slowest > LIMIT)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
