@@ -158,10 +158,7 @@ class Games:
 
 
 def ranked(studies):
-    slips = {theme: defaultdict(Tally) for theme in Theme}
-    for game, (_, some) in enumerate(studies):
-        for theme, cost in some:
-            slips[theme][game] = total((slips[theme][game], Tally(1, cost)))
+    slips = [(theme, game, cost) for game, (_, some) in enumerate(studies) for theme, cost in some]
     return habits(range(len(studies)), slips)
 
 

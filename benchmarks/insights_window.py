@@ -94,7 +94,9 @@ def main():
             add_studies(store)
             runs = [run(store, folder) for _ in range(args.runs)]
             times = [[median(one[step][n] for one in runs) for n in (0, 1)] for step in STEPS]
-            print(f"{runs[0]['n']:<8,}" + "".join(f"{wall:10.3f} ({cpu:.3f})" for wall, cpu in times))
+            print(
+                f"{runs[0]['n']:<8,}" + "".join(f"{wall:10.3f} ({cpu:.3f})" for wall, cpu in times)
+            )
             slowest = max(slowest, *(wall for wall, _ in times[1:]))
     return int(slowest > LIMIT)
 

@@ -1,12 +1,13 @@
 """The current profile's ratings, habits and past errors, which fill in as games are reviewed."""
 
+import sqlite3
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
 from cribbage_qt.analysis.insights.examples import Example, example
 from cribbage_qt.analysis.insights.habits import Habit, habits
-from cribbage_qt.analysis.insights.study import STUDIED_FORM, Tally, total
+from cribbage_qt.analysis.insights.study import STUDIED_FORM, Tally
 from cribbage_qt.analysis.insights.themes import Skill, Theme
 from cribbage_qt.analysis.marks import Mark
 from cribbage_qt.analysis.statistics.past_game import PastGame
@@ -36,15 +37,15 @@ class Insights(QObject):
         return [game for game in wanted if not (unassisted and game.assisted)][:latest]
 
     def findings(self, games: list[PastGame]) -> Findings:
-        whose = self.history.profiles.current.id, games[-1].id if games else 0
-        read = self._store.query(
-            lambda db: (studies.tallies(db, *whose), studies.slips_by_game(db, *whose))
-        )
-        tallies, slips = read or ({skill: {} for skill in Skill}, {})
-        studied = [game for game in reversed(games) if game.id in tallies[Skill.THROWING]]
-        ids = [game.id for game in studied]
-        sums = {skill: total(filter(None, map(some.get, ids))) for skill, some in tallies.items()}
-        return Findings(studied, sums, habits(ids, slips))
+        whose = self.history.profiles.current.id, [game.id for game in games]
+
+        def read(db: sqlite3.Connection) -> Findings:
+            done = studies.studied(db, *whose)
+            studied = [game for game in reversed(games) if game.id in done]
+            found = habits([game.id for game in studied], studies.costs(db, *whose))
+            return Findings(studied, studies.tallies(db, *whose), found)
+
+        return self._store.query(read) or Findings([], dict.fromkeys(Skill, Tally()), [])
 
     def examples(
         self,

@@ -1,15 +1,14 @@
 """Each game's study in the store: a cache, made along with the game's grade."""
 
+import json
 import sqlite3
-from collections import defaultdict
 from collections.abc import Collection
+from typing import Any
 
 from cribbage_qt.analysis.insights.study import Slip, Study, Tally
 from cribbage_qt.analysis.insights.themes import Skill, Theme
 from cribbage_qt.analysis.marks import Mark
 from cribbage_qt.storage.database import Damaged
-
-_OWN = "CROSS JOIN participants USING (game, seat) WHERE profile = ? AND game >= ?"
 
 
 def keep(db: sqlite3.Connection, game: int, seat: int, study: Study) -> None:
@@ -21,21 +20,24 @@ def keep(db: sqlite3.Connection, game: int, seat: int, study: Study) -> None:
     db.executemany("INSERT INTO slips VALUES (?, ?, ?, ?, ?, ?)", slips)
 
 
-def tallies(db: sqlite3.Connection, profile: int, first: int) -> dict[Skill, dict[int, Tally]]:
-    """Each skill's, by game, from game `first` on."""
-    rows = _rows(db, f"SELECT skill, game, decisions, cost FROM tallies {_OWN}", profile, first)
-    return {skill: rows[skill] for skill in Skill}
-
-
-def slips_by_game(
-    db: sqlite3.Connection, profile: int, first: int
-) -> dict[Theme, dict[int, Tally]]:
-    """How many of each theme, and their cost."""
-    statement = (
-        f"SELECT theme, game, count(*), sum(cost) FROM slips {_OWN} GROUP BY game, seat, theme"
+def studied(db: sqlite3.Connection, profile: int, games: Collection[int]) -> set[int]:
+    rows = _rows(
+        db, f"SELECT game FROM {_own('tallies')} AND skill = ?", profile, games, Skill.THROWING
     )
-    rows = _rows(db, statement, profile, first)
-    return {theme: rows[theme] for theme in Theme}
+    return {game for (game,) in rows}
+
+
+def tallies(db: sqlite3.Connection, profile: int, games: Collection[int]) -> dict[Skill, Tally]:
+    statement = f"SELECT skill, sum(decisions), sum(cost) FROM {_own('tallies')} GROUP BY skill"
+    sums = {skill: Tally(*tally) for skill, *tally in _rows(db, statement, profile, games)}
+    return {skill: sums.get(skill, Tally()) for skill in Skill}
+
+
+def costs(
+    db: sqlite3.Connection, profile: int, games: Collection[int]
+) -> list[tuple[str, int, float]]:
+    """Each slip's theme, game and cost."""
+    return _rows(db, f"SELECT theme, game, cost FROM {_own('slips')}", profile, games)
 
 
 def latest_slips(
@@ -47,29 +49,30 @@ def latest_slips(
     most: int,
 ) -> list[tuple[int, Slip]]:
     """Up to `most`, with their games, from the newest of `games` back."""
-    rows = db.execute(
-        f"SELECT game, {', '.join(Slip._fields)} FROM slips {_OWN}"
-        " AND theme = coalesce(?, theme) AND mark >= ? ORDER BY game DESC",
-        (profile, min(games, default=0), theme, least),
+    statement = (
+        f"SELECT game, {', '.join(Slip._fields)} FROM {_own('slips')}"
+        " AND theme = coalesce(?, theme) AND mark >= ? ORDER BY participants.game DESC LIMIT ?"
     )
-    found: list[tuple[int, Slip]] = []
+    rows = _rows(db, statement, profile, games, theme, least, most)
     try:
-        for game, name, number, mark, cost in rows:
-            if len(found) == most:
-                break
-            if game in games:
-                found.append((game, Slip(Theme(name), number, Mark(mark), cost)))
+        return [
+            (game, Slip(Theme(name), n, Mark(mark), cost)) for game, name, n, mark, cost in rows
+        ]
     except ValueError as error:
         raise Damaged from error
-    finally:
-        rows.close()
-    return found
 
 
-def _rows(db: sqlite3.Connection, statement: str, *values: int) -> dict[str, dict[int, Tally]]:
+def _own(table: str) -> str:
+    """The table's rows for one profile's seat in some games."""
+    return (
+        f"participants CROSS JOIN {table} USING (game, seat)"
+        " WHERE profile = ? AND participants.game IN (SELECT value FROM json_each(?))"
+    )
+
+
+def _rows(
+    db: sqlite3.Connection, statement: str, profile: int, games: Collection[int], *values: object
+) -> list[Any]:
     cursor = db.cursor()
     cursor.row_factory = None
-    found: dict[str, dict[int, Tally]] = defaultdict(dict)
-    for name, game, decisions, cost in cursor.execute(statement, values):
-        found[name][game] = Tally(decisions, cost)
-    return found
+    return cursor.execute(statement, (profile, json.dumps(list(games)), *values)).fetchall()

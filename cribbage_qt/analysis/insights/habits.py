@@ -1,12 +1,12 @@
 """What a run of games shows of each theme: its cost, how often it comes up, and its trend."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from statistics import NormalDist, fmean
 from typing import NamedTuple
 
-from cribbage_qt.analysis.insights.study import Tally
 from cribbage_qt.analysis.insights.themes import Theme
 
 FEWEST_FOR_A_TREND = 10  # Games.
@@ -24,36 +24,36 @@ class Habit(NamedTuple):
     theme: Theme
     times: int
     costs: list[float]  # In points, for each game, oldest first.
-
-    @property
-    def cost(self) -> float:
-        """Points a game."""
-        return fmean(self.costs)
-
-    @property
-    def trend(self) -> Trend:
-        """The later half of the games against the earlier, if they differ by more than chance."""
-        if len(self.costs) < FEWEST_FOR_A_TREND:
-            return Trend.UNKNOWN
-        half = len(self.costs) // 2
-        earlier, later = self.costs[:half], self.costs[half:]
-        change = fmean(later) - fmean(earlier)
-        if abs(change) <= _Z * math.sqrt(_doubt(earlier) + _doubt(later)):
-            return Trend.STEADY
-        return Trend.WORSE if change > 0 else Trend.BETTER
+    cost: float  # Their mean.
+    trend: Trend
 
 
-def habits(games: Sequence[int], slips: Mapping[Theme, Mapping[int, Tally]]) -> list[Habit]:
-    """Costliest first. `games` are oldest first, and `slips` are each theme's, by game."""
-    found = []
-    for theme, by_game in slips.items():
-        tallies = [by_game.get(game, _NONE) for game in games]
-        if times := sum(tally.decisions for tally in tallies):
-            found.append(Habit(theme, times, [tally.cost for tally in tallies]))
+def habits(games: Sequence[int], slips: Iterable[tuple[str, int, float]]) -> list[Habit]:
+    """Costliest first. `games` are oldest first, and each slip is a theme, a game and a cost."""
+    places = {game: place for place, game in enumerate(games)}
+    costs: dict[str, list[float]] = defaultdict(lambda: [0.0] * len(games))
+    times: dict[str, int] = defaultdict(int)
+    for theme, game, cost in slips:
+        if game in places:
+            costs[theme][places[game]] += cost
+            times[theme] += 1
+    found = [
+        Habit(theme, times[theme], costs[theme], fmean(costs[theme]), trend(costs[theme]))
+        for theme in Theme
+        if theme in costs
+    ]
     return sorted(found, key=lambda habit: -habit.cost)
 
 
-_NONE = Tally()
+def trend(costs: Sequence[float]) -> Trend:
+    """The later half of the games against the earlier, if they differ by more than chance."""
+    if len(costs) < FEWEST_FOR_A_TREND:
+        return Trend.UNKNOWN
+    earlier, later = costs[: len(costs) // 2], costs[len(costs) // 2 :]
+    change = fmean(later) - fmean(earlier)
+    if abs(change) <= _Z * math.sqrt(_doubt(earlier) + _doubt(later)):
+        return Trend.STEADY
+    return Trend.WORSE if change > 0 else Trend.BETTER
 
 
 def _doubt(costs: Sequence[float]) -> float:

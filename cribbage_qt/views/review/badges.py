@@ -27,7 +27,9 @@ _CORNERS = {
     Mark.DOUBTFUL: [(0, 0.95), (0.355, 1.2), (0.645, 1.2)],
     Mark.MISTAKE: [(n / 4, 1.05) for n in range(4)],
     Mark.BLUNDER: [
-        (n / 4 + turn, reach) for n in range(4) for turn, reach in ((0, 0.46), (0.078, 1.1), (0.172, 1.1))
+        (n / 4 + turn, reach)
+        for n in range(4)
+        for turn, reach in ((0, 0.46), (0.078, 1.1), (0.172, 1.1))
     ],
 }
 RADIUS = 0.42  # In lines.

@@ -4,7 +4,7 @@ import pytest
 
 from cribbage_qt.analysis.advice import advise
 from cribbage_qt.analysis.insights.examples import example
-from cribbage_qt.analysis.insights.habits import Habit, Trend, habits
+from cribbage_qt.analysis.insights.habits import Trend, habits, trend
 from cribbage_qt.analysis.insights.ratings import (
     FEWEST,
     LEVELS,
@@ -63,17 +63,14 @@ def test_a_slip_that_the_record_lacks_has_no_example():
 
 
 def test_habits_go_by_their_cost_in_the_games_asked_about():
-    slips = {
-        Theme.BAD_LEAD: {1: Tally(5, 1.0), 2: Tally(4, 1.0), 9: Tally(1, 50.0)},
-        Theme.PAIRING: {2: Tally(1, 6.0)},
-        Theme.BOARD: {9: Tally(1, 1.0)},
-    }
+    slips = [(Theme.BAD_LEAD, 1, 0.25)] * 4 + [(Theme.BAD_LEAD, 2, 0.2)] * 5
+    slips += [(Theme.BAD_LEAD, 9, 50), (Theme.PAIRING, 2, 6), (Theme.BOARD, 9, 1)]
     found = [(habit.theme, habit.times, habit.cost) for habit in habits([1, 2, 3, 4], slips)]
     assert found == [(Theme.PAIRING, 1, 1.5), (Theme.BAD_LEAD, 9, 0.5)]
 
 
 @pytest.mark.parametrize(
-    ("costs", "trend"),
+    ("costs", "named"),
     [
         ([5, 4, 6, 0, 0, 0], Trend.UNKNOWN),
         ([5, 4, 6, 3, 5, 1, 0, 2, 0, 1], Trend.BETTER),
@@ -81,8 +78,8 @@ def test_habits_go_by_their_cost_in_the_games_asked_about():
         ([0, 0, 0, 0, 0, 0, 0, 8, 0, 0], Trend.STEADY),
     ],
 )
-def test_a_trend_is_named_only_when_it_is_more_than_chance(costs, trend):
-    assert Habit(Theme.BAD_LEAD, 9, costs).trend is trend
+def test_a_trend_is_named_only_when_it_is_more_than_chance(costs, named):
+    assert trend(costs) is named
 
 
 @pytest.mark.parametrize("skill", MEASURED)
