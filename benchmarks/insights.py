@@ -18,22 +18,24 @@ from statistics import stdev
 from cribbage_qt.ai.players import registry
 from cribbage_qt.ai.players.normal_throw import best_throw
 from cribbage_qt.ai.players.player import dice, move_by
+from cribbage_qt.analysis.advice import advise
 from cribbage_qt.analysis.insights import ratings
 from cribbage_qt.analysis.insights.habits import habits
 from cribbage_qt.analysis.insights.study import Tally, study, total
 from cribbage_qt.analysis.insights.themes import Skill, Theme
-from cribbage_qt.analysis.review import review
+from cribbage_qt.analysis.review.findings import Graded
 from cribbage_qt.engine.cards import total as count_of
 from cribbage_qt.engine.combos import Kind
 from cribbage_qt.engine.game import Phase, opening
 from cribbage_qt.engine.loop import play_on
 from cribbage_qt.engine.moves import Claim
 from cribbage_qt.engine.record import Counting, Record
+from cribbage_qt.engine.replay import decisions
 from cribbage_qt.engine.scoring import count_cards, count_kept, peg_points
 from cribbage_qt.engine.show import shown_at
 
 HABIT_GAMES, RATING_GAMES = 20, 10
-LAPSES = 0.25  # The share of its other moves in which a player with a habit is Normal, not Hard.
+LAPSES = 0.25  # The share of its other moves in which a player with a habit plays as Normal.
 
 
 def feeds(view):
@@ -104,12 +106,27 @@ PLANTED = {
 }
 
 
+def has_a_choice(view):
+    return view.must_throw or len({card.rank for card in view.playable}) > 1
+
+
+def graded(record):
+    """As a review grades them, but from the advice that the players have just had: it is quicker."""
+    for number, move in enumerate(decisions(record)):
+        if has_a_choice(move.view):
+            advice, place = advise(move.view), (0, number, 0, move.seat)
+            grade = advice.grade(move.cards)
+            yield Graded(*place, move.cards, advice.best, advice.win, *grade, advice.at_stake)
+
+
 def move_of(player, view):
-    """`player` is a level, or the theme of a habit."""
+    """`player` is a level, or the theme of a habit. Apart from that and its lapses, it is perfect."""
     if player in PLANTED:
         if cards := PLANTED[player](view):
             return view.move_of(cards)
-        player = "normal" if dice("lapses", view).random() < LAPSES else "hard"
+        if dice("lapses", view).random() >= LAPSES and has_a_choice(view):
+            return view.move_of(advise(view).best)
+        player = "normal"
     return move_by(registry.named(player), view)
 
 
@@ -130,7 +147,7 @@ def studied(players, seed, first_dealer):
     counting = Counting.BY_HAND if claimers else Counting.AUTOMATIC
     game, _ = opening(Record(first_dealer, seed=seed, counting=counting, claimers=claimers))
     *_, (game, _) = play_on(game, choose)
-    found = review(game.record)
+    found = list(graded(game.record))
     studies = [study(game.record, found, seat) for seat in (0, 1)]
     return [[one.tallies, [(slip.theme, slip.cost) for slip in one.slips]] for one in studies]
 

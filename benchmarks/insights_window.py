@@ -37,7 +37,7 @@ STEPS = {"start": "Main window", "open": "Insights", "all": "All the games"}
 def add_studies(store):
     @cache
     def study_of(record):
-        return study(record, review(record), 1)  # Easy's, which has the more errors.
+        return study(record, review(record).decisions, 1)  # Easy's, which has the more errors.
 
     with closing(sqlite3.connect(store)) as db, db:
         database.prepare(db)

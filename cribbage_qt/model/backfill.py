@@ -167,4 +167,4 @@ def _graded(text: str, seat: int, kept: Packed | None) -> _Graded | None:
     except RecordError:
         return None
     review, packed = review_cache.obtain(record, kept)
-    return grade(review, packed.version, seat), study(record, review, seat), packed
+    return grade(review, packed.version, seat), study(record, review.decisions, seat), packed

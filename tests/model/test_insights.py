@@ -45,7 +45,7 @@ def test_findings_add_up_the_games_that_count(look):
     )
     assert [one.id for one in insights.games()] == [2, 1]
     assert [one.id for one in insights.games(1) + insights.games(unassisted=True)] == [2, 1]
-    made = [study(game(n), review(game(n)), 0) for n in (1, 2)]
+    made = [study(game(n), review(game(n)).decisions, 0) for n in (1, 2)]
     found = insights.findings(insights.games())
     assert found.tallies[Skill.PEGGING].cost == pytest.approx(
         sum(one.tallies[Skill.PEGGING].cost for one in made)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cribbage_qt.analysis.advice import advise
 from cribbage_qt.analysis.insights.themes import Skill, Theme, theme_of
 from cribbage_qt.analysis.marks import BY_CHANCE, BY_POINTS, Mark, graded
-from cribbage_qt.analysis.review.findings import Graded, Review
+from cribbage_qt.analysis.review.findings import Graded
 from cribbage_qt.engine.events import Counted
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.replay import decisions, walk
@@ -45,14 +45,14 @@ def total(tallies: Iterable[Tally]) -> Tally:
     return Tally(*map(sum, zip(*tallies, strict=True)))
 
 
-def study(record: Record, review: Review, seat: int) -> Study:
-    """Of a game for two. It asks for advice on each error, and so belongs on a worker."""
+def study(record: Record, made: Iterable[Graded], seat: int) -> Study:
+    """From the decisions of a review. It asks for advice on each error, and belongs on a worker."""
     found, moves = Study(dict.fromkeys(Skill, Tally()), []), list(decisions(record))
 
     def add(skill: Skill, cost: float) -> None:
         found.tallies[skill] = total((found.tallies[skill], Tally(1, cost)))
 
-    for decision in review.decisions:
+    for decision in made:
         if decision.player == seat and decision.at_stake:
             view = moves[decision.number].view
             skill = _skill(view)

@@ -32,7 +32,7 @@ def reviewed():
 @pytest.mark.parametrize("seat", [0, 1])
 def test_a_study_tallies_one_seats_decisions_that_had_something_at_stake(seat):
     record, found = reviewed()
-    tallies, slips = study(record, found, seat)
+    tallies, slips = study(record, found.decisions, seat)
     own = {d.number: d for d in found.decisions if d.player == seat and d.at_stake}
     assert over_all(tallies).decisions == len(own) and tallies[Skill.COUNTING] == (0, 0)
     assert all(tallies[skill].cost > 0 for skill in (Skill.THROWING, Skill.PEGGING))
@@ -50,7 +50,7 @@ def test_a_wrong_count_is_a_slip_even_without_muggins(claim, error):
     game, _ = one_deal(
         "5H KC KD 2S 9H 9S", "6D 7S AH 7C 9C QH", "7H", plays, (claim,), counting=Counting.BY_HAND
     )
-    tallies, slips = study(game.record, review(game.record), 0)
+    tallies, slips = study(game.record, (), 0)
     assert tallies[Skill.COUNTING] == (1, error)
     met = [example(1, "", game.record, slip) for slip in slips if slip.theme is Theme.MISCOUNT]
     wanted = [(cards("5H KC KD 2S"), claim, error)] * bool(error)
