@@ -111,7 +111,7 @@ def has_a_choice(view):
 
 
 def graded(record):
-    """As a review grades them, but from the advice that the players have just had: it is quicker."""
+    """As a review grades them, but more quickly, from the advice that the players have had."""
     for number, move in enumerate(decisions(record)):
         if has_a_choice(move.view):
             advice, place = advise(move.view), (0, number, 0, move.seat)
@@ -120,7 +120,7 @@ def graded(record):
 
 
 def move_of(player, view):
-    """`player` is a level, or the theme of a habit. Apart from that and its lapses, it is perfect."""
+    """`player` is a level, or the theme of a habit. But for that and lapses, it plays best."""
     if player in PLANTED:
         if cards := PLANTED[player](view):
             return view.move_of(cards)

@@ -18,6 +18,7 @@ CHOICES = {
     "counting": ("automatic", "by_hand"),
     "text": ("system", "large", "largest"),
     "tutor": ("off", "blunder", "mistake", "doubtful"),
+    "numbers": ("words", "points", "chance"),
     "deck": ("classic", "large"),
     "back": ("blue", "red", "green", "tartan", "waves", "sunburst"),
     "board": ("classic", "long"),
@@ -46,6 +47,7 @@ class Preferences:
     hints: bool = True
     tutor: str = "off"  # The least fault that it speaks up about.
     chance: bool = False
+    numbers: str = "words"  # The unit of a review.
     guide_offered: bool = False
     lineup: str = ""  # The last that was chosen for a new game.
 

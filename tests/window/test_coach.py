@@ -32,7 +32,7 @@ def chance(window, qtbot):
 def test_a_hint_lights_the_best_throw_says_why_and_marks_the_game(window, robot, qtbot):
     open_deal(robot, FIVES, "6D AS AH 2C 8C QD", thrown=False)
     press(window, Qt.Key.Key_H)
-    assert "crib" in note_titled(window, qtbot, "Throw 9♣")
+    assert "crib" in note_titled(window, qtbot, "Hint")
     assert lit(window) == "9C KD"
     assert window.session.store.latest().assisted == {Assist.HINT}
     robot.click_card(card("9C"))

@@ -10,9 +10,11 @@ from cribbage_qt.model.session import Session
 from cribbage_qt.storage.saved_game import Assist
 from cribbage_qt.views.insights import words
 from cribbage_qt.views.insights.window import InsightsWindow
+from cribbage_qt.views.review.window import ReviewWindow
 from cribbage_qt.views.text.advice import compare
 from tests.helpers import SAMPLES
-from tests.model.past import finished, played, stock
+from tests.model.past import between, finished, played, stock
+from tests.window.tables import press
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -113,3 +115,17 @@ def test_a_miscount_is_shown_with_the_right_count(look, qtbot):
 
 def test_every_theme_has_its_own_cure(qapp):
     assert len({words.cure(theme) for theme in Theme}) == len(Theme)
+
+
+def test_from_the_menu_an_example_opens_in_the_review_of_its_game(launch, qtbot, home):
+    stock(home, between(played(1, (70, 75))[0].record, "easy", 1))
+    main = launch()
+    press(main, Qt.Key.Key_I, Qt.KeyboardModifier.ControlModifier)
+    window = main.findChild(InsightsWindow)
+    qtbot.waitUntil(lambda: len(window.themes.figures.rows) > 3, timeout=60_000)
+    click_row(qtbot, window.themes, 3)
+    qtbot.mouseClick(window.examples.review, LEFT)
+    review, shown = main.findChild(ReviewWindow), window.examples.examples[0]
+    qtbot.waitUntil(lambda: review.story is not None, timeout=60_000)
+    opened = review.story.decisions[review.graph.value()]
+    assert (opened.player, opened.deal, opened.chosen) == (0, shown.deal, shown.chosen)

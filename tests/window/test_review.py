@@ -1,9 +1,11 @@
+import re
 import threading
 from functools import cache
+from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QAccessible, QColor, QPalette
+from PySide6.QtGui import QAccessible, QColor, QImage, QPainter, QPalette
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 from shiboken6 import isValid
@@ -15,10 +17,12 @@ from cribbage_qt.engine.cards import Card
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.record import Counting, Record
 from cribbage_qt.model.session import Session
+from cribbage_qt.views.review.badges import draw_badge
 from cribbage_qt.views.review.window import ReviewWindow
 from cribbage_qt.views.table.snapshot import Glow
 from cribbage_qt.views.text.names import card_signs
 from tests.helpers import SAMPLES, cards, one_deal
+from tests.model.past import played
 from tests.window.tables import figures, headline, press, prompt
 
 Key, LEFT, PLAIN = Qt.Key, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -115,10 +119,75 @@ def note(window):
     return window.notes.note.text
 
 
+def list_of(window, title):
+    window.decisions.whose.setCurrentText(title)
+    return window.decisions.table.figures.rows
+
+
+def all_the_words(window):
+    table = window.decisions.table
+    columns = [c for n, c in enumerate(table.figures.columns) if not table.isColumnHidden(n)]
+    cells = [column.text(row) for column in columns for row in table.figures.rows]
+    summary = window.summary.verdict.text(), window.summary.start_and_end.text()
+    graph = window.story.standing(window.graph.value())
+    return " | ".join([*summary, prompt(window), note(window), graph, *cells])
+
+
+def test_it_opens_on_ones_own_three_costliest_moments(open_review):
+    window = open_review(played(3, (70, 75))[0].record)
+    own = [decision for decision in window.story.review.decisions if decision.player == 0]
+    listed = moments_of(window.decisions.table.figures.rows)
+    shown = [(d.mark, d.loss) for d in own if d.moment in listed]
+    assert len(shown) == len(listed) == 3
+    assert min(shown) >= max((d.mark, d.loss) for d in own if d.moment not in listed)
+    opened = window.story.decisions[window.graph.value()]
+    assert (opened.mark, opened.loss) == max(shown)
+
+
+def test_numbers_come_on_request_in_one_unit_and_the_choice_is_kept(open_review, session, settle):
+    window = open_review(two_blunders())
+    worst = window.story.costliest[0]
+    assert not re.search(r"%|\d\.\d", all_the_words(window))
+    window.decisions.numbers.setFocus()
+    press(window, Key.Key_Down)
+    settle()
+    assert f"gives away {worst.points:.1f} points" in prompt(window)
+    assert "%" not in all_the_words(window)
+    press(window, Key.Key_Down)
+    settle()
+    assert f"wins {100 * worst.loss:.1f}% less often" in prompt(window)
+    assert f"{100 * window.story.review.loss[0]:.0f}%" in window.summary.verdict.text()
+    assert not re.search(r"\d\.\d(?!%)", all_the_words(window))
+    assert session.settings.now.numbers == "chance"
+
+
+def test_a_decision_with_nothing_at_stake_gets_no_grade(open_review, settle):
+    deal = "JC KS 2C 9D 5H 5D", "TD 2H 7S 8S 3C 4C", "AH"
+    window = open_review(one_deal(*deal, scores=(20, 120))[0].record)
+    (theirs,) = (decision for decision in window.story.review.decisions if decision.player == 1)
+    assert theirs.moment not in moments_of(list_of(window, "Everybody’s decisions"))
+    window.graph.setValue(theirs.moment)
+    settle()
+    assert prompt(window) == "Nothing was at stake." and "Best" not in window.notes.note.title
+
+
+def test_each_grade_has_its_own_colour_and_its_own_shape(qapp):
+    colours, shapes = set(), []
+    for mark in Mark:
+        image = QImage(40, 40, QImage.Format.Format_ARGB32)
+        image.fill(0)
+        with QPainter(image) as painter:
+            draw_badge(painter, QPointF(20, 20), 16, mark)
+        colours.add(image.pixel(20, 20))
+        shapes.append({(x, y) for x in range(40) for y in range(40) if image.pixel(x, y)})
+    assert len(colours) == len(Mark)
+    assert all(len(a ^ b) > len(a | b) / 8 for a, b in combinations(shapes, 2))
+
+
 def test_a_review_opens_on_the_worst_decision_with_its_verdict_and_reason(open_review):
     window = open_review(two_blunders())
     found = reviewing.review(two_blunders())
-    assert f"{100 * found.loss[0]:.0f}%" in window.summary.verdict.text()
+    assert window.summary.verdict.text().endswith(("a fair amount away.", "cost you dearly."))
     assert [luck for _, luck in window.summary.bars.parts] == pytest.approx(
         (*found.cards, found.left_over), abs=0.02
     )
@@ -138,7 +207,7 @@ def test_a_click_on_the_graph_shows_the_table_at_that_moment(open_review):
     assert window.graph.value() == dealt
     assert face_up(window) == {*deal.hands[0], *deal.hands[1]}
     assert figures(window) == window.story.view(window.story.decisions[dealt + 2]).scores
-    worst = max(window.story.review.decisions, key=lambda decision: decision.loss)
+    worst = window.story.costliest[0]
     click(window.graph, window.graph.badge(worst.moment).toPoint())
     assert moments_of(window.decisions.table.selected) == [worst.moment]
 
@@ -146,6 +215,7 @@ def test_a_click_on_the_graph_shows_the_table_at_that_moment(open_review):
 def test_the_keys_step_by_moment_decision_and_deal(open_review):
     window = open_review(two_deals())
     found = window.story.review
+    list_of(window, "Everybody’s decisions")
     second_deal = next(n for n, moment in enumerate(found.moments) if moment.deal == 2)
     last = len(found.moments) - 1
     for key, moment in (
@@ -190,10 +260,11 @@ def test_every_moment_of_any_record_is_shown_and_explained(open_review, settle, 
 def test_the_list_picks_a_decision_and_can_be_narrowed_to_ones_own_errors(open_review, settle):
     window = open_review(two_deals())
     table, found = window.decisions.table, window.story.review
-    assert moments_of(table.figures.rows) == moments_of(found.decisions)
     window.decisions.whose.setFocus()
+    press(window, Key.Key_Up)
+    assert moments_of(table.figures.rows) == moments_of(d for d in found.decisions if d.at_stake)
     press(window, Key.Key_Down)
-    click(window.decisions.costly, QPoint(8, window.decisions.costly.height() // 2))
+    press(window, Key.Key_Down)
     assert moments_of(table.figures.rows) == moments_of(found.costly(0))
     click(table.viewport(), table.visualRect(table.figures.index(0, 0)).center())
     settle()
@@ -244,8 +315,7 @@ def test_a_retry_hides_the_answer_until_the_player_finds_it_by_mouse(open_review
 def test_a_loss_to_muggins_is_among_the_errors_and_can_be_retried(open_review, claim):
     deal = "KC 9H 8S 7D QC 2S", "6D AS AH 2C 9C KD", "4D", "KC 6D 9H AS AH 2C 8S 7D"
     window = open_review(one_deal(*deal, (claim,), counting=Counting.MUGGINS)[0].record)
-    click(window.decisions.costly, QPoint(8, window.decisions.costly.height() // 2))
-    row = window.decisions.table.figures.rows[-1]
+    row = list_of(window, "All your errors")[-1]
     assert (row.player, row.claim, row.points) == (0, claim, 5)
     click(window.retry_button)
     for _ in window.story.errors[1:]:
@@ -311,12 +381,14 @@ def test_a_window_closed_before_its_review_arrives_takes_no_answer(qtbot, sessio
     qtbot.waitUntil(lambda: not isValid(window))
 
 
-def test_it_fits_the_smallest_window_with_long_names_as_plain_text(open_review):
+def test_it_fits_the_smallest_window_with_long_names_as_plain_text(open_review, session):
+    session.settings.change(numbers="chance")
     names = "<b>" + "W" * 37, "<i>{0}&" + "M" * 33
     window = open_review(two_deals()._replace(players=names), size=(900, 520))
     assert (window.width(), window.height()) == (900, 520)
     assert "<i>{0}&" in window.summary.verdict.text()
     assert window.summary.verdict.textFormat() is Qt.TextFormat.PlainText
+    list_of(window, "Everybody’s decisions")
     press(window, Key.Key_Home)
     press(window, Key.Key_Down)
     assert headline(window).startswith("<i>{0}&")
@@ -342,7 +414,7 @@ def test_a_screen_reader_finds_the_graph_the_luck_and_the_table(open_review):
     graph = QAccessible.queryAccessibleInterface(window.graph)
     assert graph.role() is QAccessible.Role.Slider
     assert graph.text(QAccessible.Text.Name) == "Your chance of winning"
-    assert "Your chance of winning goes from" in graph.text(QAccessible.Text.Description)
+    assert "That is a blow." in graph.text(QAccessible.Text.Description)
     assert "Starters" in window.summary.bars.accessibleDescription()
     named = [widget.accessibleName() for widget in window.table.findChildren(QLabel)]
     assert any(name.startswith("Your hand: 2 of clubs") for name in named)

@@ -28,15 +28,15 @@ LEVELS = {
 }
 # What Easy, Casual and Normal give away at a decision, by benchmarks/insights.py. None is over all.
 MEASURED: dict[Skill | None, tuple[float, float, float]] = {
-    None: (0.9, 0.5, 0.25),
-    Skill.THROWING: (1.7, 0.7, 0.12),
-    Skill.PEGGING: (0.5, 0.4, 0.3),
-    Skill.ENDGAME: (0.6, 0.4, 0.25),
+    None: (0.559, 0.344, 0.146),
+    Skill.THROWING: (1.530, 0.722, 0.047),
+    Skill.PEGGING: (0.276, 0.195, 0.159),
+    Skill.ENDGAME: (0.321, 0.315, 0.214),
 }
 # No level miscounts. These are a point in every two hands, in five, in twelve and in fifty.
 _COUNTING = (0.5, 0.2, 0.08, 0.02)
 # The decisions, or hands counted, that it takes to tell.
-FEWEST = {None: 100, Skill.THROWING: 30, Skill.PEGGING: 60, Skill.ENDGAME: 30, Skill.COUNTING: 30}
+FEWEST = {None: 150, Skill.THROWING: 35, Skill.PEGGING: 150, Skill.ENDGAME: 140, Skill.COUNTING: 30}
 
 
 def bounds(skill: Skill | None) -> tuple[float, ...]:
@@ -44,6 +44,7 @@ def bounds(skill: Skill | None) -> tuple[float, ...]:
     if skill is Skill.COUNTING:
         return _COUNTING
     levels = MEASURED[skill]
+    # Midway between two levels. Hard gives away nothing, so the last two are shares of Normal's.
     return (*(math.sqrt(a * b) for a, b in pairwise(levels)), levels[-1] * 0.6, levels[-1] * 0.2)
 
 

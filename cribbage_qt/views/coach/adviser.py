@@ -13,7 +13,6 @@ from cribbage_qt.views.coach.guide import Guide
 from cribbage_qt.views.table.playback import Playback
 from cribbage_qt.views.table.snapshot import Glow
 from cribbage_qt.views.text.advice import why, why_not
-from cribbage_qt.views.text.names import card_signs
 from cribbage_qt.views.widgets.note_panel import Note
 
 
@@ -56,6 +55,5 @@ class Adviser(QObject):
 
     def _show_best(self, advice: Advice) -> None:
         self._playback.mark(picked=(), in_crib=(), lit=advice.best, glow=Glow.HINT)
-        title = self.tr("Throw {cards}") if advice.view.must_throw else self.tr("Play {cards}")
-        self._guide.pin(Note(title.format(cards=card_signs(advice.best)), why(advice)))
+        self._guide.pin(Note(self.tr("Hint"), why(advice)))
         self.spoke.emit(False)

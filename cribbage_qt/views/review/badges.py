@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPen, QPixmap, QPolygonF
-from PySide6.QtWidgets import QSizePolicy, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QStyleOptionViewItem, QWidget
 
 from cribbage_qt.analysis.marks import Mark
 from cribbage_qt.views.text.advice import VOICE
@@ -73,17 +73,11 @@ class GradeKey(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
         self.setAccessibleName(self.tr("The grades, from best to worst"))
         self.setAccessibleDescription(", ".join(map(VOICE.mark, Mark)))
 
-    def heightForWidth(self, width: int) -> int:
-        return self._places(width)[-1].bottom() + 1
-
-    def sizeHint(self) -> QSize:
-        return QSize(self._places(0)[-1].width(), self.heightForWidth(self.width()))
+    def wrap_to(self, width: int) -> None:
+        self.setFixedHeight(self._places(width)[-1].bottom() + 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         line = self.fontMetrics().height()

@@ -1,15 +1,19 @@
-"""The graded decisions of both players."""
+"""The graded decisions: at first, the player's own three costliest."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from cribbage_qt.analysis.marks import Mark
+from cribbage_qt.analysis.review.findings import REVIEWED
 from cribbage_qt.engine.cards import Cards
 from cribbage_qt.model.settings import Settings
+from cribbage_qt.views.review.badges import GradeCells, GradeKey
 from cribbage_qt.views.review.story import Story
+from cribbage_qt.views.review.units import Unit
 from cribbage_qt.views.text.advice import VOICE
 from cribbage_qt.views.text.names import card_signs
 from cribbage_qt.views.text.players import Players
@@ -19,6 +23,8 @@ from cribbage_qt.views.widgets.figures_table import FiguresTable
 
 _LONGEST_NAME = 6
 _EVERY_ROW = -1
+_FEWEST_ROWS, _SPACING = 3, 6
+_WHO, _MOVE, _GRADE, _COST, _BETTER = range(1, 6)
 
 
 class Row(NamedTuple):
@@ -39,22 +45,20 @@ class Row(NamedTuple):
 
 class DecisionList(QWidget):
     chosen = Signal(int)  # A moment.
+    refilled = Signal()
 
     def __init__(self, players: Players, settings: Settings) -> None:
         super().__init__()
         self._all: list[Row] = []
-        self._moment, self._following = 0, False
+        self._costliest: set[int] = set()
+        self._moment, self._following, self._unit = 0, False, Unit.WORDS
         names = [_short(players.who(seat)) for seat in range(players.seating.rules.seats)]
         columns: list[Column[Row]] = [
             Column(self.tr("Deal"), lambda d: str(d.deal)),
             Column(self.tr("Who"), lambda d: names[d.player], words=True),
             _cards_column(self.tr("Move"), lambda d: d.chosen, lambda d: self._total(d.claim)),
             Column(self.tr("Grade"), lambda d: VOICE.mark(d.mark), words=True),
-            Column(
-                self.tr("Cost"),
-                lambda d: d.cost,
-                about=self.tr("The chance of winning given away, or points in a decided game"),
-            ),
+            Column(self.tr("Cost"), lambda d: d.cost),
             _cards_column(
                 self.tr("Better"), lambda d: d.best, lambda d: self._total(d.points)
             )._replace(optional=True),
@@ -62,34 +66,61 @@ class DecisionList(QWidget):
         model = ColumnModel(columns, lambda d: d.moment, bold=lambda d: d.mark >= Mark.MISTAKE)
         self.table = FiguresTable(self.tr("Decisions"), model)
         self.table.horizontalHeader().setResizeContentsPrecision(_EVERY_ROW)
-        self.table.setItemDelegateForColumn(2, chips := Chips(model, settings, self.table))
-        self.table.setItemDelegateForColumn(5, chips)
-        self.whose, self.costly = QComboBox(), QCheckBox(self.tr("&Errors only"))
-        self.whose.setAccessibleName(self.tr("Whose decisions"))
-        self.whose.addItem(self.tr("Both players") if len(names) == 2 else self.tr("Everybody"))
-        self.whose.addItem(self.tr("Your decisions"))
-        self.whose.addItems([self.tr("{them}’s decisions").format(them=n) for n in names[1:]])
+        self.table.setItemDelegateForColumn(_MOVE, chips := Chips(model, settings, self.table))
+        self.table.setItemDelegateForColumn(_BETTER, chips)
+        badges = GradeCells(lambda row: model.row_at(row).mark, self.table)
+        self.table.setItemDelegateForColumn(_GRADE, badges)
+        self.whose, self.numbers, self._key = QComboBox(), QComboBox(), GradeKey()
+        self.whose.setAccessibleName(self.tr("Which decisions"))
+        self.whose.setMinimumContentsLength(_LONGEST_NAME)
+        self.whose.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self._lists = self._choices(names)
+        self.whose.addItems([title for title, _ in self._lists])
+        self.numbers.setAccessibleName(self.tr("Numbers"))
+        self.numbers.setToolTip(self.tr("Show each cost in points, or in chance of winning"))
+        self.numbers.addItems([unit.choice for unit in Unit])
+        self.numbers.setCurrentIndex(list(Unit).index(Unit(settings.now.numbers)))
         filters = QHBoxLayout()
         filters.addWidget(self.whose, 1)
-        filters.addWidget(self.costly)
+        filters.addWidget(self.numbers)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addLayout(filters)
-        column.addWidget(self.table)
+        column.addWidget(self.table, 1)
+        column.addWidget(self._key)
+        column.setSpacing(_SPACING)
         self.whose.currentIndexChanged.connect(self._fill)
-        self.costly.toggled.connect(self._fill)
+        self.numbers.currentIndexChanged.connect(
+            lambda place: settings.change(numbers=list(Unit)[place].value)
+        )
         self.table.chosen.connect(self._on_chosen)
 
+    def _choices(self, names: list[str]) -> list[tuple[str, Callable[[Row], bool]]]:
+        def of(seat: int) -> Callable[[Row], bool]:
+            return lambda row: row.player == seat
+
+        theirs = self.tr("{them}’s decisions")
+        return [
+            (self.tr("Your costliest moments"), lambda row: row.moment in self._costliest),
+            (self.tr("All your errors"), lambda row: row.player == REVIEWED and row.is_error),
+            (self.tr("All your decisions"), of(REVIEWED)),
+            *[(theirs.format(them=name), of(seat)) for seat, name in enumerate(names[1:], 1)],
+            (self.tr("Everybody’s decisions"), lambda row: True),
+        ]
+
     def show_story(self, story: Story) -> None:
-        rows = []
-        for d in story.review.decisions:
-            cost, best = (VOICE.cost(d.win, d.grade), d.best) if d.mark else ("", ())
+        rows, self._unit = [], story.unit
+        self._costliest = {each.moment for each in story.costliest}
+        for d in (decision for decision in story.review.decisions if decision.at_stake):
+            cost, best = (story.unit.cost(d.loss, d.points), d.best) if d.mark else ("", ())
             rows.append(Row(d.moment, d.deal, d.player, d.mark, cost, d.chosen, best))
         for m in story.review.miscounts:
             counted = story.counted(m)
-            row = Row(m.moment, m.deal, counted.shown.seat, m.mark, VOICE.percent(m.loss))
+            row = Row(m.moment, m.deal, m.player, m.mark, story.unit.cost(m.loss, m.points))
             rows.append(row._replace(claim=counted.claim, points=counted.count.points))
         self._all = sorted(rows)
+        self.table.when_empty = self.tr("There are none.")
+        self.numbers.setCurrentIndex(list(Unit).index(story.unit))
         self._fill()
 
     def follow(self, moment: int) -> None:
@@ -105,12 +136,30 @@ class DecisionList(QWidget):
         self._following = False
 
     def _fill(self) -> None:
-        seat, errors_only = self.whose.currentIndex() - 1, self.costly.isChecked()
+        _, wanted = self._lists[self.whose.currentIndex()]
+        everybody = self.whose.currentIndex() == len(self._lists) - 1
         self._following = True
-        listed = (row for row in self._all if seat < 0 or row.player == seat)
-        self.table.show_rows([row for row in listed if row.is_error or not errors_only])
+        self.table.show_rows(list(filter(wanted, self._all)))
+        self.table.leave_out([_WHO] * (not everybody) + [_COST] * (self._unit is Unit.WORDS))
         self.table.clearSelection()
         self.follow(self._moment)
+        self._fit()
+        self.refilled.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """A short list leaves its room to the note."""
+        table = self.table
+        self._key.wrap_to(self.width())
+        rows = (
+            max(table.figures.rowCount(), _FEWEST_ROWS)
+            * table.verticalHeader().defaultSectionSize()
+        )
+        listed = rows + table.horizontalHeader().sizeHint().height() + 2 * table.frameWidth()
+        around = self.whose.sizeHint().height() + self._key.height() + 2 * _SPACING
+        self.setMaximumHeight(listed + around)
 
     def _total(self, points: int | None) -> str:
         return "" if points is None else self.tr("Claim {points}").format(points=points)

@@ -6,16 +6,18 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy
 
+from cribbage_qt.analysis.explanations import plain_verdict
 from cribbage_qt.analysis.marks import Mark
 from cribbage_qt.analysis.review.findings import REVIEWED
+from cribbage_qt.views.review.badges import draw_badge
 from cribbage_qt.views.review.story import Story
+from cribbage_qt.views.review.units import Unit
 from cribbage_qt.views.text.advice import VOICE
 from cribbage_qt.views.widgets.chart import Align, draw_scale, write
 from cribbage_qt.views.widgets.style import ChartColours, chart_colours, sized
 
-# As a chess book marks them.
-_SIGNS = {Mark.MISTAKE: "?", Mark.BLUNDER: "??"}
-_BADGES = {Mark.DOUBTFUL: 0.27, Mark.MISTAKE: 0.48, Mark.BLUNDER: 0.58}  # Radius, in lines.
+_RADII = {Mark.DOUBTFUL: 0.32, Mark.MISTAKE: 0.44, Mark.BLUNDER: 0.5}  # In lines.
+_THEIRS = 0.8  # Another player's badges are this much smaller.
 _PAD = 10
 
 
@@ -39,7 +41,7 @@ class Graph(QAbstractSlider):
         errors |= {
             miscount.moment: (miscount.player, miscount.mark) for miscount in review.miscounts
         }
-        self._errors = {moment: error for moment, error in errors.items() if error[1] in _BADGES}
+        self._errors = {moment: error for moment, error in errors.items() if error[1] in _RADII}
         self.setRange(0, len(review.moments) - 1)
         self.update()
 
@@ -56,7 +58,8 @@ class Graph(QAbstractSlider):
         return point + QPointF(0, 1.3 * line * (1 if point.y() < self._plot().center().y() else -1))
 
     def minimumSizeHint(self) -> QSize:
-        title = QFontMetrics(sized(self.font(), bold=True)).size(0, self._title(0.999))
+        longest = plain_verdict.standing(0.3, 2, VOICE)
+        title = QFontMetrics(sized(self.font(), bold=True)).size(0, longest)
         return QSize(title.width() + 2 * _PAD, round(5.6 * title.height()))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -82,18 +85,21 @@ class Graph(QAbstractSlider):
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
             if self._story:
                 self._draw_deals(painter, self._story, plot, ink)
-            draw_scale(painter, plot, {n / 2: VOICE.percent(n / 2, 0) for n in range(3)}, (), ink)
+            draw_scale(painter, plot, self._scale(), (), ink)
             if self._story:
                 self._draw_line(painter, plot, ink)
                 self._draw_marks(painter, plot, ink)
                 self._draw_heading(painter, self._story, ink)
 
-    def _title(self, chance: float) -> str:
-        return self.tr("Your chance: {chance}").format(chance=VOICE.odds(chance))
+    def _scale(self) -> dict[float, str]:
+        if self._story and self._story.unit is Unit.CHANCE:
+            return {n / 2: VOICE.percent(n / 2, 0) for n in range(3)}
+        return {0: self.tr("Lose"), 0.5: "", 1: self.tr("Win")}
 
     def _plot(self) -> QRectF:
         metrics = self.fontMetrics()
-        left, line = _PAD + metrics.horizontalAdvance(VOICE.percent(1, 0)) + 6, metrics.height()
+        left = _PAD + max(map(metrics.horizontalAdvance, self._scale().values())) + 6
+        line = metrics.height()
         return QRectF(self.rect()).adjusted(left, 2.1 * line, -_PAD - 6, -1.5 * line)
 
     def _across(self, moment: float, plot: QRectF) -> float:
@@ -147,7 +153,7 @@ class Graph(QAbstractSlider):
                 painter.drawLine(QPointF(x, plot.top() - 4), QPointF(x, plot.bottom() + 4))
         for moment in sorted(self._errors, key=lambda n: (n == self.value(), self._errors[n][1])):
             player, mark = self._errors[moment]
-            painter.setPen(QPen(ink.own if player == REVIEWED else ink.theirs, 1.2))
+            painter.setPen(QPen(ink.quiet, 1.2))
             painter.drawLine(self.point(moment), self.badge(moment))
             self._draw_badge(painter, self.badge(moment), player, mark, ink)
         painter.setPen(QPen(ink.plain, 2.5))
@@ -157,25 +163,17 @@ class Graph(QAbstractSlider):
     def _draw_badge(
         self, painter: QPainter, at: QPointF, player: int, mark: Mark, ink: ChartColours
     ) -> None:
-        """Round for the player and a diamond for the computer, as their pegs are."""
-        radius = _BADGES[mark] * self.fontMetrics().height()
-        painter.setPen(QPen(ink.paper, 1.2))
-        painter.setBrush(ink.own if player == REVIEWED else ink.theirs)
+        radius = _RADII[mark] * self.fontMetrics().height()
         if player == REVIEWED:
-            painter.drawEllipse(at, radius, radius)
+            draw_badge(painter, at, radius, mark)
         else:
-            corners = ((1, 0), (0, 1), (-1, 0), (0, -1))
-            painter.drawPolygon([at + QPointF(x, y) * 1.3 * radius for x, y in corners])
-        if mark in _SIGNS:
-            painter.setFont(sized(self.font(), 0.95, bold=True))
-            write(painter, at, Align.AlignCenter, _SIGNS[mark], ink.paper)
-            painter.setFont(self.font())
+            draw_badge(painter, at, radius * _THEIRS, mark, hollow=ink.paper)
 
     def _draw_heading(self, painter: QPainter, story: Story, ink: ChartColours) -> None:
         """The chance at the cursor with a key to the badges, or else what is pointed at."""
         metrics, moment = self.fontMetrics(), self._pointed
         y, right = 0.95 * metrics.height(), float(self.width() - _PAD)
-        title = self._title(story.review.moments[self.value() if moment is None else moment].chance)
+        title = story.standing(self.value() if moment is None else moment)
         painter.setFont(sized(self.font(), bold=True))
         write(painter, QPointF(_PAD, y), Align.AlignLeft, title, ink.text)
         left = 2 * _PAD + painter.fontMetrics().horizontalAdvance(title)
@@ -191,21 +189,13 @@ class Graph(QAbstractSlider):
     def _draw_key(
         self, painter: QPainter, story: Story, end: QPointF, room: float, ink: ChartColours
     ) -> None:
-        """What each badge means, as far as there is room."""
-        metrics = self.fontMetrics()
-        entries = [(REVIEWED, mark, VOICE.mark(mark)) for mark in reversed(_BADGES)]
-        entries.append((REVIEWED + 1, Mark.DOUBTFUL, story.them))
-        widths = [
-            (2 * _BADGES[mark] + 0.9) * metrics.height() + metrics.horizontalAdvance(name)
-            for _, mark, name in entries
-        ]
-        while widths and sum(widths) > room:
-            spare = -2 if len(entries) > len(_BADGES) else -1  # The small dot goes first.
-            del entries[spare], widths[spare]
-        at = end - QPointF(sum(widths) - 0.6 * metrics.height(), 0)
-        for (player, mark, name), width in zip(entries, widths, strict=True):
-            radius = QPointF(_BADGES[mark] * metrics.height(), 0)
-            self._draw_badge(painter, at + radius, player, mark, ink)
-            words = at + radius * 2 + QPointF(0.3 * metrics.height(), 0)
-            write(painter, words, Align.AlignLeft, name, ink.quiet)
+        """Whose the badges are, if there is room."""
+        metrics, line = self.fontMetrics(), self.fontMetrics().height()
+        entries = (REVIEWED, self.tr("You")), (REVIEWED + 1, story.them)
+        widths = [1.8 * line + metrics.horizontalAdvance(name) for _, name in entries]
+        at = end - QPointF(sum(widths) - 1.1 * line, 0)
+        for (player, name), width in zip(entries, widths, strict=True):
+            if sum(widths) <= room:
+                self._draw_badge(painter, at, player, Mark.MISTAKE, ink)
+                write(painter, at + QPointF(0.65 * line, 0), Align.AlignLeft, name, ink.quiet)
             at += QPointF(width, 0)

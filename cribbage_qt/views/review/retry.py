@@ -7,7 +7,7 @@ from html import escape
 
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 
-from cribbage_qt.analysis.advice import Advice, Mark, advise
+from cribbage_qt.analysis.advice import Advice, Grade, Mark, advise
 from cribbage_qt.analysis.review.findings import REVIEWED, Graded, Miscount
 from cribbage_qt.engine.calls import hand_parts, read_out
 from cribbage_qt.engine.cards import Cards
@@ -18,7 +18,7 @@ from cribbage_qt.views.review.ranking import Ranking
 from cribbage_qt.views.review.story import Story, contrasted
 from cribbage_qt.views.table.snapshot import Glow, Marks
 from cribbage_qt.views.table.widget import TableWidget
-from cribbage_qt.views.text.advice import VOICE, why, why_not
+from cribbage_qt.views.text.advice import VOICE, compare, why_not
 from cribbage_qt.views.text.names import card_signs
 from cribbage_qt.views.widgets.note_panel import Note, NotePanel
 
@@ -58,14 +58,14 @@ class Retry(QObject):
     def _set_up(self, number: int) -> None:
         self._job.cancel()
         self._number, error = number, self._positions[number]
-        self._ranking.conceal()
+        self._ranking.conceal(self._story.unit)
         if isinstance(error, Miscount):
             text = self.tr("In deal {deal} your count here gave {points} to muggins.")
             text = text.format(deal=error.deal, points=error.points)
             task = self.tr("Count it again, and claim your total.")
         else:
-            text = self.tr("In deal {deal} your move here gave away {cost}.")
-            text = text.format(deal=error.deal, cost=VOICE.cost(error.win, error.grade))
+            text = self.tr("Your move here in deal {deal} was graded {grade}")
+            text = text.format(deal=error.deal, grade=self._graded(error.grade))
             task = self.tr("Find a better card. Click it, or use the arrow keys and Enter.")
             if self._story.view(error).must_throw:
                 task = self.tr(
@@ -114,12 +114,13 @@ class Retry(QObject):
             headline = self.tr("Better than in the game, but there is more to be had")
         else:
             headline = self.tr("That is no better")
-        line = self.tr("{mark}: it gives away {cost}. Try again.").format(
-            mark=VOICE.mark(grade.mark), cost=VOICE.cost(advice.win, grade)
-        )
-        self._ranking.add_try(advice.option(tried))
+        line = self.tr("{grade} Try again.").format(grade=self._graded(grade))
+        self._ranking.add_try(advice, tried)
         wrong = Marks(lit=tried, glow=Glow.WRONG)
         self._ask(f"{headline}. {why_not(advice, tried)}", wrong, headline, line)
+
+    def _graded(self, grade: Grade) -> str:
+        return self._story.unit.graded(VOICE.mark(grade.mark), grade.loss, grade.points)
 
     def _answer(self, decision: Graded, tried: Cards, advice: Advice) -> None:
         """With nothing `tried`, the player has given up."""
@@ -136,7 +137,7 @@ class Retry(QObject):
         line = self.tr("In the game you chose {cards}.").format(cards=card_signs(played))
         self._present(contrasted(tried or played, advice.best, mark), headline, line)
         self._ranking.reveal(advice, played, tried)
-        self._move_on(f"{headline}.\n\n{why(advice)}")
+        self._move_on(f"{headline}.\n\n{compare(advice, played)}")
 
     def _judge_count(self, miscount: Miscount, claim: int) -> None:
         points = self._story.counted(miscount).count.points

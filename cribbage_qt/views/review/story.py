@@ -5,6 +5,8 @@ from html import escape
 
 from PySide6.QtCore import QCoreApplication
 
+from cribbage_qt.analysis.explanations import plain_verdict
+from cribbage_qt.analysis.insights.examples import Example
 from cribbage_qt.analysis.marks import Mark
 from cribbage_qt.analysis.review import Review
 from cribbage_qt.analysis.review.findings import REVIEWED, Graded, Miscount, Occasion
@@ -15,6 +17,7 @@ from cribbage_qt.engine.replay import decisions, replay
 from cribbage_qt.engine.view import Stakes, View
 from cribbage_qt.model.prompt import Prompt, Seating, Waiting
 from cribbage_qt.model.table_state import TableState, state_after
+from cribbage_qt.views.review.units import Unit
 from cribbage_qt.views.table.playback import Playback
 from cribbage_qt.views.table.snapshot import Glow, Marks
 from cribbage_qt.views.table.table_words import table_words
@@ -41,7 +44,8 @@ def opponents(players: Players) -> str:
 
 
 class Story:
-    def __init__(self, record: Record, review: Review) -> None:
+    def __init__(self, record: Record, review: Review, unit: Unit) -> None:
+        self.unit = unit
         self.record, self.review, self.players = record, review, players_of(Seating.of(record))
         self.them = opponents(self.players)
         self.decisions = {decision.moment: decision for decision in review.decisions}
@@ -61,6 +65,26 @@ class Story:
         own = [miscount for miscount in self.review.miscounts if miscount.player == REVIEWED]
         errors: list[Graded | Miscount] = [*self.review.costly(REVIEWED), *own]
         return sorted(errors, key=lambda error: error.moment)
+
+    @property
+    def costliest(self) -> list[Graded | Miscount]:
+        """The reviewed player's three worst moments, worst first."""
+        every: list[Graded | Miscount] = [*self.review.decisions, *self.review.miscounts]
+        own = [each for each in every if each.player == REVIEWED and each.mark]
+        return sorted(own, key=lambda each: (each.mark, each.loss, each.points), reverse=True)[:3]
+
+    def moment_of(self, example: Example) -> int:
+        """Of one of the reviewed player's errors."""
+        for number, moment in enumerate(self.review.moments):
+            if (moment.deal, moment.player) != (example.deal, REVIEWED):
+                continue
+            if moment.step in (Occasion.HAND, Occasion.CRIB):
+                shown = example.position
+                if isinstance(shown, events.Shown) and shown.crib == (moment.step is Occasion.CRIB):
+                    return number
+            elif number in self.decisions and self.decisions[number].chosen == example.chosen:
+                return number
+        return 0
 
     def counted(self, miscount: Miscount) -> events.Counted:
         told = reversed(self._events[: self.review.moments[miscount.moment].told])
@@ -83,7 +107,7 @@ class Story:
         if not table.shown:
             scored = table_words(table).headline if table.starter else ""
             headline = f"{escape(self.event(number))}{'.' if scored else ''} {scored}".strip()
-        if decision:
+        if decision and decision.at_stake:
             marks = contrasted(decision.chosen, decision.best, decision.mark)
         if moment.step is Occasion.PLAY and not marks.lit:
             marks = Marks(lit=table.pile[-1:])
@@ -134,34 +158,42 @@ class Story:
             return text.format(said=said, points=missed.points)
         if (decision := self.decisions.get(number)) is None:
             return ""
+        if not decision.at_stake:
+            return translate("Review", "Nothing was at stake.")
         if decision.mark is Mark.BEST:
             return translate("Review", "The best move.")
-        return translate("Review", "{mark}: it gave away {cost}. Best was {best}, in gold.").format(
-            mark=VOICE.mark(decision.mark),
-            cost=VOICE.cost(decision.win, decision.grade),
+        return translate("Review", "{grade} Best was {best}, in gold.").format(
+            grade=self.unit.graded(VOICE.mark(decision.mark), decision.loss, decision.points),
             best=card_signs(decision.best),
         )
 
+    def standing(self, number: int) -> str:
+        chance = self.review.moments[number].chance
+        if self.unit is Unit.CHANCE:
+            return translate("Review", "Your chance: {chance}").format(chance=VOICE.odds(chance))
+        return plain_verdict.standing(chance, self.record.rules.sides, VOICE)
+
     def change(self, number: int) -> str:
-        before, after = (
-            VOICE.odds(self.review.moments[n].chance) for n in (max(number - 1, 0), number)
-        )
+        was, now = (self.review.moments[n].chance for n in (max(number - 1, 0), number))
+        if self.unit is not Unit.CHANCE:
+            return plain_verdict.swing(now - was, VOICE) if number else f"{self.standing(0)}."
+        before, after = VOICE.odds(was), VOICE.odds(now)
         if before == after:
             return translate("Review", "Your chance of winning is {after}.").format(after=after)
         text = translate("Review", "Your chance of winning goes from {before} to {after}.")
         return text.format(before=before, after=after)
 
     def remark(self, number: int) -> str:
-        """About a moment at which nobody had a choice."""
+        """About a moment at which nobody had a choice that mattered."""
+        if number in self.decisions:
+            return translate("Review", "Nothing was at stake: no move was better than another.")
         cause = {
             Occasion.START: translate(
                 "Review", "Click the graph, or step through the game with the arrow keys."
             ),
-            Occasion.DEAL: translate(
-                "Review", "That is the luck of your cards, if you throw well."
-            ),
+            Occasion.DEAL: translate("Review", "It is the luck of your cards, if you throw well."),
             Occasion.STARTER: translate(
-                "Review", "That is the luck of the starter, as you could see it."
+                "Review", "It is the luck of the starter, as you could see it."
             ),
             Occasion.PLAY: translate("Review", "No other card could be played."),
             Occasion.HAND: translate("Review", "The play had already shown the hands."),
@@ -170,5 +202,5 @@ class Story:
             ),
         }[self.review.moments[number].step]
         if self.review.finished and number == len(self.review.moments) - 1:
-            cause = translate("Review", "That ends the game.")
+            cause = translate("Review", "The game is over.")
         return f"{self.change(number)} {self.verdict(number) or cause}"

@@ -4,8 +4,9 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from cribbage_qt.analysis.explanations import game_verdict
+from cribbage_qt.analysis.explanations import game_verdict, plain_verdict
 from cribbage_qt.views.review.story import Story
+from cribbage_qt.views.review.units import Unit
 from cribbage_qt.views.text.advice import VOICE
 from cribbage_qt.views.widgets.chart import Align, write
 from cribbage_qt.views.widgets.style import ChartColours, chart_colours, label, sized
@@ -26,11 +27,13 @@ class LuckBars(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.parts: list[tuple[str, float]] = []
+        self._word = ""
         self.setAccessibleName(self.tr("Where the luck came from"))
         self.setToolTip(self.tr("What each kind of luck did to your chance of winning"))
 
-    def show_parts(self, parts: list[tuple[str, float]]) -> None:
-        self.parts = parts
+    def show_parts(self, parts: list[tuple[str, float]], word: str = "") -> None:
+        """With a `word` for the total, there are no figures."""
+        self.parts, self._word = parts, word
         self.setAccessibleDescription(", ".join(f"{n} {VOICE.swing(luck)}" for n, luck in parts))
         self.updateGeometry()
         self.update()
@@ -60,7 +63,7 @@ class LuckBars(QWidget):
                 painter.setFont(self.font())
                 write(painter, QPointF(left, y), Align.AlignLeft, name, ink.text)
                 painter.setFont(sized(self.font(), bold=True))
-                write(painter, QPointF(figures, y), Align.AlignRight, VOICE.swing(luck), ink.text)
+                write(painter, QPointF(figures, y), Align.AlignRight, self._figure(luck), ink.text)
                 bar = QRectF(zero, y - 0.3 * line, luck * scale, 0.6 * line).normalized()
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(ink.plain if luck > 0 else ink.own)
@@ -69,8 +72,11 @@ class LuckBars(QWidget):
             painter.setPen(QPen(ink.quiet, 1))
             painter.drawLine(QPointF(zero, top), QPointF(zero, top + 4 * line))
 
+    def _figure(self, luck: float) -> str:
+        return "" if self._word else VOICE.swing(luck)
+
     def _total(self) -> str:
-        return VOICE.swing(sum(luck for _, luck in self.parts[:-1]))
+        return self._word or VOICE.swing(sum(luck for _, luck in self.parts[:-1]))
 
     def _columns(self) -> tuple[int, int, int]:
         """Where the total ends, where the names begin, and where their figures end."""
@@ -81,7 +87,7 @@ class LuckBars(QWidget):
 
         edge = 2 * _PAD + max(widest([self._total()], 1.45, True), widest([self.tr("Luck")]))
         names = widest([name for name, _ in self.parts])
-        figures = widest([VOICE.swing(luck) for _, luck in self.parts], bold=True)
+        figures = widest([self._figure(luck) for _, luck in self.parts], bold=True)
         return edge, edge + _PAD, edge + 2 * _PAD + names + figures
 
     def _draw_total(self, painter: QPainter, edge: int, ink: ChartColours) -> None:
@@ -127,8 +133,14 @@ class SummaryStrip(QWidget):
         metrics = self.fontMetrics()
         longest = metrics.horizontalAdvance(_LONGEST_NAME)
         them = metrics.elidedText(story.them, Qt.TextElideMode.ElideRight, longest)
-        self.verdict.setText(game_verdict.verdict(story.review, them, VOICE))
+        review, word = story.review, ""
+        if story.unit is Unit.CHANCE:
+            self.verdict.setText(game_verdict.verdict(review, them, VOICE))
+            self.start_and_end.setText(game_verdict.start_and_end(review, VOICE))
+        else:
+            self.verdict.setText(plain_verdict.verdict(review, VOICE))
+            self.start_and_end.setText(plain_verdict.result(review, them, VOICE))
+            word = plain_verdict.luck(review, VOICE)
         self._size_verdict()
-        self.start_and_end.setText(game_verdict.start_and_end(story.review, VOICE))
-        parts = game_verdict.luck_parts(story.review, VOICE)
-        self.bars.show_parts([*parts, game_verdict.left_over(story.review, VOICE)])
+        parts = game_verdict.luck_parts(review, VOICE)
+        self.bars.show_parts([*parts, game_verdict.left_over(review, VOICE)], word)

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import (
+    QComboBox,
     QGridLayout,
     QHBoxLayout,
     QPushButton,
@@ -15,6 +16,8 @@ from PySide6.QtWidgets import (
 )
 
 from cribbage_qt.analysis.advice import Advice, advise
+from cribbage_qt.analysis.insights.examples import Example
+from cribbage_qt.analysis.insights.themes import theme_name, theme_of
 from cribbage_qt.analysis.review import Review
 from cribbage_qt.analysis.review.findings import REVIEWED, Graded, Occasion
 from cribbage_qt.engine.record import Record
@@ -29,6 +32,7 @@ from cribbage_qt.views.review.ranking import Ranking
 from cribbage_qt.views.review.retry import Retry
 from cribbage_qt.views.review.story import Story, opponents
 from cribbage_qt.views.review.summary_strip import SummaryStrip
+from cribbage_qt.views.review.units import Unit
 from cribbage_qt.views.table.widget import TableWidget
 from cribbage_qt.views.text.advice import VOICE, compare
 from cribbage_qt.views.text.players import players_of
@@ -56,6 +60,7 @@ class ReviewWindow(ToolWindow):
         super().__init__("review", settings, parent)
         self.record = record
         self.story: Story | None = None
+        self._example: Example | None = None
         players = players_of(Seating.of(record))
         title = self.tr("Review: {own} against {them}")
         self.setWindowTitle(title.format(own=players.full[REVIEWED], them=opponents(players)))
@@ -75,6 +80,8 @@ class ReviewWindow(ToolWindow):
 
         self.graph.valueChanged.connect(self._show_moment)
         self.decisions.chosen.connect(self.graph.setValue)
+        self.decisions.refilled.connect(self._fit_to_list)
+        settings.changed.connect(self._on_settings)
         self.retry_button.clicked.connect(self._toggle_retry)
         self.retry.ended.connect(self._return_to)
         self._show_mode(retrying=False)
@@ -158,17 +165,35 @@ class ReviewWindow(ToolWindow):
         self._grid.addWidget(self._side, 1, 1)
         self._grid.setRowStretch(1, 1)
 
+    def open_on(self, example: Example) -> None:
+        """When the review arrives, go to this error in place of the costliest."""
+        self._example = example
+
     def _on_review(self, review: Review) -> None:
-        self.story = story = Story(self.record, review)
+        self.story = story = Story(self.record, review, Unit(self._settings.now.numbers))
+        self._show_story(story)
+        announce(self, self.summary.verdict.text())
+        moment = story.costliest[0].moment if story.costliest else 0
+        if example := self._example:
+            moment = story.moment_of(example)
+        self._return_to(moment)
+
+    def _show_story(self, story: Story) -> None:
         self.summary.show_story(story)
         self.graph.show_story(story)
         self.decisions.show_story(story)
+
+    def _on_settings(self) -> None:
+        if self.story and self.story.unit != self._settings.now.numbers:
+            self.story.unit = Unit(self._settings.now.numbers)
+            self._show_story(self.story)
+            if not self.retry.running:
+                self._show_moment(self.graph.value())
+
+    def _fit_to_list(self) -> None:
         listed = self.decisions.table
         self._side_widths = listed.width_needed(), listed.width_needed(every_column=True) + 16
         self._size_side()
-        worst = max(story.errors, key=lambda error: error.loss, default=None)
-        announce(self, self.summary.verdict.text())
-        self._return_to(worst.moment if worst else 0)
 
     def _return_to(self, moment: int) -> None:
         self._show_mode(retrying=False)
@@ -209,9 +234,8 @@ class ReviewWindow(ToolWindow):
 
     def _to_decision(self, way: int) -> None:
         """Among those listed, so that with errors only it goes from one error to the next."""
-        if self.decisions.whose.hasFocus():
-            whose = self.decisions.whose
-            whose.setCurrentIndex((whose.currentIndex() + way) % whose.count())
+        if isinstance(box := self.focusWidget(), QComboBox):
+            box.setCurrentIndex((box.currentIndex() + way) % box.count())
         else:
             listed = [decision.moment for decision in self.decisions.table.figures.rows]
             self._leap(listed, way, stay=True)
@@ -236,7 +260,7 @@ class ReviewWindow(ToolWindow):
         self.forward.setEnabled(number < self.graph.maximum())
         title = story.title(number)
         self.graph.setAccessibleDescription(f"{title}. {story.change(number)}")
-        if decision := story.decisions.get(number):
+        if (decision := story.decisions.get(number)) and decision.at_stake:
             self.notes.show_note(Note(title, ""), aloud=False)
             self._advising.start(
                 partial(advise, story.view(decision)), partial(self._explain, title, decision)
@@ -247,4 +271,9 @@ class ReviewWindow(ToolWindow):
 
     def _explain(self, title: str, decision: Graded, advice: Advice) -> None:
         text = compare(advice, decision.chosen)
+        if decision.player != REVIEWED:
+            text = self.tr("The coach would have said: “{advice}”").format(advice=text)
+        elif theme := theme_of(advice, decision.chosen):
+            kind = self.tr("{reason}\n\nTheme: {theme}.")
+            text = kind.format(reason=text, theme=theme_name(theme, VOICE.translate))
         self.notes.show_note(Note(f"{title} · {VOICE.mark(decision.mark)}", text))

@@ -1,6 +1,7 @@
 """Opening the coach's own windows. Each is imported when first wanted, to keep start-up short."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
@@ -8,6 +9,9 @@ from PySide6.QtWidgets import QWidget
 from cribbage_qt.engine.record import Record, turned_to
 from cribbage_qt.model.session import Session
 from cribbage_qt.views.shell.game_commands import GameCommands
+
+if TYPE_CHECKING:
+    from cribbage_qt.analysis.insights.examples import Example
 
 
 class CoachCommands(QObject):
@@ -27,13 +31,16 @@ class CoachCommands(QObject):
             session.feed.hand_hidden.connect(explorer.close)
         _bring_up(explorer)
 
-    def review(self, record: Record, seat: int = 0) -> None:
+    def review(self, record: Record, seat: int = 0, example: "Example | None" = None) -> None:
         from cribbage_qt.views.review.window import ReviewWindow
 
         session, turned = self._session, turned_to(seat, record)
         stakes = session.games.stakes_in(record, seat)
         reviews, analyst = session.reviews, session.analyst
-        _bring_up(ReviewWindow(reviews, analyst, session.settings, turned, self._window, stakes))
+        window = ReviewWindow(reviews, analyst, session.settings, turned, self._window, stakes)
+        if example:
+            window.open_on(example)
+        _bring_up(window)
 
     def review_this_game(self) -> None:
         """From the current player's seat."""
@@ -52,6 +59,17 @@ class CoachCommands(QObject):
             history = HistoryWindow(self._session.history(), self._session.settings, self._window)
             history.review_wanted.connect(self.review)
         _bring_up(history)
+
+    def insights(self) -> None:
+        from cribbage_qt.model.insights import Insights
+        from cribbage_qt.views.insights.window import InsightsWindow
+
+        session, window = self._session, self._window.findChild(InsightsWindow)
+        if not (window and window.isVisible()):
+            insights = Insights(session.history(), session.store)
+            window = InsightsWindow(insights, session.analyst, session.settings, self._window)
+            window.review_wanted.connect(self.review)
+        _bring_up(window)
 
     def _review_file(self, path: Path) -> None:
         if record := self._games.read(path):

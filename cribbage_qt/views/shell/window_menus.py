@@ -132,6 +132,7 @@ class WindowMenus(Menus):
         self.add("review", self.tr("&Review This Game"), coach.review_this_game, "Ctrl+R")
         self.add("review file", self.tr("Review a &File…"), coach.choose_to_review)
         self.add("history", self.tr("History and &Statistics"), coach.history, "Ctrl+T")
+        self.add("insights", self.tr("&Insights"), coach.insights, "Ctrl+I")
 
     def _help_menu(self, window: Window) -> None:
         menu = self.menu(self.tr("&Help"))

@@ -1,6 +1,6 @@
 """A roomy table of figures that sorts by mouse or keyboard and keeps its selection."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from itertools import groupby
@@ -37,6 +37,7 @@ class FiguresTable(QTableView, Generic[T]):
         super().__init__()
         self.figures, self.when_empty = figures, when_empty
         self._widths: list[int] = []
+        self._left_out: Collection[int] = ()
         figures.setParent(self)
         self.setModel(figures)
         self.setAccessibleName(name)
@@ -99,6 +100,11 @@ class FiguresTable(QTableView, Generic[T]):
             action.triggered.connect(partial(self._sort_by, section))
             self.addAction(action)
         self._sort(falling_by, Qt.SortOrder.DescendingOrder)
+
+    def leave_out(self, sections: Collection[int]) -> None:
+        """Hide these columns, and bring back any others."""
+        self._left_out = sections
+        self._measure()
 
     def fit_to_rows(self) -> None:
         """Be just tall enough for every row, and leave scrolling down to the page."""
@@ -166,6 +172,7 @@ class FiguresTable(QTableView, Generic[T]):
             self.setColumnHidden(section, False)  # Or its heading is not measured.
         self._widths = [
             max(self.sizeHintForColumn(section) + 4, self._heading_width(section))
+            * (section not in self._left_out)
             for section in range(len(self.figures.columns))
         ]
         self._spread()
@@ -187,7 +194,7 @@ class FiguresTable(QTableView, Generic[T]):
             return
         narrow = self.viewport().width() < sum(self._widths)
         for section, column in enumerate(self.figures.columns):
-            self.setColumnHidden(section, narrow and column.optional)
+            self.setColumnHidden(section, (narrow and column.optional) or section in self._left_out)
         widths = {n: width for n, width in enumerate(self._widths) if not self.isColumnHidden(n)}
         spare = self.viewport().width() - sum(widths.values())
         each, over = divmod(max(spare, 0), len(widths))
