@@ -18,6 +18,8 @@ from PySide6.QtWidgets import (
 from cribbage_qt.analysis.advice import Advice, advise
 from cribbage_qt.analysis.insights.examples import Example
 from cribbage_qt.analysis.insights.themes import theme_name, theme_of
+from cribbage_qt.analysis.insights.study import STUDIED_FORM
+from cribbage_qt.views.insights.words import cure
 from cribbage_qt.analysis.review import Review
 from cribbage_qt.analysis.review.findings import REVIEWED, Graded, Occasion
 from cribbage_qt.engine.record import Record
@@ -276,4 +278,6 @@ class ReviewWindow(ToolWindow):
         elif theme := theme_of(advice, decision.chosen):
             kind = self.tr("{reason}\n\nTheme: {theme}.")
             text = kind.format(reason=text, theme=theme_name(theme, VOICE.translate))
+            if self.record.rules.name == STUDIED_FORM:
+                text += f" {cure(theme)}"
         self.notes.show_note(Note(f"{title} · {VOICE.mark(decision.mark)}", text))
