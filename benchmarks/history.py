@@ -109,13 +109,13 @@ def measure():
     window.close()
 
 
-def run(store, folder):
+def run(store, folder, script=__file__):
     home = Path(tempfile.mkdtemp(dir=folder))
     shutil.copy(store, home / FILE_NAME)
     with (home / FILE_NAME).open("r+b") as file:
         os.fsync(file)  # Or the program's first save would wait for the whole copy.
     environment = os.environ | {"CRIBBAGE_QT_HOME": str(home)}
-    printed = subprocess.check_output([sys.executable, __file__, "--measure"], env=environment)
+    printed = subprocess.check_output([sys.executable, script, "--measure"], env=environment)
     shutil.rmtree(home)
     return json.loads(printed)
 

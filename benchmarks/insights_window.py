@@ -8,10 +8,7 @@ with status 1 if the insights take over a second to open, or to turn to all the 
 
 import argparse
 import json
-import os
-import shutil
 import sqlite3
-import subprocess
 import sys
 import tempfile
 import time
@@ -20,13 +17,12 @@ from functools import cache
 from pathlib import Path
 from statistics import median
 
-from history import build, timed
+from history import build, run, timed
 from PySide6.QtCore import QTimer
 
 from cribbage_qt.analysis.insights.study import study
 from cribbage_qt.analysis.review import review
 from cribbage_qt.storage import database, studies
-from cribbage_qt.storage.store_file import FILE_NAME
 from cribbage_qt.views.shell.app import application
 from cribbage_qt.views.shell.main_window import MainWindow
 
@@ -69,15 +65,6 @@ def measure():
     window.close()
 
 
-def run(store, folder):
-    home = Path(tempfile.mkdtemp(dir=folder))
-    shutil.copy(store, home / FILE_NAME)
-    environment = os.environ | {"CRIBBAGE_QT_HOME": str(home)}
-    printed = subprocess.check_output([sys.executable, __file__, "--measure"], env=environment)
-    shutil.rmtree(home)
-    return json.loads(printed)
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=10_000)
@@ -92,7 +79,7 @@ def main():
         print(f"{'Games':8}" + "".join(f"{title:>18}" for title in STEPS.values()))
         for store in (stores["one"], stores["full"]):
             add_studies(store)
-            runs = [run(store, folder) for _ in range(args.runs)]
+            runs = [run(store, folder, __file__) for _ in range(args.runs)]
             times = [[median(one[step][n] for one in runs) for n in (0, 1)] for step in STEPS]
             print(
                 f"{runs[0]['n']:<8,}" + "".join(f"{wall:10.3f} ({cpu:.3f})" for wall, cpu in times)

@@ -32,7 +32,7 @@ from cribbage_qt.views.shell.robot import Robot
 
 SIZES = ((900, 520), (1280, 800), (2560, 1440))
 LONG_NAME = "Wilhelmina Maximiliana Wetherby-Woodward"
-MANUAL = ("show", "claim", "large-print", "review", "explorer")
+MANUAL = ("show", "claim", "large-print", "review", "insights", "explorer")
 PHASES: dict[str, Callable[[Robot], QWidget | None]] = {}
 
 
@@ -219,7 +219,7 @@ def retry(robot):
     return window
 
 
-def history_page(robot, page):
+def with_past_games(robot, name):
     for number, level in enumerate(("easy", "normal", "hard") * 4):
         pair = [registry.named("normal"), registry.named(level)]
         record = Record(number % 2, players=("You", level), seed=f"pictures {number}")
@@ -227,9 +227,14 @@ def history_page(robot, page):
         saved = SavedGame(play_game(pair, record)[0].record, against(level), when, when, watched=3)
         saved.status = Status.FINISHED
         robot.window.session.store.save(saved)
-    window = coach_window(robot, "history")
+    window = coach_window(robot, name)
     while window.history.backfill.progress:
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    return window
+
+
+def history_page(robot, page):
+    window = with_past_games(robot, "history")
     window.tabs.setCurrentIndex(page)
     return window
 
@@ -247,6 +252,14 @@ def statistics(robot):
 @phase
 def charts(robot):
     return history_page(robot, 2)
+
+
+@phase
+def insights(robot):
+    window = with_past_games(robot, "insights")
+    while window.examples.job.running:
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    return window
 
 
 @phase

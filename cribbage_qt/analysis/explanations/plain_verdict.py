@@ -4,6 +4,7 @@ from bisect import bisect_right
 
 from cribbage_qt.analysis.explanations import stake_reasons
 from cribbage_qt.analysis.explanations.voice import Voice
+from cribbage_qt.analysis.marks import Mark
 from cribbage_qt.analysis.review.findings import Review
 
 _LUCKY = 0.12  # Of the chance of winning, over a game.
@@ -19,6 +20,8 @@ def verdict(review: Review, voice: Voice) -> str:
         translate("Advice", "The cards were against you"),
     )[luck]
     loss = bisect_right(_LOSSES, review.loss[0])
+    if any(decision.mark is Mark.BLUNDER for decision in review.costly(0)):
+        loss = max(loss, 2)
     play = (
         translate("Advice", "you gave next to nothing away"),
         translate("Advice", "you gave little away"),

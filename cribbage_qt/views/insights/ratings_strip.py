@@ -49,7 +49,7 @@ class RatingsStrip(FeltPanel):
         super().__init__(settings)
         self._titles: dict[Skill | None, str] = {None: self.tr("Over all")}
         self._titles |= {skill: skill_name(skill, translate) for skill in Skill}
-        self.names = {skill: label(scale=1.45, bold=True, wrap=False) for skill in self._titles}
+        self.names = {skill: label(scale=1.45, bold=True) for skill in self._titles}
         self.notes = {skill: label(scale=1.02) for skill in self._titles}
         self._holes = {skill: Holes() for skill in self._titles}
         grid = QGridLayout(self)

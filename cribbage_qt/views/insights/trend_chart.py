@@ -34,7 +34,7 @@ class TrendChart(BarChart):
             bars.append(Bar(name, cost, number(cost, 1), said))
         summary = {
             Trend.BETTER: self.tr("It costs you less than it did."),
-            Trend.STEADY: self.tr("No clear change so far."),
+            Trend.STEADY: self.tr("Any change so far could be chance."),
             Trend.WORSE: self.tr("It costs you more than it did."),
         }[habit.trend]
         self.show_bars(summary, bars)

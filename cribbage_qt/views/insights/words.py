@@ -34,7 +34,7 @@ def trend(habit: Habit) -> str:
     return {
         Trend.UNKNOWN: MISSING,
         Trend.BETTER: translate("Insights", "Improving"),
-        Trend.STEADY: translate("Insights", "Steady"),
+        Trend.STEADY: translate("Insights", "Not clear"),
         Trend.WORSE: translate("Insights", "Slipping"),
     }[habit.trend]
 

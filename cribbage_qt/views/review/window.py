@@ -17,9 +17,8 @@ from PySide6.QtWidgets import (
 
 from cribbage_qt.analysis.advice import Advice, advise
 from cribbage_qt.analysis.insights.examples import Example
-from cribbage_qt.analysis.insights.themes import theme_name, theme_of
 from cribbage_qt.analysis.insights.study import STUDIED_FORM
-from cribbage_qt.views.insights.words import cure
+from cribbage_qt.analysis.insights.themes import theme_name, theme_of
 from cribbage_qt.analysis.review import Review
 from cribbage_qt.analysis.review.findings import REVIEWED, Graded, Occasion
 from cribbage_qt.engine.record import Record
@@ -28,6 +27,7 @@ from cribbage_qt.model.prompt import Prompt, Seating, Waiting
 from cribbage_qt.model.reviews import Reviews
 from cribbage_qt.model.settings import Settings
 from cribbage_qt.model.worker import Job, Worker
+from cribbage_qt.views.insights.words import cure
 from cribbage_qt.views.review.decision_list import DecisionList
 from cribbage_qt.views.review.graph import Graph
 from cribbage_qt.views.review.ranking import Ranking
