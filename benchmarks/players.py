@@ -1,4 +1,4 @@
-"""Measure the players: speed, memory, and Hard's averages and calibration in self-play.
+"""Measure the players: speed, memory, and Hard's averages in self-play.
 
 Times are processor time, so other programs disturb them little.
 
@@ -39,6 +39,10 @@ def load_tables() -> None:
         load()
     for dealer in (False, True):
         evaluate.win_chance((0, 0), dealer)
+        tables.endgame_play(int(dealer))
+        tables.keep_edges(int(dealer))
+    tables.misfits()
+    tables.endgame_throws((1, 1))
 
 
 def report_tables() -> None:
@@ -88,16 +92,13 @@ def report_speed(name: str, seed: str, games: int = 40) -> None:
 
 
 class SelfPlay:
-    """Hard against itself, with the evaluation asked about every position."""
+    """Hard against itself."""
 
     def __init__(self) -> None:
-        self.forecasts: dict[str, list[tuple[int, float, bool]]] = defaultdict(list)
         self.deals: list[dict[tuple[str, str], int]] = []  # Points by (seat, part).
-        self.reviews: list[float] = []
 
     def add(self, seed: str) -> None:
         steps = [outcome for outcome, _ in played("hard", seed)]
-        self.reviews.append(milliseconds(self._forecast, steps))
         points: dict[tuple[str, str], int] = defaultdict(int)
         for game, story in steps:
             for jump in story:
@@ -108,40 +109,12 @@ class SelfPlay:
                 self.deals.append(points)
                 points = defaultdict(int)
 
-    def _forecast(self, steps: list[Outcome]) -> None:
-        winner = steps[-1][0].winner
-        for game, _ in steps[:-1]:
-            if game.phase is Phase.DEAL:
-                kind, seat = "deal", 0
-                win = evaluate.win_chance(game.scores, dealer=game.dealer != 0)
-            else:
-                seat = game.to_move[0]
-                view = game.view(seat)
-                kind = "throw" if view.must_throw else "play"
-                win = (evaluate.throws(view) if view.must_throw else evaluate.plays(view))[0].win
-            self.forecasts[kind].append((len(self.reviews), win, seat == winner))
-
     def report(self) -> None:
-        print(f"Every move of a game evaluated: {max(self.reviews):.0f} ms at most")
         print(f"Mean points in {len(self.deals)} finished deals, with 95% intervals:")
         for key in sorted({key for deal in self.deals for key in deal}):
             points = np.array([deal[key] for deal in self.deals])
             margin = 1.96 * points.std() / len(points) ** 0.5
             print(f"  {' '.join(key):15}{points.mean():.2f} ± {margin:.2f}")
-        print("Wins less the chance given, in points of 100, by decile of that chance:")
-        for kind, forecasts in self.forecasts.items():
-            games, chances, wins = np.array(forecasts).T
-            deciles = np.minimum(10 * chances, 9).astype(int)
-            errors = [
-                _error(games[deciles == n], (wins - chances)[deciles == n]) for n in set(deciles)
-            ]
-            print(f"  {kind:6}{' '.join(errors)}")
-
-
-def _error(games: np.ndarray, misses: np.ndarray) -> str:
-    """The mean miss and its 95% interval. Positions of one game share its result."""
-    by_game = np.bincount(games.astype(int), misses - misses.mean())
-    return f"{100 * misses.mean():+.1f}±{196 * np.linalg.norm(by_game) / len(misses):.1f}"
 
 
 def main() -> None:

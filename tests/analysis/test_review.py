@@ -13,8 +13,8 @@ from cribbage_qt.analysis.advice import Mark, advise
 from cribbage_qt.analysis.explanations import game_verdict
 from cribbage_qt.analysis.explanations.voice import Voice
 from cribbage_qt.analysis.review import dumps, loads, review, review_text, version
+from cribbage_qt.analysis.review.card_luck import starter_luck
 from cribbage_qt.analysis.review.findings import CardLuck, Occasion
-from cribbage_qt.analysis.review.starter_luck import starter_luck
 from cribbage_qt.arena.referee import play_game
 from cribbage_qt.engine.cards import DECK
 from cribbage_qt.engine.formats import record_file

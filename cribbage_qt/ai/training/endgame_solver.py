@@ -39,10 +39,10 @@ from cribbage_qt.ai.training.fitting import Network, Rows, Weights
 from cribbage_qt.ai.training.throw_solver import AT_RANDOM, Deals
 from cribbage_qt.engine.rules import GAME_HOLE
 
-ROUNDS = 15
-DEALS_A_ROUND = 3_000_000
-_VISITS = 300  # The pairs of scores that a round comes to, the more telling ones more often.
-_TO_PEG = 0.25  # The share of them that teach the play. All teach the keeps.
+ROUNDS = 13
+DEALS_A_ROUND = 1_600_000
+_VISITS = 250  # The pairs of scores that a round comes to, the more telling ones more often.
+_TO_PEG = 0.8  # The share of them that teach the play. All teach the keeps.
 _PEGGED_AT_ONCE, _KEPT_AT_ONCE = 768, 8192
 # From the first deal to the last: the steps' sizes, and the reward for mixing.
 _PEG_RATE, _KEEP_RATE, _MIXING = 3e-3, 3e-3, (0.03, 0.003)
@@ -133,7 +133,7 @@ class EndgameSolver:
         """[solved pair]: its share of the deals, larger where the game is close and nearly over."""
         dealer, pone = np.array(self._solved).T
         doubt = _swing(self.dealer_wins[GAME_HOLE - dealer, GAME_HOLE - pone]) ** 2
-        interest = (doubt + 0.03) / np.sqrt(dealer * pone + 10)
+        interest = (doubt + 0.03) / (dealer * pone + 10) ** 0.7
         shares: Floats = interest / interest.sum()
         return shares
 

@@ -12,8 +12,8 @@ from cribbage_qt.ai.evaluation import evaluate
 from cribbage_qt.ai.evaluation.evaluate import WIN_PLACES
 from cribbage_qt.analysis.advice import advise
 from cribbage_qt.analysis.marks import Grade, compare, graded
+from cribbage_qt.analysis.review.card_luck import card_luck
 from cribbage_qt.analysis.review.findings import (
-    CardLuck,
     Graded,
     Luck,
     Miscount,
@@ -22,7 +22,6 @@ from cribbage_qt.analysis.review.findings import (
     Review,
 )
 from cribbage_qt.analysis.review.show_chances import ShowChances
-from cribbage_qt.analysis.review.starter_luck import starter_luck
 from cribbage_qt.engine import events
 from cribbage_qt.engine.cards import Card, Cards
 from cribbage_qt.engine.events import Event, Source
@@ -47,7 +46,6 @@ class Ledger:
         self._plays = cache(evaluate.plays)
         self._made, self._number, self._told, self._scores = 0, 0, 0, record.scores
         self._luck = dict.fromkeys((Occasion.DEAL, Occasion.STARTER, Occasion.CRIB), 0.0)
-        self._card_luck = dict.fromkeys(CardLuck._fields, 0.0)
         self._unseen_loss = 0.0  # Of the opponent's throw, until the show brings it out.
         self._moments: list[Moment] = []
         self._decisions: list[Graded] = []
@@ -85,24 +83,17 @@ class Ledger:
         match beat:
             case [events.Dealt(number), *_]:
                 self._number = number
-                self._dealt()
+                self._six = self._view(_ME)
+                self._note_luck(Occasion.DEAL, advise(self._six).win)
             case [events.Threw(player, cards), *_]:
                 self._throw(player, cards)
             case [events.Turned(starter), *_]:
                 chances = evaluate.starter_chances(self._six, self._deal.thrown[_ME])
                 self._note_luck(Occasion.STARTER, chances[starter])
-                self._card_luck["starters"] += starter_luck(self._deal, self._dealer, before)
             case [events.Played(player, card), *_]:
                 self._play(player, card)
             case [events.Shown(), events.Counted() as counted, *_]:
                 self._count(counted, before, taken)
-
-    def _dealt(self) -> None:
-        self._six = self._view(_ME)
-        for part, view, sign in (("deals", self._six, 1), ("their_deals", self._view(_THEM), -1)):
-            dealt = max(option.win for option in advise(view).options)
-            self._card_luck[part] += sign * (dealt - evaluate.win_chance(view.scores, view.dealer))
-        self._note_luck(Occasion.DEAL, advise(self._six).win)
 
     def _throw(self, player: int, cards: Cards) -> None:
         advice = advise(self._view(player))
@@ -199,7 +190,7 @@ class Ledger:
             tuple(self._moments),
             tuple(self._decisions),
             tuple(self._miscounts),
-            CardLuck._make(map(_rounded, self._card_luck.values())),
+            card_luck(self._record),
             self._stakes[_ME],
         )
 
