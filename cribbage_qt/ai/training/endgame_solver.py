@@ -39,7 +39,7 @@ from cribbage_qt.ai.training.fitting import Network, Rows, Weights
 from cribbage_qt.ai.training.throw_solver import AT_RANDOM, Deals
 from cribbage_qt.engine.rules import GAME_HOLE
 
-ROUNDS = 13
+ROUNDS = 11
 DEALS_A_ROUND = 1_600_000
 _VISITS = 250  # The pairs of scores that a round comes to, the more telling ones more often.
 _TO_PEG = 0.8  # The share of them that teach the play. All teach the keeps.
