@@ -59,7 +59,6 @@ def _as_json(found: Review, said: dict[Graded, str]) -> Json:
         "card_luck": found.card_luck,
         "card_split": found.cards._asdict(),
         "left_over": found.left_over,
-        "stakes": found.stakes,
         "decisions": [
             {
                 "deal": d.deal,

@@ -19,7 +19,7 @@ class Period(NamedTuple):
     own_error: float  # The chance of winning given away, for each decision.
     their_error: float
     luck: float  # The player's, in games, from the very first game to this period's last.
-    fair_reach: float  # Fair cards keep `luck` this near zero at least 19 times in 20.
+    fair_reach: float  # Fair cards keep `luck` this near zero 19 times in 20.
 
 
 def periods(games: Sequence[PastGame], most: int) -> list[Period]:
