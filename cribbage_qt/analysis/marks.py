@@ -20,8 +20,10 @@ BY_CHANCE = (0.0005, 0.01, 0.025, 0.06)
 BY_POINTS = (0.05, 0.5, 1.25, 3.0)
 # A game is all but decided when the best move leaves either side less chance than this.
 DECIDED = 0.03
-# To give up this share of a last slim hope is doubtful, whatever the points.
-_OF_A_LAST_HOPE = 0.25
+# The side that is all but beaten plays for its last hope, while that is at least this. Its moves
+# are marked by the share of that hope given away, and never as blunders.
+LAST_HOPE = 0.001
+BY_HOPE = (0.05, 0.3, 0.6)
 
 
 class Grade(NamedTuple):
@@ -51,9 +53,9 @@ def is_decided(win: float) -> bool:
 def graded(win: float, loss: float, points: float) -> Grade:
     """`win` is the best move's chance. A move that throws away a won game is still a blunder."""
     mark = bisect_right(BY_CHANCE, loss)
-    if is_decided(win):
-        if mark and loss >= _OF_A_LAST_HOPE * win:
-            mark = max(mark, Mark.DOUBTFUL)
+    if LAST_HOPE <= win < DECIDED:
+        mark = max(mark, bisect_right(BY_HOPE, loss / win))
+    elif is_decided(win):
         mark = max(mark, bisect_right(BY_POINTS, points))
     return Grade(loss, points, Mark(mark))
 

@@ -109,7 +109,7 @@ def _print_review(path: Path, record: Record, found: Review, said: dict[Graded, 
             print(f"{who}  {'count':11}  {_VOICE.mark(missed.mark):8}  gave away {cost}")
     parts = game_verdict.luck_parts(found, _VOICE)
     split = ", ".join(f"{name.lower()} {_VOICE.swing(share)}" for name, share in parts)
-    print(f"\n{game_verdict.start_and_end(found, _VOICE)}")
+    print(f"\n{game_verdict.start_and_end(found, _VOICE)}".replace("−", "-"))
     print(f"{game_verdict.verdict(found, players[1], _VOICE)}\nLuck: {split}.\n".replace("−", "-"))
 
 

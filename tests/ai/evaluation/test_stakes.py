@@ -6,9 +6,10 @@ from cribbage_qt.ai.evaluation import evaluate
 from cribbage_qt.ai.players import registry
 from cribbage_qt.analysis.advice import advise
 from cribbage_qt.analysis.explanations.reasons import why, why_not
-from cribbage_qt.analysis.marks import Mark, graded
-from cribbage_qt.engine.view import Stakes
+from cribbage_qt.analysis.marks import Mark
+from cribbage_qt.engine.view import Stakes, View
 from tests.ai.positions import dealt
+from tests.helpers import card, cards
 
 MATCH_POINTS = Stakes(3, 2, -2, -3)
 
@@ -51,7 +52,10 @@ def test_stakes_on_the_skunk_alone_are_played_for():
     assert [option.worth for option in options] == [option.skunks.given for option in options]
 
 
-def test_giving_up_much_of_a_last_hope_is_marked_whatever_the_points():
-    assert graded(0.008, 0.004, 0).mark is Mark.DOUBTFUL
-    assert graded(0.008, 0.001, 0).mark is Mark.GOOD
-    assert graded(0.992, 0.004, 0).mark is Mark.GOOD
+def test_a_game_all_but_lost_is_graded_by_its_last_hope_and_not_by_points():
+    lead = cards("4H")
+    view = View(True, (91, 116), cards("AC 2D QH QS"), (), cards("7C 8D"), card("6S"), lead, lead)
+    advice = advise(view)
+    ace, two = (advice.grade(cards(name)) for name in ("AC", "2D"))
+    assert ace.points < two.points + 0.5 and ace.loss > two.loss
+    assert ace.mark is Mark.MISTAKE and two.mark < Mark.MISTAKE
