@@ -41,6 +41,7 @@ class Factor(Enum):
     LETS_OUT = auto()  # The worse one is likelier to let the next card win.
     HOLDS_OFF = auto()  # The opponent is less likely to peg out in the rest of the play.
     PEGS_OUT = auto()
+    HELPS_HAND = auto()  # The pegging and the hand together are likelier to go out.
     PLAY_OFF = auto()
     PLAY_ON = auto()
     # In lowball.
@@ -65,6 +66,7 @@ _MATTERS_OF_JUDGEMENT = {
     Factor.LOW_CARD,
     Factor.PEGS_LATER,
     Factor.SAFER_LATER,
+    Factor.HELPS_HAND,
     Factor.PLAY_OFF,
     Factor.PLAY_ON,
     Factor.CORNERED,

@@ -48,7 +48,10 @@ def between(advice: Advice, better: Play, worse: Play) -> Factor:
     if weight >= max(_NOTICEABLE, _FAIR_SHARE * gap):
         return factor
     if max(more, fewer) < _SLIGHT:
-        return Factor.UNCLEAR
+        if better.race.out - worse.race.out >= _TELLING:
+            return Factor.PEGS_OUT
+        helps = better.race.home - worse.race.home >= _TELLING
+        return Factor.HELPS_HAND if helps and view.rules.seats == 2 else Factor.UNCLEAR
     if gap < 0:
         return Factor.PLAY_OFF if fewer > more else Factor.PLAY_ON
     return Factor.SAFER_LATER if fewer > more else Factor.PEGS_LATER

@@ -91,6 +91,11 @@ def _words(
         case Factor.PEGS_OUT:
             merit = translate("Advice", "you need only {need}, so try to peg out")
             fault = translate("Advice", "leaves you less chance of pegging out")
+        case Factor.HELPS_HAND:
+            merit = translate(
+                "Advice", "you need {need}, and your hand will want help from the play"
+            )
+            fault = translate("Advice", "is likelier to leave you short")
         case Factor.PLAY_OFF:
             merit = translate("Advice", "at this score you should play off, and it gives less away")
             fault = translate("Advice", "opens up the play when {rival} needs pegs more")
@@ -98,7 +103,9 @@ def _words(
             merit = translate("Advice", "at this score you should play on, and it pegs more")
             fault = translate("Advice", "is too quiet when you need every peg")
         case Factor.PEGS_LATER:
-            merit = translate("Advice", "it keeps {left} back, to score with later")
+            merit = translate("Advice", "it keeps {saved} back, to score with later")
+            if any(card.rank == worse.cards[0].rank for card in left_after(advice.view, worse)):
+                merit = translate("Advice", "it keeps your pair together, to score with later")
             if advice.view.rules.seats > advice.view.rules.sides:
                 merit = translate("Advice", "it leaves you and your partner more to score later")
             fault = translate("Advice", "pegs {more} less by the end of the play")
@@ -106,11 +113,10 @@ def _words(
             merit = translate("Advice", "it works out safer over the rest of the play")
             fault = translate("Advice", "gives away {fewer} more by the end of the play")
         case _:
-            merit, fault = "", translate("Advice", "does less well over the rest of the play")
+            merit, fault = "", translate("Advice", "wins less often, though no one reply shows why")
     winners = [reply.rank for reply in worse.replies if reply.points >= their_need]
-    saved = sorted({card.rank for card in left_after(advice.view, better)})
     figures = {
-        "left": voice.all_of([*map(voice.the, saved)]) if saved else "",
+        "saved": voice.the(worse.cards[0].rank),
         "need": need,
         "rival": _rival(advice.view.rules, voice),
         "theirs": their_need,
@@ -140,6 +146,8 @@ def _shuts(advice: Advice, factor: Factor, play: Play, worse: Play, voice: Voice
         text = _shut(factor, play, worse, voice)
     elif sum(t.unseen for t in ours) >= sum(t.unseen for t in others):
         text = translate("Advice", "it is safer, going by what {next} is likely to hold")
+        if len(ours) == len(others) == 1 and ours[0].held < others[0].held:
+            text = translate("Advice", "{next} is less likely to hold {one} than {other}")
     elif factor is Factor.OPENS_RUN:
         text = translate("Advice", "fewer cards make a run with it")
     elif factor is Factor.OPENS_PAIR:
@@ -154,7 +162,8 @@ def _shuts(advice: Advice, factor: Factor, play: Play, worse: Play, voice: Voice
     following = translate("Advice", "the opponent")
     if advice.view.rules.seats > 2:
         following = translate("Advice", "the next player")
-    return text.format(count=play.makes, next=following)
+    one, other = (voice.any_of([some[0].rank]) if some else "" for some in (ours, others))
+    return text.format(count=play.makes, next=following, one=one, other=other)
 
 
 def _rival(rules: Rules, voice: Voice) -> str:
@@ -230,7 +239,7 @@ def _sets_up(
         merit = translate("Advice", "if the opponent says go, you follow with {call}")
         if follow_up(view, better)[0] > _CERTAIN:
             merit = translate("Advice", "the opponent cannot play, so you follow with {call}")
-        fault = translate("Advice", "throws away a score with your own next card")
+        fault = translate("Advice", "wastes the chance to score with your own next card")
     answer = best_next(view, better, *between)
     assert answer is not None
     combos = score_play((*view.pile, *better.cards, *between, answer)).combos

@@ -87,7 +87,9 @@ def is_close(advice: Advice, cards: Iterable[Card]) -> bool:
     move = tuple(cards)
     grade = advice.grade(move)
     slight = grade.mark is Mark.GOOD and grade.points < _HALF_A_POINT
-    return grade.mark is Mark.BEST or (slight and not is_plain(advice, move))
+    factor = deciding_factor(advice, move) if slight else None
+    vague = factor is not None and (not factor.is_plain or factor is Factor.SAFE_CRIB)
+    return grade.mark is Mark.BEST or vague
 
 
 def _reason(advice: Advice, option: Option, voice: Voice) -> Reason:

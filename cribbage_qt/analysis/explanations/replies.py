@@ -14,6 +14,7 @@ class Threat(NamedTuple):
 
     rank: int
     unseen: int  # How many of that rank.
+    held: float  # The chance that the next player has one.
     chance: float  # Its share of the card's risk.
     combos: tuple[Combo, ...]
     points: int
@@ -32,6 +33,7 @@ def threats(view: View, play: Play) -> list[Threat]:
         Threat(
             reply.rank,
             len(cards),
+            reply.chance,
             play.risk * reply.chance / every,
             score_play((*view.pile, *play.cards, cards[0])).combos,
             reply.points,

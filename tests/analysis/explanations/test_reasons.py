@@ -92,6 +92,10 @@ CLAIMS = {
     "leaves more room": lambda b, w: b.option.go > w.option.go and total(b.pile) > total(w.pile),
     "spends your lowest": lambda b, w: min(b.left).rank < min(w.left).rank,
     "to score with later|it pegs more": lambda b, w: b.option.race.pegs > w.option.race.pegs,
+    "less likely to hold": lambda b, w: any(
+        0 < b.gives(*kinds) < w.gives(*kinds) for kinds in (COUNTS, [Kind.PAIR], [Kind.RUN])
+    ),
+    "leave you short": lambda b, w: b.option.race.home > w.option.race.home,
     "lets .* peg out": lambda b, w: (
         w.option.fatal > b.option.fatal and any(w.pegs(c) >= w.their_need for c in w.unseen)
     ),
@@ -112,7 +116,7 @@ CLAIMS = {
     "gets? you there": lambda b, w: b.reaches() > w.reaches(),
     "need a big hand": lambda b, w: max(b.counts()) > max(w.counts()),
     "sure points would do": lambda b, w: min(b.counts()) > min(w.counts()),
-    "as good|does less well": lambda b, w: b.option.win >= w.option.win,
+    "as good|does less well|wins less often": lambda b, w: b.option.win >= w.option.win,
 }
 
 
