@@ -8,8 +8,9 @@ from contextlib import suppress
 from random import Random
 from statistics import fmean
 
+from cribbage_qt.ai.evaluation.options import Skunks
 from cribbage_qt.ai.players.registry import named
-from cribbage_qt.analysis.advice import Advice, advise
+from cribbage_qt.analysis.advice import Advice, Option, advise
 from cribbage_qt.engine.cards import Cards
 from cribbage_qt.engine.game import Game
 from cribbage_qt.engine.position import Impossible, Position, Task, game_at, view_of
@@ -25,15 +26,18 @@ def advice_on(position: Position) -> Advice:
         return advise(view_of(position))
     throws = _likely_throws(position) or [()]
     each = [advise(view_of(position._replace(thrown=throw))) for throw in throws]
-    options = [
-        option._replace(
-            win=round(fmean(advice.option(option.cards).win for advice in each), 5),
-            points=fmean(advice.option(option.cards).points for advice in each),
-        )
-        for option in each[0].options
-    ]
-    options.sort(key=lambda option: (-option.win, -round(option.points, 9)))
+    options = [_mean([advice.option(one.cards) for advice in each]) for one in each[0].options]
+    options.sort(key=lambda option: (-option.worth, -round(option.points, 9)))
     return each[0]._replace(options=tuple(options))
+
+
+def _mean(options: list[Option]) -> Option:
+    skunks = zip(*(option.skunks for option in options if option.skunks), strict=True)
+    return options[0]._replace(
+        win=round(fmean(option.win for option in options), 5),
+        points=fmean(option.points for option in options),
+        skunks=options[0].skunks and Skunks(*(round(fmean(each), 5) for each in skunks)),
+    )
 
 
 def dealt_around(position: Position, dice: Random) -> Game:

@@ -3,13 +3,14 @@
 import argparse
 import json
 
-from cribbage_qt.analysis.advice import Advice
+from cribbage_qt.analysis.advice import Advice, Option
 from cribbage_qt.analysis.explanations.reasons import why
 from cribbage_qt.analysis.hidden_cards import advice_on
 from cribbage_qt.cli.common import UsageError, add_json_flag, add_scores_option
 from cribbage_qt.cli.stakes_option import add_stakes_option
 from cribbage_qt.engine.cards import names, spell, total
 from cribbage_qt.engine.formats import position_line, typed_cards
+from cribbage_qt.engine.formats.fields import Json
 from cribbage_qt.engine.position import Position, Task, check
 from cribbage_qt.engine.scoring import peg_points
 
@@ -49,10 +50,7 @@ def run(args: argparse.Namespace) -> int:
     ]
     note = " ".join(filter(None, notes)) or None
     if args.json:
-        options = [
-            {"card": str(option.cards[0]), "win": option.win, "points": option.points}
-            for option in advice.options
-        ]
+        options = list(map(_as_json, advice.options))
         line, pile = position_line.dumps(position), names(advice.view.pile)
         print(json.dumps({"position": line, "pile": pile, "options": options, "note": note}))
         return 0
@@ -80,16 +78,25 @@ def _position(args: argparse.Namespace) -> tuple[Position, bool]:
     return position, not cards[0].suit
 
 
+def _as_json(option: Option) -> Json:
+    figures: Json = {"card": str(option.cards[0]), "win": option.win, "points": option.points}
+    if skunks := option.skunks:
+        figures |= {"skunk": skunks.given, "skunked": skunks.taken, "worth": skunks.worth}
+    return figures
+
+
 def _print_table(position: Position, advice: Advice) -> None:
     pile = advice.view.pile
     print(position_line.dumps(position))
     print(f"The count is {total(pile)}: {spell(pile)}\n" if pile else "It is your lead.\n")
-    print("Card  Count  Pegs  Pegging     Win")
+    more = "   Skunk Skunked   Worth" if advice.options[0].skunks else ""
+    print(f"Card  Count  Pegs  Pegging     Win{more}")
     for option in advice.options:
         after = pile + option.cards
+        more = "{:8.1%}{:8.1%}{:8.3f}".format(*option.skunks) if option.skunks else ""
         print(
             f"{spell(option.cards):4}{total(after):7}{peg_points(after):6}"
-            f"{option.points:+9.2f}{option.win:8.1%}"
+            f"{option.points:+9.2f}{option.win:8.1%}{more}"
         )
     print(f"\n{why(advice)}")
     print("Pegging is your mean points less the opponent's, from here to the end of the play.")

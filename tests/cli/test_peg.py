@@ -51,6 +51,17 @@ def test_stakes_are_read_even_before_bare_ranks(capsys, stakes):
     assert loads(found["position"]).stakes == Stakes(2, 1, 0, -1)
 
 
+def test_with_a_skunk_at_stake_the_cards_are_ranked_by_their_worth(capsys):
+    asked = "peg", *SEAT, "--scores", "112-82", "--thrown", "9H KD"
+    assert "skunk" not in json_output(capsys, *asked)["options"][0]
+    options = json_output(capsys, *asked, "--stakes", "2,1,0,-1")["options"]
+    worths = [option["worth"] for option in options]
+    assert worths == sorted(worths, reverse=True)
+    for option in options:
+        assert 0.05 < option["skunk"] < 0.95
+        assert option["worth"] == pytest.approx(option["win"] + option["skunk"], abs=0.02)
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
