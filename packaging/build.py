@@ -16,7 +16,7 @@ from product import DIST, HERE, ROOT, pinned, work_folder
 
 SYSTEMS = {"linux": linux, "windows": windows, "macos": macos}
 THIS_SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
-LIBRARIES = ("PyInstaller", "PIL", "PySide6", "numpy", "tqdm")
+LIBRARIES = ("PyInstaller", "PIL", "PySide6", "fsrs", "numpy", "tqdm")
 MOST_MEGABYTES = 80
 
 

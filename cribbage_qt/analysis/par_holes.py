@@ -18,7 +18,7 @@ _LAST_PAR = GAME_HOLE - 7  # Beyond it the play decides the game, and the count 
 _APART = 8  # A par hole is the best of all within this many.
 _WITHIN_REACH = 9  # From further short of a par hole, a player is past the one before.
 _SPAN = 2  # A point's worth is averaged over this many holes each way.
-_TELLING = 1.15  # How much more one side's points must be worth than the other's.
+_TELLING = 1.1  # How much more one side's points must be worth than the other's.
 _HOPELESS = 0.03
 
 

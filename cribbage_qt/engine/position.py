@@ -13,7 +13,7 @@ from cribbage_qt.engine.moves import Play
 from cribbage_qt.engine.record import Deal, Record
 from cribbage_qt.engine.replay import replay
 from cribbage_qt.engine.rules import STANDARD, Rules
-from cribbage_qt.engine.scoring import MAX_COUNT
+from cribbage_qt.engine.scoring import MAX_COUNT, HandCount, count_cards
 from cribbage_qt.engine.view import WIN_OR_LOSE, Stakes, View
 
 
@@ -99,6 +99,11 @@ def view_of(position: Position) -> View:
     """Of a position to throw or peg from. Where its throw is not known, high cards stand in."""
     view = game_at(position).view(0, position.stakes)
     return view._replace(scores=position.scores)
+
+
+def count_of(position: Position) -> HandCount:
+    assert position.starter
+    return count_cards(position.cards, position.starter, position.crib)
 
 
 def check(position: Position, translate: Translate = english) -> None:

@@ -183,4 +183,17 @@ MIGRATIONS = (
         DELETE FROM slips WHERE game = OLD.game AND seat = OLD.seat;
     END;
     """,
+    # Practice. Levels, streaks and the schedule of mistakes all follow from these rows.
+    """
+    CREATE TABLE answers (
+        id INTEGER PRIMARY KEY,
+        profile INTEGER NOT NULL,
+        given TEXT NOT NULL,
+        course TEXT NOT NULL,
+        theme TEXT NOT NULL,
+        drill TEXT NOT NULL,
+        was_right INTEGER NOT NULL,
+        day TEXT
+    );
+    """,
 )

@@ -1,6 +1,7 @@
 """Reads a store that is old, locked, read-only or damaged into memory. Its file is left alone."""
 
 import os
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, suppress
@@ -15,6 +16,9 @@ from cribbage_qt.storage.saved_game import FIRST_PROFILE, Participant, SavedGame
 
 _MOST_MISSES = 10_000  # Ids in a row that cannot be read, before the rest is given up.
 _PAGE_COUNT = slice(28, 32)  # In an SQLite file's header.
+_ANSWERS = next(script for script in MIGRATIONS if "CREATE TABLE answers" in script)
+_AN_ANSWER = (int, int, str, str, str, str, int)  # Its columns, but for the last.
+_IN_AN_ANSWER = re.compile(rb"\+00:00(theme|daily|mistake)")  # Where two of them meet.
 
 
 def copy_of(path: Path) -> sqlite3.Connection:
@@ -35,7 +39,7 @@ def copy_of(path: Path) -> sqlite3.Connection:
 
 
 def remains_of(path: Path) -> sqlite3.Connection:
-    """A sound store with every game and profile that can still be read from a damaged one."""
+    """A sound store with every game, profile and answer that can be read from a damaged one."""
     with closing(_read_only(path)) as file, database.in_memory() as remains:
         # Without this SQLite reads nothing from a file that is shorter than its header says.
         file.execute("PRAGMA writable_schema = ON")
@@ -50,10 +54,14 @@ def remains_of(path: Path) -> sqlite3.Connection:
                 for one, name in zip(game.participants, game.record.players, strict=True):
                     if one.profile:
                         names.setdefault(one.profile, name)
+        answers = _answers(file, path).values()
+        for answer in answers:
+            names.setdefault(answer["profile"], "")
         if names:
             profiles.delete(remains, FIRST_PROFILE)
         for profile, name in names.items():
             profiles.write(remains, profile, name)
+        remains.executemany("INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?)", answers)
     return remains
 
 
@@ -76,9 +84,9 @@ def _read_only(path: Path) -> sqlite3.Connection:
     return file
 
 
-def _rows(file: sqlite3.Connection) -> Iterator[sqlite3.Row]:
+def _rows(file: sqlite3.Connection, table: str = "games") -> Iterator[sqlite3.Row]:
     """One at a time, to step over a damaged page to the games beyond it."""
-    statement = "SELECT * FROM games WHERE id >= ? ORDER BY id LIMIT 1"
+    statement = f"SELECT * FROM {table} WHERE id >= ? ORDER BY id LIMIT 1"
     wanted = misses = 0
     while misses < _MOST_MISSES:
         try:
@@ -97,16 +105,37 @@ def _rows_under_a_new_head(path: Path) -> list[sqlite3.Row]:
 
     The games have always begun on the second, so the first page of any store will lead to them.
     """
+    head = _head(MIGRATIONS[0])
+    return _rows_of(head + path.read_bytes()[len(head) :], "games")
+
+
+def _answers(file: sqlite3.Connection, path: Path) -> dict[int, sqlite3.Row]:
+    """By id. With no schema to say where they begin, each likely page is read as a table."""
+    rows = list(_rows(file, "answers"))
+    if not rows:
+        head, data = _head(_ANSWERS), path.read_bytes()
+        pages = (data[at : at + len(head)] for at in range(len(head), len(data), len(head)))
+        likely = filter(_IN_AN_ANSWER.search, pages)
+        rows = [row for page in likely for row in _rows_of(head + page, "answers")]
+    return {row[0]: row for row in rows if tuple(map(type, row))[:-1] == _AN_ANSWER}
+
+
+def _head(schema: str) -> bytes:
+    """The first page of a file whose second begins this table."""
     with closing(sqlite3.connect(":memory:")) as db:
-        db.executescript(MIGRATIONS[0])
+        db.executescript(schema)
         (page,) = db.execute("PRAGMA page_size").fetchone()
         head = bytearray(db.serialize()[:page])
     head[_PAGE_COUNT] = bytes(4)  # So that SQLite goes by the file's length.
+    return bytes(head)
+
+
+def _rows_of(data: bytes, table: str) -> list[sqlite3.Row]:
     with closing(sqlite3.connect(":memory:")) as db:
-        db.deserialize(head + path.read_bytes()[page:])
+        db.deserialize(data)
         db.execute("PRAGMA writable_schema = ON")
         db.row_factory = sqlite3.Row
-        return list(_rows(db))
+        return list(_rows(db, table))
 
 
 def _seated(

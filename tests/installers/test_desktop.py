@@ -91,6 +91,7 @@ def test_about_shows_each_librarys_licence(qtbot, monkeypatch, tmp_path, frozen)
         "Qt": "GNU LESSER GENERAL PUBLIC LICENSE",
         "Python": "PYTHON SOFTWARE FOUNDATION LICENSE",
         "NumPy": "NumPy Developers",
+        "fsrs": "Open Spaced Repetition",
         "tqdm": "Mozilla Public License Version 2.0",
     }
     if frozen:

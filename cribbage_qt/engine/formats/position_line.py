@@ -70,8 +70,8 @@ def loads(line: str, translate: Translate = english) -> Position:
     return position
 
 
-def read(line: str, translate: Translate = english, dealer: bool | None = None) -> Position:
-    """A position that may yet lack cards. `dealer` serves where the line does not say."""
+def read(line: str, translate: Translate = english, like: Position | None = None) -> Position:
+    """A position that may yet lack cards. A line that names no seat is taken to be `like` that."""
     if len(line) > LONGEST:
         raise Impossible(translate("Position", "that is too long to be one position"))
     parts = _parts(line, translate)
@@ -80,19 +80,22 @@ def read(line: str, translate: Translate = english, dealer: bool | None = None) 
         raise Impossible(translate("Position", "you are either the dealer or pone, not both"))
     cards = _written(parts[""])
     pegging = parts.keys() & {"thrown", "plays"} or (said and "starter" in parts)
-    if pegging:
+    if pegging or (like and like.task is Task.PEG and len(parts) == 1 and len(cards) < rules.dealt):
         task = Task.PEG
     elif said or "scores" in parts or (len(cards) >= rules.dealt and "starter" not in parts):
         task = Task.THROW
     else:
         task = Task.COUNT
-    if task is not Task.COUNT and not said and dealer is None:
-        raise Impossible(translate("Position", "say whether you are the dealer or pone"))
+    dealer, scores = "dealer" in parts, _scores(parts.get("scores"), translate)
+    if task is not Task.COUNT and not said:
+        if like is None:
+            raise Impossible(translate("Position", "say whether you are the dealer or pone"))
+        dealer, scores = like.dealer, scores if "scores" in parts else like.scores
     position = Position(
         task,
         (),
-        "dealer" in parts if said else bool(dealer) and task is not Task.COUNT,
-        _scores(parts.get("scores"), translate),
+        dealer,
+        scores,
         crib=task is Task.COUNT and "crib" in parts,
         rules=rules,
         stakes=read_worths(parts["stakes"]) if "stakes" in parts else WIN_OR_LOSE,

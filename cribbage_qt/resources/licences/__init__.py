@@ -36,6 +36,8 @@ def installed() -> dict[str, str]:
         f"Qt and PySide6 {metadata.version('PySide6-Essentials')}": qt,
         f"Python {platform.python_version()}": _of_python(),
         **of_package("NumPy"),
+        **of_package("fsrs"),
+        **of_package("typing_extensions"),
         **of_package("tqdm", FOLDER / "MPL-2.0.txt"),
     }
     if sys.platform == "linux":  # Elsewhere Qt brings no ICU of its own.

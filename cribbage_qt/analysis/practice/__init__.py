@@ -1,0 +1,1 @@
+"""Drills, the daily five, and mistakes that come back until they are learned."""

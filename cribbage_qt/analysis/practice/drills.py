@@ -1,0 +1,61 @@
+"""The drills: for each theme a file of positions, easiest first. `tools/make_drills.py` finds them.
+
+Finding a hard one of a rare theme takes seconds, and the daily five must be the same on every
+machine. So they are found beforehand, and only their suits are drawn as they are set.
+"""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from cribbage_qt import resources
+from cribbage_qt.analysis.insights.themes import Theme
+from cribbage_qt.engine.cards import SUITS
+from cribbage_qt.engine.formats import position_line
+from cribbage_qt.engine.position import Position
+
+LEVELS = 5
+
+
+class Drill(NamedTuple):
+    name: str  # The position's line in the suits that it was first met in.
+    position: Position
+    theme: Theme
+    level: int = 0  # From 1. A mistake that has come back has none.
+
+
+def file_of(theme: Theme) -> Path:
+    return resources.FOLDER / "drills" / f"{theme}.txt"
+
+
+@cache
+def levels(theme: Theme) -> dict[str, int]:
+    """The level of each of the theme's drills, by name."""
+    names = file_of(theme).read_text(encoding="utf-8").splitlines()
+    return {name: 1 + LEVELS * n // len(names) for n, name in enumerate(names)}
+
+
+def bank(theme: Theme) -> list[Drill]:
+    return [drill_named(name, theme) for name in levels(theme)]
+
+
+def drill_named(name: str, theme: Theme) -> Drill:
+    return Drill(name, position_line.read(name), theme, levels(theme)[name])
+
+
+def next_drill(theme: Theme, level: int, last_met: Mapping[str, int], dice: Random) -> Drill:
+    """One of that level: a new one, or else that which was met longest ago."""
+    names = [name for name, its_level in levels(theme).items() if its_level == level]
+    dice.shuffle(names)
+    drill = drill_named(min(names, key=lambda name: last_met.get(name, -1)), theme)
+    return drill._replace(position=in_other_suits(drill.position, dice))
+
+
+def in_other_suits(position: Position, dice: Random) -> Position:
+    """Every card changes its suit, and nothing changes its worth."""
+    suits = list(SUITS)
+    while any(new == old for new, old in zip(suits, SUITS, strict=True)):
+        dice.shuffle(suits)
+    return position.in_suits(suits)
