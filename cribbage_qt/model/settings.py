@@ -48,6 +48,7 @@ class Preferences:
     tutor: str = "off"  # The least fault that it speaks up about.
     chance: bool = False
     numbers: str = "words"  # The unit of a review.
+    par: bool = False
     guide_offered: bool = False
     lineup: str = ""  # The last that was chosen for a new game.
 

@@ -27,6 +27,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from cribbage_qt.analysis.insights.themes import Theme
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.rules import THREE_PLAYER
 from cribbage_qt.model.settings import CHOICES, Settings
@@ -102,10 +103,7 @@ def openers(main):
     record = record_file.read(SAMPLES / "finished.crib")
     trouble = "The game could not be saved as /home/someone/Documents/cribbage/game.crib. " * 3
     triggers = ("new", "preferences", "fair", "help", "keys", "about", "explore", "history")
-    triggers += (
-        "insights",
-        "profiles",
-    )
+    triggers += ("insights", "profiles", "practice", "any position", "strategy")
     return {key: main.menus.actions[key].trigger for key in triggers} | {
         "review": lambda: main.coach.review(record._replace(deals=record.deals[:2])),
         "warning": lambda: warn(main, trouble, trouble),
@@ -138,7 +136,13 @@ def look_at_all(main):
         (window,) = (w for w in set(QApplication.topLevelWidgets()) - before if w.isVisible())
         if title == "explore":
             QTest.keyClicks(window.entry, "5H 5D 6C 7S 10D KC\r")
+        if title == "any position":
+            QTest.keyClicks(window.set_up.entry, "4 5 6 J, pone, starter 2, plays 4 9\r")
         look_at(main, window, title)
+        if title == "practice":
+            window.first.tiles[Theme.PLAYING_ON].click()
+            window.drills.notes.buttons[0].click()
+            look_at(main, window, "drill")
         if title == "review":
             window.retry_button.click()
             look_at(main, window, "retry")

@@ -12,9 +12,11 @@ from cribbage_qt.analysis.review import Review
 from cribbage_qt.analysis.review.findings import REVIEWED, Graded, Miscount, Occasion
 from cribbage_qt.engine import events
 from cribbage_qt.engine.cards import Cards
+from cribbage_qt.engine.position import Position, position_of
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.replay import decisions, replay
 from cribbage_qt.engine.view import Stakes, View
+from cribbage_qt.model.positions import position_after
 from cribbage_qt.model.prompt import Prompt, Seating, Waiting
 from cribbage_qt.model.table_state import TableState, state_after
 from cribbage_qt.views.review.units import Unit
@@ -52,6 +54,13 @@ class Story:
         self.miscounts = {miscount.moment: miscount for miscount in review.miscounts}
         self._events = replay(record)[1]
         self._moves = list(decisions(record))
+
+    def position(self, number: int) -> Position | None:
+        """The choice that was made at a moment, or else the reviewed player's latest."""
+        if (decision := self.decisions.get(number)) and self.record.rules.seats == 2:
+            return position_of(self.view(decision))
+        told = self._events[: self.review.moments[number].told]
+        return position_after(self.players.seating, told, REVIEWED)
 
     def view(self, decision: Graded) -> View:
         stakes = self.review.stakes

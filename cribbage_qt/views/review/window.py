@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import (
     QComboBox,
@@ -49,6 +49,8 @@ _LEAST_TABLE = QSize(480, 240)
 
 
 class ReviewWindow(ToolWindow):
+    position_wanted = Signal(object)
+
     def __init__(
         self,
         reviews: Reviews,
@@ -71,6 +73,7 @@ class ReviewWindow(ToolWindow):
         self.summary, self.graph, self.notes = SummaryStrip(), Graph(), NotePanel(settings)
         self.decisions = DecisionList(players, settings)
         self.ranking, self.retry_button = Ranking(settings), QPushButton()
+        self.study = QPushButton(self.tr("Stud&y This Position"), autoDefault=True)
         self.back = self._arrow(_BACK, self.tr("Step back"), -1)
         self.forward = self._arrow(_FORWARD, self.tr("Step forward"), 1)
         self._timeline, self._side, self._grid = QWidget(), QWidget(), QGridLayout(self)
@@ -85,6 +88,7 @@ class ReviewWindow(ToolWindow):
         self.decisions.refilled.connect(self._fit_to_list)
         settings.changed.connect(self._on_settings)
         self.retry_button.clicked.connect(self._toggle_retry)
+        self.study.clicked.connect(self._study)
         self.retry.ended.connect(self._return_to)
         self._show_mode(retrying=False)
         self.notes.show_note(Note(self.summary.verdict.text(), ""), aloud=False)
@@ -160,6 +164,7 @@ class ReviewWindow(ToolWindow):
         side.addWidget(self.decisions, 11)
         side.addWidget(self.ranking, 8)
         side.addWidget(self.notes, 9)
+        side.addWidget(self.study)
         side.addWidget(self.retry_button)
         self._grid.addWidget(self.summary, 0, 0)
         self._grid.addWidget(self.summary.bars, 0, 1)
@@ -215,6 +220,7 @@ class ReviewWindow(ToolWindow):
         """The graph and the list would give a retry's answers away."""
         self._timeline.setVisible(not retrying)
         self.decisions.setVisible(not retrying)
+        self.study.setVisible(not retrying and self.record.rules.seats == 2)
         self.ranking.setVisible(retrying)
         self.table.setFocusPolicy(
             Qt.FocusPolicy.StrongFocus if retrying else Qt.FocusPolicy.NoFocus
@@ -230,6 +236,10 @@ class ReviewWindow(ToolWindow):
             text = self.tr("No Mistakes to Retry") if self.story else self.tr("&Retry My Mistakes")
         self.retry_button.setText(text)
         self.retry_button.setEnabled(count > 0)
+
+    def _study(self) -> None:
+        if self.story:
+            self.position_wanted.emit(self.story.position(self.graph.value()))
 
     def _step(self, step: int, _checked: bool = False) -> None:
         self.graph.setValue(self.graph.value() + step)

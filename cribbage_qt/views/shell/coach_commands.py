@@ -1,9 +1,10 @@
 """Opening the coach's own windows. Each is imported when first wanted, to keep start-up short."""
 
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from cribbage_qt.engine.record import Record, turned_to
@@ -12,12 +13,24 @@ from cribbage_qt.views.shell.game_commands import GameCommands
 
 if TYPE_CHECKING:
     from cribbage_qt.analysis.insights.examples import Example
+    from cribbage_qt.views.shell.practice_commands import PracticeCommands
 
 
 class CoachCommands(QObject):
+    told = Signal(object)  # Each `Event` of a game that is played on from a position.
+
     def __init__(self, session: Session, games: GameCommands, window: QWidget) -> None:
         super().__init__(window)
         self._session, self._games, self._window = session, games, window
+
+    @cached_property
+    def practice(self) -> "PracticeCommands":
+        from cribbage_qt.views.shell.practice_commands import PracticeCommands
+
+        commands = PracticeCommands(self._session, self._window)
+        commands.review_wanted.connect(self.review)
+        commands.told.connect(self.told)
+        return commands
 
     def explore(self) -> None:
         from cribbage_qt.views.explorer.window import ExplorerWindow
@@ -40,6 +53,7 @@ class CoachCommands(QObject):
         window = ReviewWindow(reviews, analyst, session.settings, turned, self._window, stakes)
         if example:
             window.open_on(example)
+        window.position_wanted.connect(lambda position: self.practice.position(position))
         _bring_up(window)
 
     def review_this_game(self) -> None:

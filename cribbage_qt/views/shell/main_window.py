@@ -29,6 +29,7 @@ from cribbage_qt.views.art.icons import app_icon
 from cribbage_qt.views.coach import lessons
 from cribbage_qt.views.coach.chance_bar import ChanceBar
 from cribbage_qt.views.coach.guide import Guide
+from cribbage_qt.views.coach.par_note import ParNote
 from cribbage_qt.views.shell.banner import Banner
 from cribbage_qt.views.shell.coach_commands import CoachCommands
 from cribbage_qt.views.shell.game_commands import GameCommands
@@ -67,6 +68,7 @@ class MainWindow(QMainWindow):
         self.guide = Guide(self.feed, session.coach, settings, playback, self.notes)
         self.coach = CoachCommands(session, self.commands, self)
         self.chance = ChanceBar(session.coach, settings, playback)
+        self.par = ParNote(settings, playback, session.analyst)
         self.fingerprint = QToolButton(autoRaise=True)
         self._status = QLabel(textFormat=Qt.TextFormat.PlainText)
         self._refresh()
@@ -79,11 +81,14 @@ class MainWindow(QMainWindow):
         self.fingerprint.clicked.connect(self.show_fair_deals)
         self.guide.guided_game_wanted.connect(self.start_guided_game)
         self.notes.answered.connect(self.table.setFocus)
+        self.par.guide_wanted.connect(lambda page: self.coach.practice.guide(page))
+        self.coach.told.connect(self.sounds.play)
         playback.told.connect(self._sound)
         self.feed.changed.connect(self._refresh)
         self.model.troubled.connect(self._warn)
         self.banner.refresh()
         self.chance.refresh()
+        self.par.take_up(self.feed.story)
         self.table.setFocus()
         QTimer.singleShot(_AFTER_FIRST_FRAME_MS, self, self._finish_starting)
 
@@ -205,6 +210,7 @@ class MainWindow(QMainWindow):
         self.notes_dock = self._dock("coach", self.tr("Coach"), self.notes)
         self.log_dock = self._dock("log", self.tr("Score log"), self.log)
         self.notes.column.insertWidget(0, self.chance)
+        self.notes.column.insertWidget(1, self.par)
         self.statusBar().setSizeGripEnabled(False)
         self.statusBar().addWidget(self._status, 1)
         self.statusBar().addPermanentWidget(self.fingerprint)

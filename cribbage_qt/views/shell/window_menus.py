@@ -61,12 +61,14 @@ class WindowMenus(Menus):
     def refresh(self) -> None:
         model, preferences = self._session.model, self._session.settings.now
         over = self._session.feed.waiting is Waiting.OVER
+        two = model.game.rules.seats == 2
         for name, usable in {
             "undo": self._session.undo.can_undo,
             "redo": self._session.undo.can_redo,
             "count": model.game.rules.allows_claims and not over,
             "save": not model.saved.uncut,
             "hint": preferences.hints and self._session.coach.position is not None,
+            "this position": two and self._session.feed.viewer is not None and not model.cut,
             "review": over,
             "swap": over and model.saved.seed is not None,
         }.items():
@@ -76,6 +78,7 @@ class WindowMenus(Menus):
         self.actions["sound"].setChecked(sound)
         self.actions["count"].setChecked(model.game.record.counting is not Counting.AUTOMATIC)
         self.actions["chance"].setChecked(preferences.chance)
+        self.actions["par"].setChecked(preferences.par)
         self.actions["tutor"].setChecked(preferences.tutor != "off")
         self.set_icon("sound", "sound" if sound else "mute")
 
@@ -124,10 +127,20 @@ class WindowMenus(Menus):
             settings.change(chance=not settings.now.chance)
             window.notes_dock.show()
 
+        def toggle_par() -> None:
+            settings.change(par=not settings.now.par)
+            window.notes_dock.show()
+
         self.add("hint", self.tr("&Hint"), window.hint, "H")
         self.add("tutor", self.tr("&Tutor"), toggle_tutor).setCheckable(True)
         self.add("chance", self.tr("&Chance of Winning"), toggle_chance).setCheckable(True)
+        self.add("par", self.tr("Par H&oles"), toggle_par).setCheckable(True)
         menu.addSeparator()
+        self.add("practice", self.tr("&Practice"), lambda: coach.practice.practise(), "Ctrl+D")
+        text = self.tr("&Any Position")
+        self.add("any position", text, lambda: coach.practice.position(), "Ctrl+B")
+        text = self.tr("Stud&y This Position")
+        self.add("this position", text, lambda: coach.practice.this_position(), "Ctrl+Shift+B")
         self.add("explore", self.tr("Discard &Explorer"), coach.explore, "Ctrl+E")
         self.add("review", self.tr("&Review This Game"), coach.review_this_game, "Ctrl+R")
         self.add("review file", self.tr("Review a &File…"), coach.choose_to_review)
@@ -147,5 +160,6 @@ class WindowMenus(Menus):
                     lambda _=False, page=name: window.show_help(page)
                 )
         self.add("guide", self.tr("&Guided Game"), window.start_guided_game)
+        self.add("strategy", self.tr("&Strategy Guide"), lambda: window.coach.practice.guide())
         self.add("keys", self.tr("&Keys"), lambda: window.show_help("keys"))
         self.add("about", self.tr("&About Cribbage Qt"), window.show_about)

@@ -1,11 +1,14 @@
 """The board, and the pegs that leapfrog along it."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QEasingCurve, QPointF, QPropertyAnimation, QRectF
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsWidget
 
 from cribbage_qt.engine.events import Scored
 from cribbage_qt.views.art import board
+from cribbage_qt.views.art.par_marks import par_marks
 from cribbage_qt.views.table.caption import WHITE, Tag
 from cribbage_qt.views.table.card_item import finish, pixmap_child
 
@@ -51,6 +54,8 @@ class Peg:
 class BoardItem:
     def __init__(self, scene: QGraphicsScene) -> None:
         self._shadow, self._wood = scene.addPixmap(QPixmap()), scene.addPixmap(QPixmap())
+        self._par_marks = scene.addPixmap(QPixmap())
+        self.par: Sequence[Sequence[int]] = ()
         self.pegs = [
             (Peg(scene), Peg(scene)) for _ in board.PEG_COLOURS
         ]  # By track: back, then front.
@@ -65,6 +70,7 @@ class BoardItem:
         self._shadow.setPos(box.topLeft() - QPointF(reach, reach))
         self._wood.setPixmap(style.pixmap(width, dpr))
         self._wood.setPos(box.topLeft())
+        self.mark_par(self.par)
         for track, pair in enumerate(self.pegs):
             for peg in pair:
                 peg.item.setVisible(track < style.sides)
@@ -76,6 +82,17 @@ class BoardItem:
                 peg.hole = min(peg.hole, style.game_hole)
                 peg.put(self.point(track, peg.hole))
             self._label(track, None)
+
+    def mark_par(self, holes: Sequence[Sequence[int]]) -> None:
+        """Ring these holes, which are by track."""
+        self.par, width, dpr = (
+            holes,
+            round(self._box.width()),
+            self._wood.pixmap().devicePixelRatio(),
+        )
+        marks = par_marks(self._style, holes, width, dpr) if holes and width else QPixmap()
+        self._par_marks.setPixmap(marks)
+        self._par_marks.setPos(self._box.topLeft())
 
     def point(self, track: int, hole: int) -> QPointF:
         return self._box.topLeft() + self._style.hole(track, hole, round(self._box.width()))

@@ -1,0 +1,1 @@
+"""The window for any position: setting it up, valuing it, and playing on."""

@@ -1,0 +1,1 @@
+"""Practice, and the strategy guide that goes with it."""

@@ -1,0 +1,153 @@
+"""One drill after another on the table, each with its verdict and its reason."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from html import escape
+
+from PySide6.QtCore import Signal
+
+from cribbage_qt.analysis.advice import Advice
+from cribbage_qt.analysis.insights.themes import theme_of
+from cribbage_qt.analysis.practice.daily import PLAN
+from cribbage_qt.analysis.practice.drills import Drill
+from cribbage_qt.analysis.practice.progress import TOP, Course
+from cribbage_qt.analysis.practice.schedule import Lesson
+from cribbage_qt.analysis.practice.verdict import Verdict, the_answer, verdict
+from cribbage_qt.engine import events
+from cribbage_qt.engine.moves import Claim, Move
+from cribbage_qt.engine.position import Task
+from cribbage_qt.model import practice as clock
+from cribbage_qt.model.positions import story_of
+from cribbage_qt.model.practice import Practice, Topic
+from cribbage_qt.model.prompt import Prompt, Waiting
+from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.worker import Job, Worker
+from cribbage_qt.views.insights.words import cure
+from cribbage_qt.views.practice import words
+from cribbage_qt.views.practice.meters import FiveMarks, PegTrack
+from cribbage_qt.views.practice.table_page import TablePage
+from cribbage_qt.views.table.snapshot import Glow, Marks
+from cribbage_qt.views.widgets.note_panel import Note
+from cribbage_qt.views.widgets.style import label
+
+_ASKS = {Task.COUNT: Waiting.CLAIM, Task.THROW: Waiting.THROW, Task.PEG: Waiting.PLAY}
+_STILL = Prompt(Waiting.NOTHING)
+
+Choice = tuple[str, Callable[[], object]]
+
+
+class DrillPage(TablePage):
+    guide_wanted = Signal(object)  # A `Theme`.
+    position_wanted = Signal(object)
+
+    def __init__(self, practice: Practice, settings: Settings, analyst: Worker) -> None:
+        super().__init__(settings)
+        self._practice, self._settings, self._judging = practice, settings, Job(analyst)
+        self.topic: Topic = Course.MISTAKE
+        self.drill: Drill | None = None
+        self.verdict: Verdict | None = None
+        self.tally, self.track, self.marks = label(wrap=False), PegTrack(), FiveMarks()
+        self.back.setText(self.tr("&Back to Practice"))
+        for meter in (self.tally, self.track, self.marks):
+            self.heading.addWidget(meter)
+        self.table.moved.connect(self._on_move)
+
+    def begin(self, topic: Topic) -> None:
+        self.topic = topic
+        self.title.setText(words.title(topic))
+        self._set_next()
+
+    def stop(self) -> None:
+        self._judging.cancel()
+
+    def _set_next(self) -> None:
+        self.stop()
+        if (drill := self._practice.next(self.topic)) is None:
+            self.left.emit()
+            return
+        self.drill, self.verdict = drill, None
+        seating, story = story_of(drill.position, (self._settings.now.name, "hard"))
+        self.table.set_out(seating, story, _STILL)  # Which puts away the last total.
+        self.table.setFocus()
+        self.table.ask(Prompt(_ASKS[drill.position.task], 0))
+        asked, facts = words.question(drill.position)
+        if self.topic is Course.MISTAKE:
+            facts += f"\n\n{words.origin(self._lesson(drill))}"
+        self.notes.show_note(Note(asked, facts, ((self.tr("&Show Me"), self._give_up),)))
+        self._show_progress(drill)
+
+    def _on_move(self, move: Move) -> None:
+        if self.drill:
+            self._judge(partial(verdict, self.drill.position, move), gave_up=False)
+
+    def _give_up(self) -> None:
+        if self.drill:
+            self._judge(partial(the_answer, self.drill.position), gave_up=True)
+
+    def _judge(self, work: Callable[[], Verdict], gave_up: bool) -> None:
+        if self.drill and not (self.verdict or self._judging.running):
+            self._judging.start(work, partial(self._answered, self.drill, gave_up))
+
+    def _answered(self, drill: Drill, gave_up: bool, found: Verdict) -> None:
+        self.verdict, standings = found, self._practice.progress.standings
+        before = standings[drill.theme]
+        self._practice.answer(self.topic, drill, found.right and not gave_up)
+        after = standings[drill.theme]
+        headline, reason = words.judgement(found, gave_up)
+        self._show_on_table(found, headline, gave_up)
+        news = ""
+        if self.topic is Course.MISTAKE:
+            news = words.coming_back(self._lesson(drill).due, clock.now())
+        elif after.level > before.level:
+            news = self.tr("You are up to level {level}.").format(level=after.level)
+        elif before.steps < after.steps == TOP:
+            news = self.tr("You have pegged out: that is the last hole of this theme.")
+        theme = drill.theme
+        if isinstance(found.truth, Advice) and not isinstance(found.move, Claim):
+            theme = theme_of(found.truth, found.move.cards) or theme  # The error that was made.
+        if gave_up or not found.right:
+            reason += f"\n\n{cure(theme)}"
+        every = self.tr("See &Every Move"), partial(self.position_wanted.emit, drill.position)
+        guide = self.tr("&Read About It"), partial(self.guide_wanted.emit, theme)
+        choices = (self._onward(), guide) + (every,) * isinstance(found.truth, Advice)
+        self.notes.show_note(Note(headline, f"{reason}\n\n{news}".strip(), choices))
+        self._show_progress(drill)
+        self.notes.buttons[0].setFocus()
+
+    def _show_on_table(self, found: Verdict, headline: str, gave_up: bool) -> None:
+        playback, truth, move = self.table.playback, found.truth, found.move
+        if isinstance(truth, Advice) and not isinstance(move, Claim):
+            best = move.cards if found.right else truth.best
+            wrong = tuple(card for card in move.cards if card not in best)
+            marks = Marks(picked=best, lit=wrong, glow=Glow.WRONG)
+            key = self.tr("The best move is raised, and your choice is ringed in red.")
+            playback.present(playback.state, _STILL, marks, (escape(headline), key * bool(wrong)))
+        elif isinstance(move, Claim) and not isinstance(truth, Advice) and playback.state.shown:
+            claim = None if gave_up else move.points
+            self.table.tell(events.Counted(playback.state.shown, truth, claim))
+            self.table.ask(_STILL)
+
+    def _onward(self) -> Choice:
+        if isinstance(self.topic, date):
+            if len(self._practice.progress.daily(self.topic)) == len(PLAN):
+                return self.tr("&Finish"), self.left.emit
+        elif self.topic is Course.MISTAKE and not self._practice.due:
+            return self.tr("&Finish"), self.left.emit
+        return self.tr("&Next"), self._set_next
+
+    def _lesson(self, drill: Drill) -> Lesson:
+        return next(lesson for lesson in self._practice.lessons if lesson.drill == drill.name)
+
+    def _show_progress(self, drill: Drill) -> None:
+        progress, daily = self._practice.progress, isinstance(self.topic, date)
+        self.marks.setVisible(daily)
+        self.track.setVisible(not daily and self.topic is not Course.MISTAKE)
+        if isinstance(self.topic, date):
+            self.marks.show_results(progress.daily(self.topic))
+            self.tally.setText(words.day_name(self.topic))
+        elif self.topic is Course.MISTAKE:
+            self.tally.setText(self.tr("{count} due").format(count=len(self._practice.due)))
+        else:
+            self.track.show_standing(progress.standings[drill.theme])
+            self.tally.setText(self.track.accessibleName())

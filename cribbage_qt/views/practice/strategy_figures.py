@@ -1,0 +1,154 @@
+"""The strategy guide's illustrations: cards on the cloth, and the engine's figures for them."""
+
+from typing import TypeVar
+
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QVBoxLayout, QWidget
+
+from cribbage_qt.ai.evaluation.options import ThrowOption
+from cribbage_qt.analysis.advice import Play
+from cribbage_qt.analysis.practice.strategy import Block, Count, Cribs, Example, Pars
+from cribbage_qt.engine.calls import hand_parts, read_out
+from cribbage_qt.engine.cards import Cards, total
+from cribbage_qt.engine.position import Position
+from cribbage_qt.model.settings import Settings
+from cribbage_qt.views.art.board import BoardStyle
+from cribbage_qt.views.art.par_marks import par_marks
+from cribbage_qt.views.position.options import play_columns
+from cribbage_qt.views.practice.card_rows import CardRows, Group
+from cribbage_qt.views.text.advice import compare
+from cribbage_qt.views.text.markup import with_chips
+from cribbage_qt.views.text.names import card_signs
+from cribbage_qt.views.text.numbers import number, percent
+from cribbage_qt.views.widgets.chips import Chips
+from cribbage_qt.views.widgets.columns import Column, ColumnModel
+from cribbage_qt.views.widgets.felt_panel import FeltPanel
+from cribbage_qt.views.widgets.figures_table import FiguresTable
+from cribbage_qt.views.widgets.style import label
+from cribbage_qt.views.widgets.theme import reading_font
+
+T = TypeVar("T")
+translate = QCoreApplication.translate
+
+_CARD_LINES = 6
+_ENDGAME = 100  # From this score an example shows the chance of winning.
+
+
+def widgets_for(block: Block, settings: Settings) -> list[QWidget]:
+    match block:
+        case Example():
+            return _example(block, settings)
+        case Count(position, count):
+            whose = (
+                translate("Strategy", "Crib") if position.crib else translate("Strategy", "Hand")
+            )
+            groups = [Group(whose, position.cards), *_starter(position)]
+            call = read_out(hand_parts(count.combos, translate), translate)
+            return [_on_cloth(settings, CardRows(settings, groups, _CARD_LINES), f"{call}.")]
+        case Cribs():
+            return [_cribs(block, settings)]
+        case Pars():
+            key = translate(
+                "Strategy", "Par for the dealer on the red track, and for pone on blue."
+            )
+            return [_on_cloth(settings, _ParBoard(block, key), key)]
+    return [QLabel(block, wordWrap=True, textFormat=Qt.TextFormat.MarkdownText)]
+
+
+def _example(example: Example, settings: Settings) -> list[QWidget]:
+    position, advice, options = example
+    view, own = advice.view, translate("Strategy", "Your hand")
+    groups = [Group(own, view.hand, advice.best)]
+    if view.pile:
+        count = translate("Strategy", "The count is {count}").format(count=total(view.pile))
+        groups.insert(0, Group(count, view.pile, step=0.62))
+    seat = (
+        translate("Strategy", "You dealt.") if view.dealer else translate("Strategy", "They dealt.")
+    )
+    if endgame := max(position.scores) >= _ENDGAME:
+        scores = translate("Strategy", "You have {0}, and they have {1}.").format(*position.scores)
+        seat = f"{seat} {scores}"
+        groups += _starter(position)
+    picture = _on_cloth(settings, CardRows(settings, groups, _CARD_LINES), seat)
+    reason = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText)
+    reason.setText(with_chips(compare(advice, options[1].cards), settings.now.four_colour))
+    shown = slice(None if endgame else -1)
+    if throws := [option for option in options if isinstance(option, ThrowOption)]:
+        return [picture, reason, _table(_throw_columns()[shown], throws, settings)]
+    plays = [option for option in options if isinstance(option, Play)]
+    return [picture, reason, _table(play_columns()[shown], plays, settings)]
+
+
+def _starter(position: Position) -> list[Group]:
+    return (
+        [Group(translate("Strategy", "Starter"), (position.starter,))] if position.starter else []
+    )
+
+
+def _throw_columns() -> list[Column[ThrowOption]]:
+    return [
+        Column(
+            translate("Strategy", "Throw"),
+            lambda row: card_signs(row.cards),
+            words=True,
+            cards=lambda row: row.cards,
+        ),
+        Column(translate("Strategy", "Hand"), lambda row: number(row.hand, 1)),
+        Column(translate("Strategy", "Crib"), lambda row: number(row.net_crib, 1, signed=True)),
+        Column(translate("Strategy", "Pegging"), lambda row: number(row.pegging, 1, signed=True)),
+        Column(translate("Strategy", "All told"), lambda row: number(row.points, 1)),
+        Column(translate("Strategy", "Chance\nto win"), lambda row: percent(row.win)),
+    ]
+
+
+def _cribs(cribs: Cribs, settings: Settings) -> QWidget:
+    mean = translate("Strategy", "Their crib averages")
+    if cribs.own:
+        mean = translate("Strategy", "Your crib averages")
+    columns: list[Column[Cards]] = [
+        Column(translate("Strategy", "You throw"), card_signs, words=True, cards=tuple),
+        Column(mean, lambda throw: number(cribs.means[throw], 1)),
+    ]
+    return _table(columns, list(cribs.means), settings, best_first=False)
+
+
+def _table(
+    columns: list[Column[T]], rows: list[T], settings: Settings, best_first: bool = True
+) -> QWidget:
+    model = ColumnModel(columns, id, bold=lambda row: best_first and row is rows[0])
+    table = FiguresTable(translate("Strategy", "The figures, in points on average"), model)
+    table.setItemDelegateForColumn(0, Chips(model, settings, table))
+    table.show_rows(rows)
+    table.fit_to_rows()
+    return table
+
+
+def _on_cloth(settings: Settings, picture: QWidget, caption: str) -> QWidget:
+    cloth, words = FeltPanel(settings), label(caption, bold=True)
+    words.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    picture.setFont(reading_font())
+    column = QVBoxLayout(cloth)
+    column.setSpacing(2)
+    column.addWidget(picture)
+    column.addWidget(words)
+    return cloth
+
+
+class _ParBoard(QWidget):
+    def __init__(self, pars: Pars, name: str) -> None:
+        super().__init__()
+        self._pars, self._style = pars, BoardStyle()
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+        self.setAccessibleName(name)
+
+    def heightForWidth(self, width: int) -> int:
+        return self._style.height(width)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        width, dpr = self.width(), self.devicePixelRatioF()
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._style.pixmap(width, dpr))
+            painter.drawPixmap(0, 0, par_marks(self._style, self._pars, width, dpr))

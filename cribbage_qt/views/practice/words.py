@@ -1,0 +1,127 @@
+"""What the practice window says."""
+
+from collections.abc import Sequence
+from datetime import date, datetime, timedelta
+
+from PySide6.QtCore import QCoreApplication, QDate, QLocale
+
+from cribbage_qt.analysis.insights.themes import Skill, Theme, skill_name, theme_name
+from cribbage_qt.analysis.practice.daily import PLAN
+from cribbage_qt.analysis.practice.schedule import Lesson
+from cribbage_qt.analysis.practice.verdict import Verdict
+from cribbage_qt.engine.calls import hand_parts, read_out
+from cribbage_qt.engine.moves import Claim
+from cribbage_qt.engine.position import Position, Task
+from cribbage_qt.engine.scoring import HandCount
+from cribbage_qt.model.practice import Topic
+from cribbage_qt.views.text.advice import compare, why
+from cribbage_qt.views.text.names import card_signs
+
+translate = QCoreApplication.translate
+
+_NEAR_HOME = 25  # From here the holes that each player needs are worth saying.
+
+
+def title(topic: Topic) -> str:
+    if isinstance(topic, Theme):
+        return theme_name(topic, translate)
+    if isinstance(topic, Skill):
+        return translate("Practice", "{skill}: a mix").format(skill=skill_name(topic, translate))
+    if isinstance(topic, date):
+        return translate("Practice", "The daily five")
+    return translate("Practice", "Your own mistakes")
+
+
+def question(position: Position) -> tuple[str, str]:
+    """And what a player at the table would know besides the cards in sight."""
+    if position.task is Task.COUNT:
+        asked = translate("Practice", "What does this hand score?")
+        if position.crib:
+            asked = translate("Practice", "What does this crib score?")
+        return asked, translate("Practice", "Count it with the starter, and claim your total.")
+    need, their_need = (position.rules.game_hole - score for score in position.scores)
+    facts = [
+        translate("Practice", "You dealt, so the crib is yours.")
+        if position.dealer
+        else translate("Practice", "You are pone: the crib is theirs, and you count first.")
+    ]
+    if min(need, their_need) <= _NEAR_HOME:
+        text = translate("Practice", "You need {need} to win, and they need {theirs}.")
+        facts.append(text.format(need=need, theirs=their_need))
+    if position.task is Task.THROW:
+        return translate("Practice", "Which two would you throw?"), "\n\n".join(facts)
+    facts.append(
+        translate("Practice", "You threw {cards}.").format(cards=card_signs(position.thrown))
+    )
+    if position.theirs:
+        text = translate("Practice", "They have played {cards}.")
+        facts[-1] += " " + text.format(cards=card_signs(position.theirs))
+    return translate("Practice", "Which card would you play?"), "\n\n".join(facts)
+
+
+def judgement(verdict: Verdict, gave_up: bool) -> tuple[str, str]:
+    """A headline, and the reason."""
+    truth, move = verdict.truth, verdict.move
+    if isinstance(truth, HandCount) or isinstance(move, Claim):
+        assert isinstance(truth, HandCount)
+        headline = translate("Practice", "Not quite: it is {points}")
+        if gave_up:
+            headline = translate("Practice", "It is {points}")
+        elif verdict.right:
+            headline = translate("Practice", "Right: {points}")
+        call = read_out(hand_parts(truth.combos, translate), translate)
+        return headline.format(points=truth.points), f"{call}."
+    if gave_up:
+        headline = translate("Practice", "The best move is {best}")
+    elif not verdict.right:
+        headline = translate("Practice", "Not quite: {best} is better")
+    elif truth.grade(move.cards).mark:
+        headline = translate("Practice", "Good, and only a shade behind {best}")
+    else:
+        headline = translate("Practice", "Right!")
+    reason = why(truth) if verdict.right else compare(truth, move.cards)
+    return headline.format(best=card_signs(truth.best)), reason
+
+
+def origin(lesson: Lesson) -> str:
+    text = translate("Practice", "You missed this drill on {day}. It is back in other suits.")
+    if lesson.in_a_game:
+        text = translate("Practice", "This came up in your game of {day}, in other suits.")
+        if lesson.times:
+            text = translate("Practice", "This came up in one of your games, in other suits.")
+    return text.format(day=day_name(lesson.made.astimezone().date()))
+
+
+def coming_back(due: datetime | None, now: datetime) -> str:
+    if due is None:
+        return translate("Practice", "You have learned this one, and it will not come back.")
+    return translate("Practice", "It comes back {when}.").format(when=when(due, now))
+
+
+def when(due: datetime, now: datetime) -> str:
+    days = (due.astimezone().date() - now.astimezone().date()).days
+    if due - now < timedelta(hours=1):
+        return translate("Practice", "in a few minutes")
+    if days < 2:
+        return translate("Practice", "tomorrow") if days else translate("Practice", "later today")
+    return translate("Practice", "in {days} days").format(days=days)
+
+
+def day_name(day: date) -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day), translate("Practice", "d MMMM"))
+
+
+def daily_score(results: Sequence[bool], streak: int) -> str:
+    text = translate("Practice", "You got {right} of the five.").format(right=sum(results))
+    if all(results):
+        text = translate("Practice", "All five right!")
+    if streak > 1:
+        text += " " + translate("Practice", "That makes {days} days in a row.").format(days=streak)
+    return f"{text} {translate('Practice', 'There are five more tomorrow.')}"
+
+
+def to_share(day: date, results: Sequence[bool]) -> str:
+    """It names no card, and so gives no answer away."""
+    text = translate("Practice", "Cribbage Qt daily five, {day}: {right}/{count}")
+    marks = "".join("✅" if right else "❌" for right in results)
+    return f"{text.format(day=day.isoformat(), right=sum(results), count=len(PLAN))}\n{marks}"

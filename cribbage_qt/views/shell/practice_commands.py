@@ -1,0 +1,90 @@
+"""Opens practice, any position and the strategy guide, each of which leads to the others."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from cribbage_qt.analysis.insights.themes import Theme
+from cribbage_qt.engine.position import Position, Task
+from cribbage_qt.model.insights import Insights
+from cribbage_qt.model.positions import position_after
+from cribbage_qt.model.practice import Practice
+from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.session import Session
+from cribbage_qt.storage.saved_game import Assist
+from cribbage_qt.views.position.window import PositionWindow
+from cribbage_qt.views.practice.strategy_window import StrategyWindow
+from cribbage_qt.views.practice.window import PracticeWindow
+
+W = TypeVar("W", bound=QWidget)
+
+
+class PracticeCommands(QObject):
+    review_wanted = Signal(object)  # A `Record`.
+    told = Signal(object)  # Each `Event` on one of their tables.
+
+    def __init__(self, session: Session, window: QWidget) -> None:
+        super().__init__(window)
+        self._session, self._window = session, window
+
+    @cached_property
+    def _practice(self) -> Practice:
+        """It outlives its window, as answers that wait for the store must."""
+        return Practice(self._session.store, self._session.settings, self)
+
+    def practise(self, theme: Theme | None = None) -> None:
+        window = self._bring_up(PracticeWindow, self._practice_window)
+        if theme:
+            window.begin(Theme(theme))
+
+    def guide(self, page: str | None = None) -> None:
+        self._bring_up(StrategyWindow, self._strategy_window).show_page(page)
+
+    def position(self, position: Position | None = None) -> None:
+        window = self._bring_up(PositionWindow, self._position_window)
+        if position:
+            window.show_position(position)
+
+    def this_position(self) -> None:
+        """Of the game on the table. Until that is over, it is as good as a hint."""
+        feed, model = self._session.feed, self._session.model
+        if feed.viewer is None:
+            return
+        if position := position_after(feed.seating, model.story[: len(feed.story)], feed.viewer):
+            if feed.waiting is not Waiting.OVER:
+                model.mark(Assist.HINT)
+            stakes = position.stakes if position.task is Task.COUNT else feed.view.stakes
+            self.position(position._replace(stakes=stakes))
+
+    def _practice_window(self) -> PracticeWindow:
+        session = self._session
+        insights = Insights(session.history(), session.store)
+        window = PracticeWindow(
+            self._practice, insights, session.settings, session.analyst, self._window
+        )
+        window.guide_wanted.connect(self.guide)
+        window.position_wanted.connect(self.position)
+        return window
+
+    def _strategy_window(self) -> StrategyWindow:
+        window = StrategyWindow(self._session.settings, self._session.analyst, self._window)
+        window.drill_wanted.connect(self.practise)
+        return window
+
+    def _position_window(self) -> PositionWindow:
+        window = PositionWindow(self._session.settings, self._session.analyst, self._window)
+        window.review_wanted.connect(self.review_wanted)
+        window.playing.table.playback.told.connect(self.told)
+        self._session.feed.hand_hidden.connect(window.close)
+        return window
+
+    def _bring_up(self, kind: type[W], make: Callable[[], W]) -> W:
+        window = next((each for each in self._window.findChildren(kind) if each.isVisible()), None)
+        window = window or make()
+        window.show()
+        window.raise_()
+        window.activateWindow()
+        return window

@@ -1,0 +1,173 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QLabel
+
+from cribbage_qt.analysis.advice import advise
+from cribbage_qt.analysis.insights.themes import Theme
+from cribbage_qt.analysis.practice.daily import daily_five
+from cribbage_qt.engine.formats import position_line
+from cribbage_qt.engine.position import position_of, view_of
+from cribbage_qt.engine.replay import decisions
+from cribbage_qt.model import practice
+from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.storage.saved_game import Assist
+from cribbage_qt.views.position.window import PositionWindow
+from cribbage_qt.views.practice.strategy_window import StrategyWindow
+from cribbage_qt.views.practice.window import PracticeWindow
+from tests.model.past import READ_ONLY, disk, finished, played, stock
+from tests.window.drilling import User
+
+
+@pytest.fixture(autouse=True)
+def clock(monkeypatch):
+    time = [datetime(2027, 2, 3, 12, tzinfo=UTC)]
+    monkeypatch.setattr(practice, "now", lambda: time[0])
+    return time
+
+
+@pytest.fixture
+def practise(qtbot):
+    def start(main):
+        user = User(main, "practice", PracticeWindow, qtbot)
+        user.window.practice.dice.seed(1)
+        qtbot.waitUntil(lambda: not user.window.first.searching, timeout=60_000)
+        return user, user.window.first, user.window.drills
+
+    return start
+
+
+@pytest.mark.parametrize("keys", [False, True], ids=["mouse", "keyboard"])
+@pytest.mark.parametrize("theme", [Theme.FEEDING_CRIB, Theme.BAD_LEAD, Theme.MISCOUNT])
+def test_drills_rise_with_success_and_leave_the_game_alone(window, robot, practise, theme, keys):
+    robot.reach(Waiting.PLAY)
+    before = window.model.game
+    user, first, page = practise(window)
+    user.use(first.tiles[theme], keys)
+    for _ in range(3):
+        assert (page.drill.theme, page.drill.level) == (theme, 1)
+        user.answer(True, keys)
+        said = page.notes.note
+        assert said.title.startswith("Right")
+        user.press(Qt.Key.Key_Return) if keys else user.click(page.notes.buttons[0])
+    assert said.text.endswith("You are up to level 2.")
+    assert page.drill.level == 2
+    user.answer(False, keys)
+    assert page.notes.note.title.startswith("Not quite")
+    user.use(page.back, keys)
+    assert (first.isVisible(), first.tiles[theme].track.steps) == (True, 1)
+    assert (window.model.game, window.model.saved.assisted) == (before, {Assist.SEED})
+
+
+def test_the_table_holds_no_card_that_the_player_could_not_see(window, practise):
+    user, first, page = practise(window)
+    user.click(first.tiles[Theme.PLAYING_ON])
+    faces = {key for key in page.table.cloth.poses if not isinstance(key, str | int)}
+    assert set(page.drill.position.cards) <= faces <= set(page.drill.position.seen)
+
+
+def test_giving_up_shows_the_answer_and_leads_to_the_guide_and_to_every_move(
+    window, practise, qtbot
+):
+    user, first, page = practise(window)
+    user.click(first.tiles[Theme.STARVING_CRIB])
+    user.click(page.notes.buttons[0])
+    assert page.table.playback.marks.picked == advise(view_of(page.drill.position)).best
+    assert user.window.practice.progress.standings[Theme.STARVING_CRIB] == (0, 1, 0)
+    user.click(page.notes.buttons[2])
+    assert window.findChild(PositionWindow).set_up.position == page.drill.position
+    user.click(page.notes.buttons[1])
+    assert window.findChild(StrategyWindow).page == Theme.STARVING_CRIB
+
+
+@pytest.mark.parametrize("keys", [False, True], ids=["mouse", "keyboard"])
+def test_a_mistake_from_a_game_comes_back_in_other_suits_at_growing_intervals(
+    home, launch, practise, clock, keys
+):
+    record = played(1, (100, 103))[0].record
+    stock(home, finished(record))
+    user, first, page = practise(launch())
+    own = {position_of(move.view) for move in decisions(record) if move.seat == 0}
+
+    def go_through_them():
+        user.use(first.mistakes.button, keys)
+        met = []
+        while page.isVisible():
+            made = position_line.loads(page.drill.name)
+            assert made in own
+            assert page.drill.position != made
+            assert [c.rank for c in page.drill.position.seen] == [c.rank for c in made.seen]
+            user.answer(True, keys)
+            met.append(made)
+            user.press(Qt.Key.Key_Return) if keys else user.click(page.notes.buttons[0])
+        assert not first.mistakes.button.isVisible()
+        return met, min(lesson.due for lesson in user.window.practice.lessons) - clock[0]
+
+    met, wait = go_through_them()
+    assert len(set(met)) == len(met) > 0
+    assert f"in {wait.days} days" in first.mistakes.text.text()
+    clock[0] += wait
+    user, first, page = practise(launch())
+    again, longer = go_through_them()
+    assert set(again) == set(met)
+    assert longer > 2 * wait
+
+
+def test_the_daily_five_are_done_once_and_give_a_result_to_copy(launch, practise, clock):
+    user, first, page = practise(launch())
+    today = user.window.practice.today
+    for number, drill in enumerate(daily_five(today)):
+        if number in (0, 2):  # The program is quit and started again.
+            user, first, page = practise(launch()) if number else (user, first, page)
+            user.click(first.daily.button)
+        assert page.drill == drill
+        user.answer(number != 1, keys=True)
+        user.click(page.notes.buttons[0])
+    assert "You got 4 of the five" in first.daily.text.text()
+    user.click(first.daily.button)
+    copied = QGuiApplication.clipboard().text()
+    assert copied == f"Cribbage Qt daily five, {today}: 4/5\n✅❌✅✅✅"
+    clock[0] += timedelta(1)
+    user.window.show_first_page()
+    assert (first.daily.button.text(), first.marks.results) == ("&Start", [])
+    assert "1 Due" in first.mistakes.button.text()
+
+
+def test_each_profile_keeps_its_own_progress(window, practise):
+    profiles, theme = window.session.profiles, Theme.MISCOUNT
+    user, first, _ = practise(window)
+    user.click(first.tiles[theme])
+    user.answer(True, keys=True)
+    profiles.switch(profiles.add("Bea").id)
+    assert not user.window.isVisible()
+    assert practise(window)[1].tiles[theme].track.steps == 0
+    profiles.switch(1)
+    assert practise(window)[1].tiles[theme].track.steps == 1
+
+
+def test_an_answer_waits_for_a_store_that_cannot_be_written(launch, practise):
+    main = launch()
+    user, first, _ = practise(main)
+    user.click(first.tiles[Theme.MISCOUNT])
+    with disk(READ_ONLY, main.session.store):
+        user.answer(True, keys=True)
+        user.window.close()
+        assert main.session.store.trouble
+    main.session.store.catch_up()
+    assert practise(launch())[1].tiles[Theme.MISCOUNT].track.steps == 1
+
+
+def test_each_page_of_the_guide_opens_and_leads_to_its_drill(window, qtbot):
+    user = User(window, "strategy", StrategyWindow, qtbot)
+    guide, pages = user.window, []
+    guide.contents.setFocus()
+    while guide.page not in pages:
+        pages.append(guide.page)
+        assert guide.title.text() == guide.contents.currentItem().text()
+        assert len(guide.sheet.findChildren(QLabel)) >= 3
+        user.press(Qt.Key.Key_Down)
+    assert set(pages) == {*Theme, "par"}
+    user.click(guide.drill)
+    assert window.findChild(PracticeWindow).drills.drill.theme is Theme.MISCOUNT
