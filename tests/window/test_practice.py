@@ -14,6 +14,7 @@ from cribbage_qt.engine.replay import decisions
 from cribbage_qt.model import practice
 from cribbage_qt.model.prompt import Waiting
 from cribbage_qt.storage.saved_game import Assist
+from cribbage_qt.views.insights.window import InsightsWindow
 from cribbage_qt.views.position.window import PositionWindow
 from cribbage_qt.views.practice.strategy_window import StrategyWindow
 from cribbage_qt.views.practice.window import PracticeWindow
@@ -171,3 +172,15 @@ def test_each_page_of_the_guide_opens_and_leads_to_its_drill(window, qtbot):
     assert set(pages) == {*Theme, "par"}
     user.click(guide.drill)
     assert window.findChild(PracticeWindow).drills.drill.theme is Theme.MISCOUNT
+
+
+def test_a_habit_in_the_insights_leads_to_its_page_and_its_drill(home, launch, qtbot):
+    stock(home, finished(played(1, (100, 103))[0].record))
+    main = launch()
+    user = User(main, "insights", InsightsWindow, qtbot)
+    qtbot.waitUntil(lambda: bool(user.window.themes.selected), timeout=60_000)
+    theme = user.window.themes.selected[0].theme
+    user.window.guide.click()
+    user.window.drill.click()
+    assert main.findChild(StrategyWindow).page == theme
+    assert main.findChild(PracticeWindow).drills.drill.theme is theme

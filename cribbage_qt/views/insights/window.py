@@ -119,7 +119,6 @@ class InsightsWindow(ToolWindow):
         for button in (self.drill, self.guide):
             button.setAutoDefault(True)
             buttons.addWidget(button)
-            button.hide()
         buttons.addStretch()
         page = self._page.column
         page.addWidget(self.title)

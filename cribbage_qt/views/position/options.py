@@ -1,5 +1,7 @@
 """Every move from a position with what it is worth, or every part of a count."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtWidgets import QStackedWidget
 
@@ -8,6 +10,7 @@ from cribbage_qt.analysis.advice import Advice, Play
 from cribbage_qt.engine.calls import Part, capital, hand_parts
 from cribbage_qt.engine.cards import Cards
 from cribbage_qt.engine.position import Task
+from cribbage_qt.engine.rules import Rules
 from cribbage_qt.engine.scoring import HandCount
 from cribbage_qt.model.settings import Settings
 from cribbage_qt.views.explorer.throw_table import throw_table
@@ -23,9 +26,9 @@ translate = QCoreApplication.translate
 class Options(QStackedWidget):
     chosen = Signal()
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, rules: Callable[[], Rules]) -> None:
         super().__init__()
-        self.parts, self.throws = _count_table(settings), throw_table(settings)
+        self.parts, self.throws = _count_table(settings), throw_table(settings, rules)
         self.plays = _play_table(settings)
         for table in (self.parts, self.throws, self.plays):  # In the order of `Task`.
             self.addWidget(table)

@@ -38,6 +38,7 @@ from cribbage_qt.views.text.markup import with_chips
 from cribbage_qt.views.text.names import level_names
 from cribbage_qt.views.widgets.announce import announce
 from cribbage_qt.views.widgets.felt_panel import FeltPanel
+from cribbage_qt.views.widgets.style import caption_for
 from cribbage_qt.views.widgets.theme import with_placeholder
 
 _LEAST_FELT = 120, 150
@@ -58,11 +59,8 @@ class SetUpPage(QWidget):
         self.clear, self.tasks = QPushButton(self.tr("C&lear")), QTabBar()
         self.seats = QRadioButton(), QRadioButton()  # Or a hand, and a crib.
         self.scores = QSpinBox(), QSpinBox()
-        self.deck, self.places, self.options = (
-            DeckGrid(settings),
-            Places(settings),
-            Options(settings),
-        )
+        self.deck, self.places = DeckGrid(settings), Places(settings)
+        self.options = Options(settings, lambda: self.position.rules)
         self.message = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText)
         self.level, self.play = QComboBox(), QPushButton(self.tr("Play &On"), autoDefault=True)
         self._felt = FeltPanel(settings)
@@ -95,7 +93,7 @@ class SetUpPage(QWidget):
 
     def _lay_out(self) -> None:
         line, choices, foot = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
-        line.addWidget(_caption(self.tr("&Position:"), self.entry))
+        line.addWidget(caption_for(self.entry, self.tr("&Position:")))
         line.addWidget(self.entry, 1)
         for button in (self.copy, self.paste, self.clear):
             line.addWidget(button)
@@ -116,7 +114,7 @@ class SetUpPage(QWidget):
         names = self.tr("Your score"), self.tr("Their score")
         for score, text, name in zip(self.scores, captions, names, strict=True):
             score.setAccessibleName(name)
-            self._for_moves += [_caption(text, score), score]
+            self._for_moves += [caption_for(score, text), score]
             for widget in self._for_moves[-2:]:
                 choices.addWidget(widget)
         cloth = QHBoxLayout(self._felt)
@@ -129,7 +127,7 @@ class SetUpPage(QWidget):
         self.level.setCurrentIndex(max(self.level.findData(self._settings.now.level), 0))
         self.level.setAccessibleName(self.tr("Opponent"))
         self.message.setMinimumHeight(2 * self.message.fontMetrics().lineSpacing() + 4)
-        self._for_moves += [self.play, _caption(self.tr("&against"), self.level), self.level]
+        self._for_moves += [self.play, caption_for(self.level, self.tr("&against")), self.level]
         foot.addWidget(self.message, 1)
         for widget in self._for_moves[-3:]:
             foot.addWidget(widget)
@@ -257,9 +255,3 @@ class SetUpPage(QWidget):
             self.message.setText(with_chips(text, self._settings.now.four_colour))
             self.message.setStyleSheet(_FAULT_STYLE if fault else "")
             announce(self.message, text)
-
-
-def _caption(text: str, buddy: QWidget) -> QLabel:
-    caption = QLabel(text, textFormat=Qt.TextFormat.PlainText)
-    caption.setBuddy(buddy)
-    return caption

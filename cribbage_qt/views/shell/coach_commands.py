@@ -83,6 +83,8 @@ class CoachCommands(QObject):
             insights = Insights(session.history(), session.store)
             window = InsightsWindow(insights, session.analyst, session.settings, self._window)
             window.review_wanted.connect(self.review)
+            window.guide_wanted.connect(lambda theme: self.practice.guide(theme))
+            window.drill_wanted.connect(lambda theme: self.practice.practise(theme))
         _bring_up(window)
 
     def _review_file(self, path: Path) -> None:
