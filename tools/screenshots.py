@@ -266,7 +266,7 @@ def insights(robot):
 def fair_deals(robot):
     to_deal(robot, 1, Waiting.THROW)
     robot.reach(Waiting.OVER)
-    robot.click_widget(robot.window.fingerprint)
+    robot.click_widget(robot.window.check_deals)
     return QApplication.activeModalWidget()
 
 

@@ -18,12 +18,19 @@ from cribbage_qt.engine.rules import FORMS, Rules, form_named
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--seed", metavar="S", help="start a new game with the deals of this seed")
-    add("--level", metavar="L", type=str.lower, choices=registry.NAMES, help="one of %(choices)s")
+    add("--level", metavar="L", type=_level, help=f"one of {registry.CHOICES}")
     add("--game", metavar="FORM", type=_form, help=f"one of {', '.join(FORMS)}")
     add("--open", metavar="FILE", type=Path, help="carry on from a .crib record's last move")
     add("--document", metavar="FILE", type=Path, help="as --open, but report faults in the window")
     add("--self-test", action="store_true", help="play a whole game by mouse events, and exit")
     add("--screenshot", metavar="PNG", type=Path, help="with --self-test, save the final table")
+
+
+def _level(name: str) -> str:
+    if not registry.is_player(name):
+        raise argparse.ArgumentTypeError(f"{name!r} is not a level: choose from {registry.CHOICES}")
+    kind, colon, path = name.partition(":")
+    return kind.lower() + colon + path
 
 
 def _form(name: str) -> Rules:
@@ -34,14 +41,14 @@ def _form(name: str) -> Rules:
 
 
 def run(args: argparse.Namespace) -> int:
+    # Threads of NumPy's own would take the core that keeps the window smooth.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     record = _checked(args)
     # Qt would abort, with advice about plugins that does not apply.
     if sys.platform == "linux" and not any(
         map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
     ):
         raise UsageError("there is no display for the window; see --help for the text commands")
-    # Threads of NumPy's own would take the core that keeps the window smooth.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(10_000)  # Start-up makes many objects and little garbage.
     if args.self_test:
         return _self_test(args.screenshot)
@@ -66,6 +73,8 @@ def _checked(args: argparse.Namespace) -> Record | None:
     try:
         if args.seed is not None and not check_text(args.seed, "the seed"):
             raise UsageError("the seed is empty")
+        if args.level and args.level.startswith(registry.OWN_LEARNER):
+            registry.named(args.level)
         return record_file.read(args.open) if args.open else None
     except RecordError as error:
         raise UsageError(f"{args.open}: {error}") from None

@@ -34,6 +34,7 @@ class Preferences:
     sort: str = "rising"
     counting: str = "automatic"
     muggins: bool = False
+    wait_at_counts: bool = False
     text: str = "system"
     deck: str = "classic"
     four_colour: bool = False

@@ -48,7 +48,11 @@ class TableState:
     @property
     def counted(self) -> events.Counted | None:
         """The count of the cards that are shown, once it has been made."""
-        return self.counts[-1] if self.counts and self.counts[-1].shown == self.shown else None
+        return next((one for one in self.counts if one.shown == self.shown), None)
+
+    @property
+    def crib_is_shown(self) -> bool:
+        return bool(self.shown and self.shown.crib) or len(self.counts) > self.rules.seats
 
     @property
     def next_count(self) -> tuple[int, bool]:

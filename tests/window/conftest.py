@@ -9,7 +9,7 @@ from cribbage_qt.views.shell.robot import Robot
 @pytest.fixture
 def launch(qtbot, home):
     """Starts the program's window, after quitting any that this test started before."""
-    Settings().change(speed="instant", sound=False, guide_offered=True)
+    Settings().change(speed="instant", sound=False, guide_offered=True, wait_at_counts=True)
     windows = []
 
     def start(quit_others=True, size=(1280, 800)):

@@ -114,9 +114,7 @@ def test_the_fingerprint_is_shown_from_the_start_and_the_seed_only_at_the_end(wi
     mark = sha256(seed.encode()).hexdigest()
     for shown in ("", seed):
         robot.wait()
-        assert mark[:12] in window.fingerprint.text()
-        assert (seed in window.fingerprint.text()) == bool(shown)
-        robot.click_widget(window.fingerprint)
+        robot.click_widget(window.check_deals)
         dialog = QApplication.activeModalWidget()
         assert (dialog.fingerprint.text(), dialog.seed.text()) == (mark, shown)
         dialog.close()

@@ -98,7 +98,7 @@ def save_to(qtbot, window, path):
 def test_past_games_are_listed_newest_first_with_their_marks(look_back, qtmodeltester):
     window = look_back(*some_games())
     assert cells(window.games.table, 1, 2, 6) == [
-        ("Learner (<b>mine)", "Won", ""),
+        ("Trained by you (<b>mine)", "Won", ""),
         ("Hard", "Won", "From a file, not counted"),
         ("Easy", "Abandoned", ""),
         ("Easy", "Won", "Assisted: hints, undo"),
@@ -124,7 +124,7 @@ def test_the_statistics_are_by_level_and_can_leave_out_assisted_games(
     assert cells(page.levels, 0, 1, 2, 4, 10, 11) == [
         ("Easy", "1", "1", "0", "1", "1"),
         ("Hard", "1", "0", "1", "0", "0"),
-        ("Learner (<b>mine)", "1", "0", "0", "0", "0"),
+        ("Trained by you (<b>mine)", "1", "0", "0", "0", "0"),
         ("All", "3", "1", "1", "1", "1"),
     ]
     assert cells(page.points, 0, 4, 7)[-1] == ("Experts", "16.2", "10.1")

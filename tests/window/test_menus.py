@@ -170,6 +170,7 @@ def test_the_self_test_plays_a_game_and_leaves_saved_games_alone(home, tmp_path)
     ("options", "cause"),
     [
         (["--level", "expert"], "expert"),
+        (["--level", "learner:nowhere.npz"], "nowhere.npz"),
         (["--open", "nowhere.crib"], "nowhere.crib"),
         (["--seed", ""], "empty"),
         (["--screenshot", "a.png"], "--self-test"),

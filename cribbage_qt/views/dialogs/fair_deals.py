@@ -25,7 +25,7 @@ from cribbage_qt.views.widgets.theme import reading_font, with_placeholder
 class FairDealsDialog(QDialog):
     def __init__(self, feed: Feed, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle(self.tr("Fair Deals"))
+        self.setWindowTitle(self.tr("Check the Deals"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         ScreenFit(self)
         self.setFont(reading_font())

@@ -90,6 +90,7 @@ class PreferencesDialog(QDialog):
             "instant": self.tr("Instant"),
         }
         self._choice("speed", self.tr("S&peed:"), speeds)
+        self._switch("wait_at_counts", self.tr("&Wait for me after each count of the show"))
         self._switch("reduced_motion", self.tr("&Reduce motion"))
         sorts = {
             "rising": self.tr("Low to high"),

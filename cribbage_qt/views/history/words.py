@@ -19,8 +19,8 @@ _LONGEST_NAME = 20
 def level_name(level: str) -> str:
     if level.startswith(OWN_LEARNER):
         file = PureWindowsPath(level.removeprefix(OWN_LEARNER)).stem  # Knows both slashes.
-        return translate("History", "Learner ({file})").format(file=_short(file))
-    return ({"learner": translate("History", "Learner")} | level_names()).get(level, level)
+        return translate("History", "Trained by you ({file})").format(file=_short(file))
+    return level_names().get(level, level)
 
 
 def _short(name: str) -> str:

@@ -12,8 +12,10 @@ from PySide6.QtGui import QFileOpenEvent, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from cribbage_qt import __version__
+from cribbage_qt.ai.players.registry import OWN_LEARNER
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.rules import STANDARD, Rules
+from cribbage_qt.model.opponents import adopt
 from cribbage_qt.resources import FOLDER
 from cribbage_qt.views.shell.errors import ErrorReporter
 from cribbage_qt.views.shell.main_window import MainWindow
@@ -82,6 +84,8 @@ def run(
     elif record:
         window.commands.open_record(record)
     elif seed is not None or level or rules:
+        if level and level.startswith(OWN_LEARNER):
+            level = adopt(Path(level.removeprefix(OWN_LEARNER)))
         same = level in (None, saved.level) and (rules or STANDARD) == saved.record.rules
         if seed is not None or not (same and window.session.games.in_progress):
             window.commands.new_game(level or window.settings.now.level, seed, rules or STANDARD)

@@ -22,7 +22,6 @@ from PySide6.QtWidgets import (
 from cribbage_qt.engine.events import Event, Won
 from cribbage_qt.engine.moves import Claim, Move
 from cribbage_qt.engine.rules import STANDARD
-from cribbage_qt.model.prompt import Waiting
 from cribbage_qt.model.session import Session
 from cribbage_qt.storage.saved_game import Assist
 from cribbage_qt.views.art.icons import app_icon
@@ -38,7 +37,7 @@ from cribbage_qt.views.shell.sound import Sounds
 from cribbage_qt.views.shell.speech import Speech
 from cribbage_qt.views.shell.window_menus import WindowMenus
 from cribbage_qt.views.table.widget import TableWidget
-from cribbage_qt.views.text.names import form_names, level_name, seed_line
+from cribbage_qt.views.text.names import form_names, level_name
 from cribbage_qt.views.widgets.note_panel import Note, NotePanel
 from cribbage_qt.views.widgets.screen_fit import SMALLEST, bring_on_screen
 from cribbage_qt.views.widgets.theme import TextSize
@@ -69,7 +68,7 @@ class MainWindow(QMainWindow):
         self.coach = CoachCommands(session, self.commands, self)
         self.chance = ChanceBar(session.coach, settings, playback)
         self.par = ParNote(settings, playback, session.analyst)
-        self.fingerprint = QToolButton(autoRaise=True)
+        self.check_deals = QToolButton(autoRaise=True)
         self._status = QLabel(textFormat=Qt.TextFormat.PlainText)
         self._refresh()
         self._lay_out()
@@ -78,7 +77,7 @@ class MainWindow(QMainWindow):
         self.table.review.clicked.connect(self.coach.review_this_game)
         self.table.swap.clicked.connect(self.commands.swap_sides)
         self.notes.outgrown.connect(self._make_room_for_note)
-        self.fingerprint.clicked.connect(self.show_fair_deals)
+        self.check_deals.clicked.connect(self.show_fair_deals)
         self.guide.guided_game_wanted.connect(self.start_guided_game)
         self.notes.answered.connect(self.table.setFocus)
         self.par.guide_wanted.connect(lambda page: self.coach.practice.guide(page))
@@ -213,8 +212,9 @@ class MainWindow(QMainWindow):
         self.notes.column.insertWidget(1, self.par)
         self.statusBar().setSizeGripEnabled(False)
         self.statusBar().addWidget(self._status, 1)
-        self.statusBar().addPermanentWidget(self.fingerprint)
-        self.fingerprint.setToolTip(self.tr("How to check that the deals are fair"))
+        self.statusBar().addPermanentWidget(self.check_deals)
+        self.check_deals.setText(self.tr("Check the deals"))
+        self.check_deals.setToolTip(self.tr("How to check that the deals are fair"))
         if not self.restoreGeometry(self.settings.layout("geometry")):
             self.resize(*USUAL)
         bring_on_screen(self)
@@ -241,9 +241,6 @@ class MainWindow(QMainWindow):
         if Assist.AFTER_THE_END in saved.assisted:
             said.append(self.tr("The result stands in your history. This is practice."))
         self._status.setText("  ·  ".join(said))
-        self.fingerprint.setText(
-            seed_line(self.model.saved.seed, self.feed.waiting is Waiting.OVER).replace("&", "&&")
-        )
 
     def _make_room_for_note(self, pixels: int) -> None:
         if not QApplication.mouseButtons():  # Unless the player is dragging the divider.

@@ -1,6 +1,7 @@
 """Every score of the game, with the cards that made it."""
 
 from html import escape
+from itertools import accumulate
 
 from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt
 from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
@@ -131,7 +132,10 @@ class ScoreLog(QTextBrowser):
         return [
             f"<b>{name}: {counted.count.points}</b>",
             f"{self._chips(tuple(sorted(shown.cards)))} + {self._chips((shown.starter,))}",
-            *(f"{part.words}: {self._chips(part.cards)}" for part in parts),
+            *(
+                f"{part.name} <b>+{part.points}</b> = {so_far}: {self._chips(part.cards)}"
+                for part, so_far in zip(parts, accumulate(p.points for p in parts), strict=True)
+            ),
             _aside(narration.verdict(counted, players)),
             self._reason(rulings.for_count(counted, shown.seat in players.seating.people)),
         ]

@@ -102,7 +102,7 @@ class WindowMenus(Menus):
         text = self.tr("Count My Own &Hands")
         self.add("count", text, self._toggle_counting).setCheckable(True)
         menu.addSeparator()
-        self.add("fair", self.tr("&Fair Deals"), window.show_fair_deals)
+        self.add("fair", self.tr("Check the &Deals"), window.show_fair_deals)
         self.add("profiles", self.tr("P&layers…"), window.show_profiles)
         text = self.tr("&Preferences…")
         self.add("preferences", text, window.show_preferences, Key.Preferences, "Ctrl+,")

@@ -66,6 +66,7 @@ class Access(QObject):
         playback.drawn.connect(self.describe)
         playback.settled.connect(self._announce_prompt)
         keyboard.moved.connect(self._announce_ring)
+        keyboard.paged.connect(self._announce_count)
 
     def read_position(self) -> str:
         text = ". ".join((*spoken_position.facts(self._cloth.snapshot).values(), self._message()))
@@ -103,6 +104,13 @@ class Access(QObject):
         if self._playback.waiting is not Waiting.OTHER and text != self._last_prompt:
             self._last_prompt = text
             announce(self._view, text)
+
+    def _announce_count(self) -> None:
+        if counted := self._cloth.snapshot.state.counted:
+            said = (
+                narration.announcement(e, self._playback.players) for e in (counted.shown, counted)
+            )
+            announce(self._view, " ".join(said))
 
     def _announce_ring(self) -> None:
         snapshot, poses = self._cloth.snapshot, self._cloth.poses

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEasingCurve, QPointF, QPropertyAnimation, QRectF
-from PySide6.QtGui import QPixmap
+from PySide6.QtGui import QFontMetricsF, QPixmap
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsWidget
 
-from cribbage_qt.engine.events import Scored
 from cribbage_qt.views.art import board
 from cribbage_qt.views.art.par_marks import par_marks
-from cribbage_qt.views.table.caption import WHITE, Tag
+from cribbage_qt.views.table.caption import WHITE, Tag, table_font
 from cribbage_qt.views.table.card_item import finish, pixmap_child
 
 _ARC_STEPS = 12
+_LEAST_TAG = 15  # Pixels tall, for the smallest type.
 _PEG_Z, _LEAPING_Z, _LABEL_Z = 3, 6, 5
 
 
@@ -81,7 +81,7 @@ class BoardItem:
                 peg.picture.setOffset(-size.width() / 2, -size.height() / 2)
                 peg.hole = min(peg.hole, style.game_hole)
                 peg.put(self.point(track, peg.hole))
-            self._label(track, None)
+            self._label(track, "")
 
     def mark_par(self, holes: Sequence[Sequence[int]]) -> None:
         """Ring these holes, which are by track."""
@@ -97,7 +97,7 @@ class BoardItem:
     def point(self, track: int, hole: int) -> QPointF:
         return self._box.topLeft() + self._style.hole(track, hole, round(self._box.width()))
 
-    def show(self, track: int, back: int, front: int, jump: Scored | None, ms: int) -> None:
+    def show(self, track: int, back: int, front: int, label: str, ms: int) -> None:
         """Put a side's pegs in their holes: by a leap, if the front one has just been passed."""
         holes = (back if front else -1, front)
         rear, lead = self.pegs[track]
@@ -110,18 +110,23 @@ class BoardItem:
                 for peg, hole in zip((rear, lead), holes, strict=True):
                     peg.hole = hole
                     peg.put(self.point(track, hole))
-        self._label(track, jump)
+        self._label(track, label)
 
     def settle(self) -> None:
         for pair in self.pegs:
             for peg in pair:
                 peg.settle()
 
-    def _label(self, track: int, jump: Scored | None) -> None:
-        """The "+6" beside the front peg."""
+    def _label(self, track: int, text: str) -> None:
+        """The "+6" or "needs 7" beside the front peg."""
         box, width = QRectF(0, 0, 1, 1), round(self._box.width())
-        if jump:
-            box = self._style.tag(track, jump.after, width, clear_of=self._tags[:track])
+        if text:
+            hole = self.pegs[track][1].hole
+            tall = self._style.tag(track, hole, width).height()
+            wide = QFontMetricsF(table_font(0.7 * tall, bold=True)).horizontalAdvance(text)
+            length = max(1.9, 1.06 * wide / tall + 0.5)
+            box = self._style.tag(track, hole, width, length, self._tags[:track])
         self._tags[track] = box
-        text = f"+{jump.points}" if jump else ""
+        taller = max(_LEAST_TAG - box.height(), 0) / 2
+        box = box.adjusted(0, -taller, 0, taller)
         self.labels[track].show(text, box.translated(self._box.topLeft()))

@@ -1,7 +1,7 @@
 """Buttons that lie on the cloth."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFontMetrics, QKeyEvent
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from cribbage_qt.views.table.caption import system_scale, table_font
@@ -32,7 +32,21 @@ class TableButton(QPushButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._shown: tuple[object, ...] = ()
+        self._untouched = True  # Since it appeared.
         self.hide()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._untouched = True
+        super().showEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._untouched = False
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # A double click whose first half hurried the table must not press what then appeared.
+        if not self._untouched:
+            super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:

@@ -7,6 +7,10 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 
 # The table is designed at this size, and `unit` scales it.
 _WIDTH, _HEIGHT = 1000, 700
+_BOARD_SHARE, _BOARD_SHARE_WHEN_LOW, _LOW = 0.238, 0.19, 340  # Of the height, and pixels.
+_CARD_ROWS = 420  # All three, with the room between them.
+_WITH_TAGS = 1.17  # A plate's height, with the tags that hang from it and room for a halo.
+_LEAST_MESSAGE = 54  # Pixels: four lines of the smallest type.
 # By seats and place: how far a card that is laid sits towards the viewer, in lifts.
 _LEANS = {2: (0.7, -0.7), 3: (0.7, -0.7, -0.7), 4: (0.7, -0.1, -0.7, -0.1)}
 
@@ -16,23 +20,29 @@ class Geometry:
         width, height = size.width(), size.height()
         self.size, self.leans = size, _LEANS[seats]
         self.unit = unit = min(width / _WIDTH, height / _HEIGHT)
-        # In a tall window the cards outgrow the rest, and overlap more.
-        self.card_unit = card = min(1.16 * unit, height / _HEIGHT)
-        self.hand_card, self.pile_card, self.small_card = (round(n * card) for n in (164, 130, 80))
-        self.spent_card = round(92 * card)
-        self.lift = round(18 * card)
-
         margin, side = 14 * unit, 172 * unit
-        board_width = round(min(width - 2 * margin, 0.2 * height * board_aspect))
+        share = _BOARD_SHARE if height >= _LOW else _BOARD_SHARE_WHEN_LOW
+        board_width = round(min(width - 1.6 * margin, share * height * board_aspect))
         self.board = QRectF(
-            (width - board_width) // 2, round(10 * unit), board_width, board_width / board_aspect
+            (width - board_width) // 2, round(8 * unit), board_width, board_width / board_aspect
         )
+        # In a tall window the cards outgrow the rest, and overlap more. In a low one they give
+        # way to the words, whose type gets no smaller.
+        beside_words = height - margin - self.board.bottom() - _LEAST_MESSAGE
+        card = max(0.1, min(1.16 * unit, height / _HEIGHT, beside_words / _CARD_ROWS))
+        self.card_unit = card
+        self.hand_card, self.pile_card, self.small_card = (round(n * card) for n in (154, 122, 76))
+        self.spent_card = round(88 * card)
+        self.lift = round(17 * card)
+
         whole = min(width, 1200 * unit) - 2 * margin
         left = (width - whole) / 2
         right = left + whole - side
         inner = left + side + margin
 
-        rows = (self.small_card, self.pile_card + 1.4 * self.lift, 90 * card, self.hand_card)
+        far = self.small_card + (9 * card if seats > 2 else 0)
+        words = max(86 * card, _LEAST_MESSAGE)
+        rows = (far, self.pile_card + 1.4 * self.lift, words, self.hand_card)
         gap = (height - margin - self.board.bottom() - sum(rows) - self.lift) / len(rows)
         tops = [self.board.bottom() + gap * (n + 1) + sum(rows[:n]) for n in range(len(rows))]
         tops[-1] += self.lift
@@ -40,12 +50,13 @@ class Geometry:
             QRectF(inner, top, width - 2 * inner, tall)
             for top, tall in zip(tops, rows, strict=True)
         )
-        plate, button, crib = 84 * card, 54 * card, self.small_card + 40 * card
-        self.deck = QPointF(left + side / 2, self.middle.center().y() + 8 * unit)
-        self.standing = QRectF(left, self.message.top() + 8 * unit, side, self.message.height())
+        plate, button, crib = 80 * card, 54 * card, self.small_card + 36 * card
+        self.deck = QPointF(left + side / 2, self.middle.center().y() + 14 * unit)
+        self.standing = QRectF(left, self.message.top() + 14 * unit, side, self.message.height())
         self.button = QRectF(right, mine.bottom() - button, side, button)
         self.extras = [self.button.translated(0, -n * (button + 8 * unit)) for n in (1, 2)]
         self.spread = QRectF(left, self.middle.top(), whole, self.middle.height())
+        self.tally = _shared(mine.adjusted(0, -self.lift / 2, 0, 0), seats + 1, 8 * unit)
 
         # By place. With more than two, the far side is full and the crib stays near.
         self.hands, self.plates = [mine], [QRectF(left, mine.center().y() - plate / 2, side, plate)]
@@ -56,8 +67,8 @@ class Geometry:
             self.cribs[1] = QRectF(right, theirs.top(), side, crib)
         else:
             self._seat_across(QRectF(left, theirs.top(), whole, theirs.height()), seats - 1, side)
-        count, above = 112 * card, self.cribs[1] if seats == 2 else self.plates[-1]
-        top = max(self.middle.center().y() - count / 2, above.bottom() + 16 * unit)
+        count, above = 104 * card, self.cribs[1] if seats == 2 else self.plates[-1]
+        top = max(self.middle.center().y() - count / 2, above.bottom() + 14 * unit)
         self.count = QRectF(right, top, side, count)
 
     def _seat_across(self, row: QRectF, seats: int, widest_plate: float) -> None:
@@ -69,7 +80,7 @@ class Geometry:
             left = row.left() + n * (row.width() - share) / (seats - 1)
             last = n == seats - 1
             plate_at, hand_at = (left + share - plate, left) if last else (left, left + plate + pad)
-            self.plates.append(QRectF(plate_at, row.top(), plate, row.height()))
+            self.plates.append(QRectF(plate_at, row.top(), plate, row.height() / _WITH_TAGS))
             self.hands.append(QRectF(hand_at, row.top(), share - plate - pad, row.height()))
 
     def is_in_play(self, point: QPointF) -> bool:
@@ -80,3 +91,10 @@ class Geometry:
     def is_on_crib(self, dealers_place: int, point: QPointF) -> bool:
         reach = 24 * self.unit
         return self.cribs[dealers_place].adjusted(-reach, -reach, reach, reach).contains(point)
+
+
+def _shared(row: QRectF, parts: int, apart: float) -> list[QRectF]:
+    wide = (row.width() - apart * (parts - 1)) / parts
+    return [
+        QRectF(row.left() + n * (wide + apart), row.top(), wide, row.height()) for n in range(parts)
+    ]

@@ -10,6 +10,7 @@ from cribbage_qt.views.table.playback import Playback
 from cribbage_qt.views.table.snapshot import Key
 
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
+_PAGES = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 # "10" is typed as 1 and 0, so 1 must pick nothing.
 _RANKS = {letter: rank for rank, letter in enumerate(RANKS, 1)} | {"0": 10}
@@ -22,6 +23,7 @@ _COMMANDS = (
 
 class Keyboard(QObject):
     moved = Signal()  # The ring or the lit part of a count, or the ringed card was chosen.
+    paged = Signal()  # To another count of the show.
 
     def __init__(self, playback: Playback, picker: Picker) -> None:
         super().__init__(playback)
@@ -43,7 +45,7 @@ class Keyboard(QObject):
         key, rank = Qt.Key(event.key()), _RANKS.get(event.text().upper())
         acts = key in (*ENTER, Qt.Key.Key_Space)
         if event.modifiers() & _COMMANDS or not (
-            acts or rank or key in _STEPS or key is Qt.Key.Key_Escape
+            acts or rank or key in _STEPS or key in _PAGES or key is Qt.Key.Key_Escape
         ):
             return False
         if event.isAutoRepeat() and key not in _STEPS:
@@ -53,6 +55,9 @@ class Keyboard(QObject):
         self._playback.hurry()
         if key in _STEPS:
             self._step(_STEPS[key])
+        elif key in _PAGES:
+            self._playback.step_back(_PAGES[key])
+            self.paged.emit()
         elif key is Qt.Key.Key_Escape:
             self._picker.put_back()
             self._playback.light_part(None)

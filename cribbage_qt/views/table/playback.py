@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from cribbage_qt.engine import events
 from cribbage_qt.engine.calls import Part, hand_parts
@@ -34,14 +34,21 @@ class Playback(QObject):
     part_called = Signal(int)  # Its number in the count, as it is lit.
     drawn = Signal()
     settled = Signal()  # The table has caught up with the game.
+    moved_on = Signal()  # A count has had time to be read, and the next is wanted.
 
+    state: TableState
+    marks: Marks
     lit_part: int | None
+    _looking_at: events.Shown | None  # An earlier count of this show.
     _cut: Cut | None
     _caption: tuple[str, str] | None
 
     def __init__(self, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
         self._settings, self._scripts = settings, ScriptQueue(self)
+        self._pause = QTimer(self, singleShot=True)  # Between two counts.
+        self._pause.timeout.connect(self._move_on)
+        self.waits_at_counts = False  # Whatever the preference, as a lesson needs.
         self._clear(state_after(Seating.of(new_record(STANDARD)), ()), MOVING)
         self.scene = TableScene(Snapshot(self.state), self)
         self._scripts.finished.connect(self._settle)
@@ -49,7 +56,8 @@ class Playback(QObject):
     @property
     def waiting(self) -> Waiting | None:
         """What the player is to do, or None while the table is still telling what happened."""
-        return None if self._scripts.busy or self._behind else self.prompt.waiting
+        telling = self._scripts.busy or self._behind or self._pause.isActive()
+        return None if telling else self.prompt.waiting
 
     @property
     def players(self) -> Players:
@@ -61,11 +69,11 @@ class Playback(QObject):
 
     @property
     def parts(self) -> list[Part]:
-        counted = self.state.counted
+        counted = self._in_view.counted
         return hand_parts(counted.count.combos) if counted else []
 
     def set_out(self, seating: Seating, story: Sequence[Event], prompt: Prompt) -> None:
-        self.present(state_after(seating, story), prompt)
+        self._go_to(state_after(seating, story), prompt, whole_game=True)
         self.restarted.emit(list(story))
 
     def present(
@@ -77,29 +85,40 @@ class Playback(QObject):
         open_crib: bool = False,
     ) -> None:
         """Go straight to a position. A `caption` is a headline in HTML and a line under it."""
-        self._scripts.clear()
-        before = self.state
-        self._clear(state, prompt)
-        self.marks, self._caption, self._open_crib = marks or Marks(), caption, open_crib
-        same_deal = (before.seating, before.number) == (state.seating, state.number)
-        # One person's hand must never be seen on its way out for another's.
-        self._draw(instantly=not same_deal or bool(self._cut) or state.seating.you is None)
+        self._go_to(state, prompt, marks, caption, open_crib)
 
     def tell(self, event: Event | Facing) -> None:
         self._behind = True
+        self._pause.stop()
         self._scripts.add(self._face(event) if isinstance(event, Facing) else self._tell(event))
 
     def ask(self, prompt: Prompt) -> None:
         self.prompt, self._behind = prompt, False
+        if prompt.waiting is not Waiting.SHOW:
+            self._pause.stop()
         if prompt.cut and prompt.cut != self._cut:
             self._scripts.add(self._show_cut(prompt.cut))
         else:
             self._settle()
 
     def hurry(self) -> None:
+        """Finish what is being told, or else cut short the pause after a count. Never both."""
         if self._scripts.busy:
             self._scripts.hurry()
             self.scene.settle()
+        elif self._pause.isActive():
+            self._move_on()
+
+    def look_back(self, number: int) -> None:
+        """Lay out again one of the counts that this show has had."""
+        if self.waiting and self._tally() and number in range(len(self.state.counts)):
+            self._looking_at, self.lit_part = self.state.counts[number].shown, None
+            self._draw()
+
+    def step_back(self, step: int) -> None:
+        if (counted := self._in_view.counted) is not None:
+            counts = self.state.counts
+            self.look_back((counts.index(counted) + step) % len(counts))
 
     def mark(self, **changes: Any) -> None:
         self.marks, self._remark = replace(self.marks, **changes), ""
@@ -117,7 +136,34 @@ class Playback(QObject):
             self.lit_part = number
             self._draw(quickly=True)
 
+    @property
+    def _in_view(self) -> TableState:
+        if self._looking_at in (None, self.state.shown):
+            return self.state
+        return replace(self.state, shown=self._looking_at, news=())
+
+    def _go_to(
+        self,
+        state: TableState,
+        prompt: Prompt,
+        marks: Marks | None = None,
+        caption: tuple[str, str] | None = None,
+        open_crib: bool = False,
+        whole_game: bool = False,
+    ) -> None:
+        self._scripts.clear()
+        before = self.state
+        self._clear(state, prompt)
+        self.marks, self._caption, self._open_crib = marks or Marks(), caption, open_crib
+        self._whole_game = whole_game
+        same_deal = (before.seating, before.number) == (state.seating, state.number)
+        # One person's hand must never be seen on its way out for another's.
+        self._draw(instantly=not same_deal or bool(self._cut) or state.seating.you is None)
+
     def _clear(self, state: TableState, prompt: Prompt) -> None:
+        self._pause.stop()
+        self._looking_at = None
+        self._whole_game = False
         self.state, self.prompt, self.marks = state, prompt, Marks()
         self.own_count: OwnCount = ()  # What the person has picked out, counting by hand.
         self.lit_part = None
@@ -129,9 +175,31 @@ class Playback(QObject):
         self._behind = False  # More of a move's events may be on their way.
 
     def _settle(self) -> None:
-        if self.waiting:
+        if self.waiting is Waiting.SHOW and self._flows_on():
+            self._pause.start(self._time_to_read())
+            self._draw()
+        elif self.waiting:
             self._draw()
             self.settled.emit()
+
+    def _flows_on(self) -> bool:
+        """A count by hand waits to be read, and so does anyone's that was wrong."""
+        counted = self.state.counted
+        if counted and counted.claim is not None:
+            if counted.shown.seat in self.state.seating.people:
+                return False
+            if counted.claim != counted.count.points:
+                return False
+        return not (self.waits_at_counts or self._settings.now.wait_at_counts)
+
+    def _time_to_read(self) -> int:
+        counted = self.state.counted
+        remark = table_words.remarks(self.state, counted, self.players) if counted else ""
+        return self.pace.between_counts + self.pace.letter * len(remark)
+
+    def _move_on(self) -> None:
+        self._pause.stop()
+        self.moved_on.emit()
 
     def _show_cut(self, cut: Cut) -> Script:
         self._cut, self.marks = cut, Marks()
@@ -202,7 +270,7 @@ class Playback(QObject):
         if isinstance(event, events.Shown):
             self.own_count = ()
         self.state, self.marks = self.state.after(event), marks
-        self._remark, self._caption, self.lit_part = "", None, None
+        self._remark, self._caption, self.lit_part, self._looking_at = "", None, None, None
         self._draw()
         self.told.emit(event)
 
@@ -213,10 +281,27 @@ class Playback(QObject):
             glide = leap = 0
         words, marks, turn = self._words(), self._marks(), self._turn()
         snapshot = Snapshot(
-            self.state, words, marks, self._cut, self._dealing, turn, self._open_crib
+            self._in_view,
+            words,
+            marks,
+            self._cut,
+            self._dealing,
+            turn,
+            self._open_crib,
+            self._tally(),
         )
         self.scene.draw(snapshot, glide, leap)
         self.drawn.emit()
+
+    def _tally(self) -> int | None:
+        """The panel for counting by hand, and a correction, need the tally's place."""
+        table = self.state
+        if not self._whole_game or table.shown is None or table.won or self._correction():
+            return None
+        own = table.counted is None and table.shown.seat in table.seating.people
+        if own and self.prompt.waiting is Waiting.CLAIM and not self._behind:
+            return None
+        return len(table.counts) - (self._called is not None)
 
     def _correction(self) -> Correction | None:
         counted = self.state.counted
@@ -236,8 +321,8 @@ class Playback(QObject):
         return self.marks
 
     def _turn(self) -> int | None:
-        if self.state.shown and not self.state.won:
-            return self.state.shown.seat
+        if (shown := self._in_view.shown) and not self.state.won:
+            return shown.seat
         return self.prompt.seat if self.waiting else None
 
     def _words(self) -> Words:
@@ -248,7 +333,7 @@ class Playback(QObject):
             correction = self._correction()
             explained = corrections.explain(correction) if correction else ""
             words = table_words.table_words(
-                self.state, asked, self._called, self.lit_part, explained
+                self._in_view, asked, self._called, self.lit_part, explained
             )
         if self.prompt.standing:
             words = table_words.with_match(words, self.prompt.standing, self.players)

@@ -6,8 +6,10 @@ from PySide6.QtCore import QPointF, QRectF
 
 from cribbage_qt.engine.cards import DECK, Card, Cards
 from cribbage_qt.engine.cut import Cut
+from cribbage_qt.engine.show import counter_at
 from cribbage_qt.model.table_state import TableState
 from cribbage_qt.views.art.cards import card_width
+from cribbage_qt.views.table.caption import part_of
 from cribbage_qt.views.table.geometry import Geometry
 from cribbage_qt.views.table.snapshot import Glow, Key, Snapshot
 
@@ -63,7 +65,7 @@ def poses(snapshot: Snapshot, geometry: Geometry, sort: str) -> Poses:
         placed = {f"deck {n}": _deck_layer(geometry, n) for n in range(_DECK_LAYERS)}
         if snapshot.dealing is not None:
             return placed | _dealing(snapshot, geometry)
-        for part in (_hands, _crib, _play, _show):
+        for part in (_hands, _crib, _play, _tally, _show):
             placed |= part(snapshot, geometry, sort)
     return {key: _marked(key, pose, snapshot, geometry) for key, pose in placed.items()}
 
@@ -137,7 +139,7 @@ def _hands(snapshot: Snapshot, geometry: Geometry, sort: str) -> Poses:
     table = snapshot.state
     placed: Poses = {}
     for seat in range(table.rules.seats) if table.dealer is not None else ():
-        if seat == table.bottom and _hand_gives_way(table):
+        if seat == table.bottom and _hand_gives_way(snapshot):
             continue
         # What was laid comes back for the show.
         seen = in_order(table.hands[seat] or (table.laid_by(seat) if table.shown else ()), sort)
@@ -150,15 +152,39 @@ def _hands(snapshot: Snapshot, geometry: Geometry, sort: str) -> Poses:
     return placed
 
 
-def _hand_gives_way(table: TableState) -> bool:
-    """The result, or the panel for counting, takes the place of the nearest hand."""
-    shown = table.shown
-    return bool(table.won) or (shown is not None and shown.seat in table.seating.people)
+def _hand_gives_way(snapshot: Snapshot) -> bool:
+    """The result, the tally or the panel for counting takes the place of the nearest hand."""
+    table, shown = snapshot.state, snapshot.state.shown
+    own = shown is not None and shown.seat in table.seating.people
+    return bool(table.won) or snapshot.tally is not None or own
+
+
+def in_tally(cards: Cards, tile: QRectF, sort: str) -> Poses:
+    area = part_of(tile, 0.05, 0.21, 0.69, 0.64)
+    height = round(min(area.height(), 0.72 * area.width()))
+    xs = _row(area, len(cards), height, 0.7)
+    return {
+        card: Pose(xs[n], area.center().y(), height, _THEIRS + n, card)
+        for n, card in enumerate(in_order(cards, sort))
+    }
+
+
+def _tally(snapshot: Snapshot, geometry: Geometry, sort: str) -> Poses:
+    """What has been counted lies on its tile, where the nearest hand also waits its turn."""
+    table = snapshot.state
+    placed: Poses = {}
+    for n, tile in enumerate(geometry.tally if snapshot.tally is not None else ()):
+        seat, crib = counter_at(n, table.dealer or 0, table.rules)
+        if n < len(table.counts):
+            placed |= in_tally(table.counts[n].shown.cards, tile, sort)
+        elif seat == table.bottom and not crib:
+            placed |= in_tally(table.hands[seat] or table.laid_by(seat), tile, sort)
+    return placed
 
 
 def _crib(snapshot: Snapshot, geometry: Geometry, _sort: str) -> Poses:
     table, rules = snapshot.state, snapshot.state.rules
-    if table.dealer is None or table.won or (table.shown and table.shown.crib):
+    if table.dealer is None or table.won or table.crib_is_shown:
         return {}
     waiting = snapshot.marks.in_crib
     keys: list[Key | None] = [f"pack {n}" for n in range(rules.from_pack)]

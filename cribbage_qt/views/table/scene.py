@@ -17,6 +17,8 @@ from cribbage_qt.views.table.plate import Plate
 from cribbage_qt.views.table.poses import Poses, deck_top, poses
 from cribbage_qt.views.table.snapshot import Glow, Snapshot
 from cribbage_qt.views.table.sprites import Sprites
+from cribbage_qt.views.table.table_words import holes_needed
+from cribbage_qt.views.table.tally import Tally
 from cribbage_qt.views.text.players import players_of
 
 
@@ -36,6 +38,7 @@ class TableScene(QGraphicsScene):
         self._felt.setZValue(-1)
         self.board = BoardItem(self)
         self.cards, self.tags = CardLayer(self), CardTags(self)
+        self.tally = Tally(self)
         self.plates: list[Plate] = []  # By place.
         self._crib_panel, self._count_panel, self._plaque = (Panel(self) for _ in range(3))
         self.headline, self.count, self.result = (Caption(self, GOLD, bold=True) for _ in range(3))
@@ -67,6 +70,7 @@ class TableScene(QGraphicsScene):
         self.poses = poses(snapshot, self.geometry, preferences.sort)
         self.cards.arrange(self.poses, deck_top(self.geometry), sprites, glide)
         self.tags.show(snapshot, self.poses)
+        self.tally.show(snapshot, self.geometry, sprites, preferences.sort)
         self._draw_pegs(leap)
         self._draw_plates(dpr)
         self._draw_message()
@@ -84,6 +88,11 @@ class TableScene(QGraphicsScene):
         item = self.headline.item
         return item.document().documentLayout().anchorAt(item.mapFromScene(point))
 
+    def count_at(self, point: QPointF) -> int | None:
+        """The number of the finished count whose tile is under `point`."""
+        tiles = self.geometry.tally[: self.snapshot.tally or 0]
+        return next((n for n, tile in enumerate(tiles) if tile.contains(point)), None)
+
     def _fit_to_form(self, size: QSize, dpr: float, preferences: Preferences) -> None:
         rules, plain = self.snapshot.state.rules, preferences.felt == "contrast"
         style = BoardStyle(
@@ -99,7 +108,9 @@ class TableScene(QGraphicsScene):
         for side in sorted(range(table.rules.sides), key=table.seating.track):
             jumps = [e for e in table.news if isinstance(e, Scored) and e.side == side]
             track, jump = table.seating.track(side), jumps[-1] if jumps else None
-            self.board.show(track, table.back_pegs[side], table.scores[side], jump, leap)
+            said = f"+{jump.points}" if jump else "", holes_needed(table, side)
+            label = " · ".join(filter(None, said))
+            self.board.show(track, table.back_pegs[side], table.scores[side], label, leap)
 
     def _draw_plates(self, dpr: float) -> None:
         table, rules = self.snapshot.state, self.snapshot.state.rules
@@ -119,9 +130,9 @@ class TableScene(QGraphicsScene):
     def _draw_message(self) -> None:
         words, box, unit = self.snapshot.words, self.geometry.message, self.geometry.card_unit
         lines = 1 + (len(words.prompt) > 72)
-        split = (0.7, 0.56)[lines - 1] if words.prompt else 1
+        split = (0.7, 0.54)[lines - 1] if words.prompt else 1
         self.headline.show_html(words.headline, part_of(box, 0, 0, 1, split), 26 * unit)
-        self.prompt.show(words.prompt, part_of(box, 0, split, 1, 1.06), 19 * unit)
+        self.prompt.show(words.prompt, part_of(box, 0, split, 1, 1), 19 * unit)
         self.standing.show(words.standing, self.geometry.standing, 16 * unit)
 
     def _draw_crib(self) -> None:

@@ -53,3 +53,4 @@ class Snapshot:
     dealing: int | None = None  # How many cards are out, while they are being dealt.
     turn: int | None = None  # A seat.
     open_crib: bool = False  # Face up as far as it is known, as in a review.
+    tally: int | None = None  # How many counts are finished, while they are set side by side.

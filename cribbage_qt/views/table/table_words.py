@@ -38,14 +38,14 @@ def table_words(
     if table.won:
         result = narration.result(table.won, players)
         words = Words(result=result, result_detail=narration.margin(table.won, players))
-    elif not (table.shown and table.shown.crib):
+    elif not table.crib_is_shown:
         words = Words(crib=players.hand(table.dealer, True))
     if table.shown:
         name = players.hand(table.shown.seat, table.shown.crib)
         words = replace(words, count_title=name, headline=escape(name), count="?")
         if table.counted:
             if called is None:
-                prompt = _after_count(table, table.counted, players)
+                prompt = remarks(table, table.counted, players) or _how_to_look(table, asked)
                 words = replace(words, prompt=prompt, correction="" if table.won else correction)
             return _with_count(words, table.counted, called, lit)
         if asked.waiting is Waiting.CLAIM:
@@ -93,6 +93,17 @@ def with_match(words: Words, standing: Standing, players: Players) -> Words:
         outcome = outcome.format(score=score, them=players.side(standing.winner or 0))
         words = replace(words, result_detail=f"{words.result_detail}\n{outcome}")
     return replace(words, standing=f"{match_name(standing.match, len(totals))}\n{score}")
+
+
+def holes_needed(table: TableState, side: int) -> str:
+    """For a side that is on the last quarter of the board."""
+    rules = table.rules
+    holes = rules.game_hole - table.scores[side]
+    if table.won or not 0 < holes <= rules.game_hole // 4:
+        return ""
+    if rules.out_loses:
+        return translate("Table", "out in {holes}").format(holes=holes)
+    return translate("Table", "needs {holes}").format(holes=holes)
 
 
 def button_text(table: TableState, asked: Prompt) -> str:
@@ -199,7 +210,7 @@ def _with_count(
     )
 
 
-def _after_count(table: TableState, counted: events.Counted, players: Players) -> str:
+def remarks(table: TableState, counted: events.Counted, players: Players) -> str:
     notes = [narration.verdict(counted, players)]
     for event in table.news:
         if isinstance(event, events.Scored) and event.source is Source.MUGGINS:
@@ -207,9 +218,17 @@ def _after_count(table: TableState, counted: events.Counted, players: Players) -
     if counted.claim is None or counted.claim >= counted.count.points:
         ruling = rulings.for_count(counted, counted.shown.seat in table.seating.people)
         notes.append(ruling_text(ruling, table.rules))
-    if not any(notes) and len(counted.count.combos) > 1:
-        return translate("Table", "Point at any part of the count to see its cards.")
     return " ".join(filter(None, notes))
+
+
+def _how_to_look(table: TableState, asked: Prompt) -> str:
+    if table.won or asked.waiting is Waiting.NOTHING:
+        return ""
+    if table.counted and len(table.counted.count.combos) > 1:
+        return translate("Table", "Point at any part of the count to see its cards.")
+    if asked.waiting is Waiting.DEAL:
+        return translate("Table", "Click a hand below to see its count again.")
+    return ""
 
 
 def _linked(said: list[str], lit: int | None) -> str:

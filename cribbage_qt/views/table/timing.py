@@ -20,6 +20,8 @@ class Pace(NamedTuple):
     think: int = 350
     read: int = 750
     part: int = 900
+    between_counts: int = 1100
+    letter: int = 45  # More, for each letter of a remark on the count.
 
 
 def pace(preferences: Preferences) -> Pace:

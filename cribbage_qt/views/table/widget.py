@@ -70,6 +70,7 @@ class TableWidget(QGraphicsView):
         self.picker.cut_at.connect(self.cut_at)
         self.picker.proceeded.connect(self.proceeded)
         self.picker.claim_wanted.connect(self._claim)
+        playback.moved_on.connect(self.proceeded)
         playback.drawn.connect(self._show_controls)
         playback.restarted.connect(self._let_go)
         settings.changed.connect(self._restyle)
@@ -116,6 +117,8 @@ class TableWidget(QGraphicsView):
         # While the table moves, a dimmed card is only somewhere to click to hurry it.
         if key is not None and self.playback.waiting is None and self.cloth.poses[key].dim:
             key = None
+        if (count := self.cloth.count_at(point)) is not None:
+            self.playback.look_back(count)
         self.playback.hurry()
         self._light_part_at(point)
         if key is not None and key in self.picker.pickable():
@@ -134,6 +137,7 @@ class TableWidget(QGraphicsView):
             self._light_part_at(point)
             key = self._pickable_at(point)
             live = key is not None and not self.cloth.poses[key].dim
+            live = live or (bool(self.playback.waiting) and self.cloth.count_at(point) is not None)
             shape = Qt.CursorShape.PointingHandCursor if live else Qt.CursorShape.ArrowCursor
             self.viewport().setCursor(shape)
             return

@@ -6,13 +6,11 @@ from PySide6.QtCore import QCoreApplication
 
 from cribbage_qt.ai.players.registry import NAMES, OWN_LEARNER
 from cribbage_qt.engine.cards import RANKS, Card
-from cribbage_qt.engine.deals import fingerprint
 from cribbage_qt.engine.match import Match
 
 translate = QCoreApplication.translate
 
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
-_LONGEST_SEED = 40
 
 
 def level_names() -> dict[str, str]:
@@ -21,7 +19,7 @@ def level_names() -> dict[str, str]:
         "casual": translate("Names", "Casual"),
         "normal": translate("Names", "Normal"),
         "hard": translate("Names", "Hard"),
-        "learner": translate("Names", "Learner"),
+        "learner": translate("Names", "Self-taught"),
         "random": translate("Names", "Random"),
     }
     return {level: name for level, name in names.items() if level in NAMES}
@@ -29,7 +27,7 @@ def level_names() -> dict[str, str]:
 
 def level_name(level: str) -> str:
     if level.startswith(OWN_LEARNER):
-        return translate("Names", "Your own learner")
+        return translate("Names", "Trained by you")
     return level_names().get(level, level)
 
 
@@ -86,14 +84,3 @@ def match_name(match: Match, sides: int = 2) -> str:
     if sides > 2:
         return translate("Names", "First to {games} games").format(games=match.target)
     return translate("Names", "Best of {games}").format(games=match.best_of)
-
-
-def seed_line(seed: str | None, over: bool) -> str:
-    """The start of a seed's fingerprint, and the seed too once the game is over."""
-    if seed is None:
-        return translate("Names", "Cards from a file")
-    text = translate("Names", "Fingerprint of the deals: {mark}…")
-    if over:
-        text = translate("Names", "Seed: {seed}    Fingerprint: {mark}…")
-    short = seed if len(seed) <= _LONGEST_SEED else seed[:_LONGEST_SEED] + "…"
-    return text.format(seed=" ".join(short.split()), mark=fingerprint(seed)[:12])
