@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QStyle, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from cribbage_qt.model.settings import Settings
 from cribbage_qt.views.table.widget import TableWidget
@@ -39,7 +39,6 @@ class TablePage(QWidget):
         super().__init__()
         self.notes = _Notes(settings)
         self.back, self.title = QPushButton(autoDefault=True), label(scale=1.2, bold=True)
-        self.back.setIcon(self.style().standardIcon(QStyle.StandardPixmap.SP_ArrowBack))
         self.table = TableWidget(settings)
         self.table.setMinimumSize(_LEAST_TABLE)
         self.heading, row, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)

@@ -23,9 +23,10 @@ from cribbage_qt.views.table.snapshot import Glow
 from cribbage_qt.views.text.advice import VOICE
 from cribbage_qt.views.widgets.note_panel import PAPER_AND_INK
 from cribbage_qt.views.widgets.style import label, sized
-from cribbage_qt.views.widgets.theme import is_dark, reading_font
+from cribbage_qt.views.widgets.theme import reading_font
 
-EMBLEMS = {
+_PAPER, _INK = PAPER_AND_INK[0]  # In any theme, as the cards beside them are.
+_EMBLEMS = {
     Theme.FEEDING_CRIB: "5H 5S",
     Theme.STARVING_CRIB: "2C 3D",
     Theme.BREAKING_RUN: "7D 8S",
@@ -68,7 +69,7 @@ def cloth_button(text: str = "", gold: bool = True) -> QPushButton:
 def _inked(text: str = "", scale: float = 1, bold: bool = False) -> QLabel:
     made = label(text)
     made.setFont(sized(reading_font(), scale, bold))
-    made.setStyleSheet(f"QLabel {{ color: {PAPER_AND_INK[is_dark()][1]}; }}")
+    made.setStyleSheet(f"QLabel {{ color: {_INK}; }}")
     return made
 
 
@@ -76,7 +77,7 @@ def _draw_paper(widget: QWidget, edge: QPen, lighter: int = 100) -> None:
     with QPainter(widget) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(edge)
-        painter.setBrush(QColor(PAPER_AND_INK[is_dark()][0]).lighter(lighter))
+        painter.setBrush(QColor(_PAPER).lighter(lighter))
         painter.drawRoundedRect(QRectF(widget.rect()).adjusted(1.5, 1.5, -1.5, -1.5), 9, 9)
 
 
@@ -124,7 +125,7 @@ class ThemeTile(QAbstractButton):
         words.addWidget(_inked(name, bold=True), 1)
         words.addLayout(progress)
         row.setContentsMargins(8, 7, 10, 9)
-        emblem = Group("", tuple(parse_cards(EMBLEMS[theme])), step=0.55)
+        emblem = Group("", tuple(parse_cards(_EMBLEMS[theme])), step=0.55)
         self.emblem = CardRows(settings, [emblem], 3, deck="large")
         row.addWidget(self.emblem)
         row.addLayout(words, 1)
