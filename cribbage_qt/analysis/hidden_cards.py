@@ -1,9 +1,10 @@
-"""Fills in what a position does not say: the opponent's cards, and the player's throw.
+"""Fills in what a position does not say: the others' cards, and the player's throw.
 
 Importing this loads no NumPy. Its functions do, and belong on a worker.
 """
 
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
 from statistics import fmean
@@ -11,9 +12,12 @@ from statistics import fmean
 from cribbage_qt.ai.evaluation.options import Skunks
 from cribbage_qt.ai.players.registry import named
 from cribbage_qt.analysis.advice import Advice, Option, advise
-from cribbage_qt.engine.cards import Cards
+from cribbage_qt.engine import events
+from cribbage_qt.engine.cards import Card, Cards
 from cribbage_qt.engine.game import Game
-from cribbage_qt.engine.position import Impossible, Position, Task, game_at, view_of
+from cribbage_qt.engine.position import Impossible, Position, Task, game_at, game_with, view_of
+from cribbage_qt.engine.replay import replay
+from cribbage_qt.engine.scoring import MAX_COUNT
 from cribbage_qt.engine.view import View
 
 _TRIES = 400
@@ -47,22 +51,33 @@ def dealt_around(position: Position, dice: Random) -> Game:
     """
     if position.task is Task.PEG and not position.thrown:
         position = position._replace(thrown=dice.choice(_likely_throws(position) or [()]))
-    pack, size, laid = list(position.unseen), position.rules.dealt, position.theirs
-    legal: Game | None = None
-    for _ in range(_TRIES):
-        dice.shuffle(pack)
-        if position.task is Task.THROW:
-            return game_at(position, tuple(pack))
-        drawn = pack[: size - len(laid)]
-        throw = _sound_throw(position, (*laid, *drawn), not position.dealer)
-        sound = set(throw) <= set(drawn)
-        if sound or not legal:
-            drawn.sort(key=throw.__contains__)
-            with suppress(Impossible):
-                legal = game_at(position, (*drawn, *pack[len(drawn) :]))
-                if sound:
-                    break
-    return legal or game_at(position)
+    pack, least, hidden = list(position.unseen), _least_held(position), {}
+    for seat in sorted(least, key=lambda seat: -least[seat]):
+        laid = position.laid(seat)
+        wanted, high = position.rules.kept - len(laid), [c for c in pack if c.value >= least[seat]]
+        if len(high) < wanted:  # The seats before it have taken too many.
+            return game_at(position)
+        for _ in range(_TRIES):
+            held = dice.sample(high, wanted)
+            throw = dice.sample([c for c in pack if c not in held], position.rules.thrown)
+            if position.task is Task.THROW or _is_sound(position, seat, (*laid, *held), throw):
+                break
+        hidden[seat] = (*held, *throw)
+        pack = [card for card in pack if card not in hidden[seat]]
+    dice.shuffle(pack)
+    return game_with(position, hidden, tuple(pack))
+
+
+def _least_held(position: Position) -> dict[int, int]:
+    """The lowest value that each other seat may still hold, going by when it could not play."""
+    least, count = dict.fromkeys(range(1, position.rules.seats), 1), 0
+    for event in replay(game_at(position).record)[1]:
+        if isinstance(event, events.Played):
+            count = event.count
+        elif isinstance(event, events.SaidGo | events.Restarted):
+            for seat in least.keys() & {event.seat} if isinstance(event, events.SaidGo) else least:
+                least[seat] = max(least[seat], MAX_COUNT + 1 - count)
+    return least
 
 
 def _likely_throws(position: Position) -> list[Cards]:
@@ -74,7 +89,7 @@ def _likely_throws(position: Position) -> list[Cards]:
         throw = tuple(sorted(dice.sample(unseen, size)))
         if any(used[card.rank] > 1 for card in throw):
             continue
-        if set(_sound_throw(position, position.cards + throw, position.dealer)) == set(throw):
+        if _is_sound(position, 0, position.cards, throw):
             with suppress(Impossible):  # The opponent may need one of them, to have said go.
                 game_at(position._replace(thrown=throw))
                 found.append(throw)
@@ -84,5 +99,8 @@ def _likely_throws(position: Position) -> list[Cards]:
     return found
 
 
-def _sound_throw(position: Position, hand: Cards, dealer: bool) -> Cards:
-    return named("normal").throw(View(dealer, (0, 0), tuple(sorted(hand)), rules=position.rules))
+def _is_sound(position: Position, seat: int, kept: Cards, throw: Sequence[Card]) -> bool:
+    rules, hand = position.rules, tuple(sorted((*kept, *throw)))
+    dealer_at = rules.left_of(position.dealer_at, -seat)
+    view = View(not dealer_at, (0,) * rules.sides, hand, rules=rules, other_dealer=dealer_at or 1)
+    return set(named("normal").throw(view)) == set(throw)

@@ -1,8 +1,9 @@
 """A position as a player brings it from the kitchen table: their own cards and those face up."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from enum import Enum, auto
-from itertools import islice
+from itertools import islice, permutations
 from typing import NamedTuple
 
 from cribbage_qt.engine.calls import Translate, english
@@ -10,11 +11,13 @@ from cribbage_qt.engine.cards import DECK, SUITS, Card, Cards, total
 from cribbage_qt.engine.events import Shown
 from cribbage_qt.engine.game import Game, Phase
 from cribbage_qt.engine.moves import Play
-from cribbage_qt.engine.record import Deal, Record
+from cribbage_qt.engine.record import Deal, new_record
 from cribbage_qt.engine.replay import replay
 from cribbage_qt.engine.rules import STANDARD, Rules
 from cribbage_qt.engine.scoring import MAX_COUNT, HandCount, count_cards
 from cribbage_qt.engine.view import WIN_OR_LOSE, Stakes, View
+
+_CRIB = 4
 
 
 class Task(Enum):
@@ -34,29 +37,56 @@ class Impossible(ValueError):
 
 
 class Position(NamedTuple):
-    """For a game of two seats, with the player in seat 0. Unlike a `View`, it may lack a throw."""
+    """The player is in seat 0. Unlike a `View`, it may lack their throw."""
 
     task: Task
     cards: Cards  # Those dealt, for a throw. Otherwise those kept, laid or not.
     dealer: bool = False
-    scores: tuple[int, ...] = (0, 0)  # As they are now, the player's first.
+    scores: tuple[int, ...] = (0, 0)  # As they are now, by side.
     starter: Card | None = None
     thrown: Cards = ()
-    plays: Cards = ()  # Both players' cards this deal.
+    plays: Cards = ()  # Everybody's cards this deal.
     crib: bool = False  # The cards to count are a crib.
     rules: Rules = STANDARD
     stakes: Stakes = WIN_OR_LOSE
+    other_dealer: int = 1  # The dealer's seat, if the player is not the dealer.
+    laid_by: tuple[
+        int, ...
+    ] = ()  # The seats of the first `plays`, where a go hides whose they are.
+
+    @property
+    def dealer_at(self) -> int:
+        return 0 if self.dealer else self.other_dealer
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        """Who laid each of `plays`. Beyond `laid_by`, the others are taken to play in turn."""
+        seats: list[int] = []
+        for card in self.plays:
+            turns = self.rules.round_from(seats[-1] if seats else self.dealer_at)
+            able = (seat for seat in turns if seat and seats.count(seat) < self.rules.kept)
+            told = self.laid_by[len(seats) :]
+            seats.append(0 if card in self.cards else (told and told[0]) or next(able, 1))
+        return tuple(seats)
+
+    def with_seats(self, laid_by: tuple[int, ...]) -> "Position":
+        """It keeps them only if they cannot be guessed."""
+        plain = self._replace(laid_by=())
+        return plain if plain.seats == laid_by else self._replace(laid_by=laid_by)
+
+    def laid(self, seat: int) -> Cards:
+        return tuple(card for card, by in zip(self.plays, self.seats, strict=True) if by == seat)
 
     @property
     def size(self) -> int:
         """How many `cards` there should be."""
         if self.task is Task.THROW:
             return self.rules.dealt
-        return 2 * self.rules.thrown if self.crib else self.rules.kept
+        return _CRIB if self.crib else self.rules.kept
 
     @property
     def theirs(self) -> Cards:
-        """The cards that the opponent has laid."""
+        """The cards that the others have laid."""
         return tuple(card for card in self.plays if card not in self.cards)
 
     @property
@@ -90,9 +120,11 @@ def position_of(seen: View | Shown, rules: Rules = STANDARD) -> Position:
         return Position(Task.COUNT, cards, starter=seen.starter, crib=seen.crib, rules=rules)
     kept = tuple(sorted(seen.hand + seen.laid))
     known = Position(Task.PEG, kept, seen.dealer, seen.scores, rules=seen.rules, stakes=seen.stakes)
+    known = known._replace(other_dealer=seen.other_dealer)
     if seen.starter is None:
         return known._replace(task=Task.THROW, cards=tuple(sorted(kept + seen.thrown)))
-    return known._replace(starter=seen.starter, thrown=seen.thrown, plays=seen.plays)
+    known = known._replace(starter=seen.starter, thrown=seen.thrown, plays=seen.plays)
+    return known.with_seats(seen.laid_by)
 
 
 def view_of(position: Position) -> View:
@@ -119,33 +151,57 @@ def check(position: Position, translate: Translate = english) -> None:
     for cards in (position.seen, position.plays):
         if again := [card for n, card in enumerate(cards) if card in cards[:n]]:
             raise Impossible(translate("Position", "{0} appears twice"), again[0])
-    if len(position.scores) != 2:
-        raise Impossible(translate("Position", "2 scores are needed, yours first"))
+    if position.task is Task.COUNT:
+        return
+    if len(position.scores) != position.rules.sides:
+        text = translate("Position", "{wanted} scores are needed, yours first")
+        raise Impossible(text.format(wanted=position.rules.sides))
     for score in position.scores:
         if not 0 <= score < position.rules.game_hole:
             text = translate("Position", "a score is from 0 to {most}, not {score}")
             raise Impossible(text.format(most=position.rules.game_hole - 1, score=score))
     if position.task is Task.PEG:
-        game_at(position, translate=translate)
+        game_at(position, translate)
 
 
-def game_at(position: Position, pack: Cards = (), translate: Translate = english) -> Game:
-    """A game that has reached the position, with the cards that it hides taken from `pack`.
+def game_at(position: Position, translate: Translate = english) -> Game:
+    """A game that has reached the position, with high cards for those hidden, to fit any go.
 
-    The opponent's hand is filled first, then their throw. By default the highest cards are taken,
-    which agree with any go. A score lower than what this deal has pegged is raised to that.
+    There may be too few of them for all the others, so each in turn has the first choice.
     """
-    rules, theirs = position.rules, position.theirs
-    if len(theirs) > rules.kept:
-        text = translate("Position", "{0} is one card too many for the opponent")
-        raise Impossible(text, theirs[rules.kept])
-    hidden = iter(pack or position.unseen[::-1])
-    their_hand = (*theirs, *islice(hidden, rules.dealt - len(theirs)))
-    own_throw = position.thrown or tuple(islice(hidden, rules.dealt - len(position.cards)))
-    deal = Deal((position.cards + own_throw, their_hand), position.starter or next(hidden))
-    if position.task is not Task.THROW:
-        deal = deal._replace(thrown=(own_throw, their_hand[rules.kept :]))
-    game, _ = replay(Record(int(not position.dealer), (deal,), rules=rules))
+    *orders, last = permutations(range(1, position.rules.seats))
+    for order in orders:
+        with suppress(Impossible):
+            return _with_high_cards(position, order, translate)
+    return _with_high_cards(position, last, translate)
+
+
+def _with_high_cards(position: Position, order: tuple[int, ...], translate: Translate) -> Game:
+    pack, rules, hidden = reversed(position.unseen), position.rules, {}
+    for seat in order:
+        if extra := position.laid(seat)[rules.kept :]:
+            text = translate("Position", "{0} is one card too many for the opponent")
+            raise Impossible(text, extra[0])
+        hidden[seat] = tuple(islice(pack, rules.kept - len(position.laid(seat))))
+    whole = {seat: (*held, *islice(pack, rules.thrown)) for seat, held in hidden.items()}
+    return game_with(position, whole, tuple(pack), translate)
+
+
+def game_with(
+    position: Position, hidden: Mapping[int, Cards], pack: Cards, translate: Translate = english
+) -> Game:
+    """`hidden` has each other seat's unseen cards, its throw last. Any more come from `pack`.
+
+    A score lower than what this deal has pegged is raised to that.
+    """
+    rules, rest = position.rules, iter(pack)
+    own_throw = position.thrown or tuple(islice(rest, rules.dealt - len(position.cards)))
+    others = (position.laid(seat) + hidden[seat] for seat in range(1, rules.seats))
+    hands = (position.cards + own_throw, *others)
+    thrown = tuple(hand[rules.kept :] if position.task is Task.PEG else () for hand in hands)
+    starter, from_pack = position.starter or next(rest), tuple(islice(rest, rules.from_pack))
+    blank = new_record(rules, position.dealer_at)._replace(for_last=0)
+    game, _ = replay(blank._replace(deals=(Deal(hands, starter, thrown, from_pack=from_pack),)))
     for card in position.plays:
         _check_card(game, card, translate)
         game, _ = game.apply(Play(card))
@@ -160,6 +216,8 @@ def game_at(position: Position, pack: Cards = (), translate: Translate = english
 
 
 def _their_turn(game: Game, translate: Translate) -> str:
+    if game.rules.seats > 2:
+        return translate("Position", "it is not your turn yet: add the next card to the plays")
     if game.deal.plays:
         return translate("Position", "it is the opponent's turn: add their next card to the plays")
     return translate("Position", "pone leads, so the dealer's plays begin with pone's card")
@@ -171,6 +229,8 @@ def _check_card(game: Game, card: Card, translate: Translate) -> None:
     if card not in game.held[game.turn]:
         own = translate("Position", "{0} is not one of your cards, but it was your turn")
         their = translate("Position", "{0} is one of your cards, but it was the opponent's turn")
+        if game.rules.seats > 2 and game.turn:
+            their = translate("Position", "{0} is laid out of turn")
         raise Impossible(their if game.turn else own, card)
     if total((*game.pile, card)) > MAX_COUNT:
         raise Impossible(translate("Position", "{0} takes the count over 31"), card)

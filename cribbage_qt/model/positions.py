@@ -14,8 +14,6 @@ from cribbage_qt.model.table_state import TableState, state_after
 
 def position_after(seating: Seating, story: Sequence[Event], seat: int) -> Position | None:
     """The hand that is being counted, or else the seat's latest choice in this deal."""
-    if seating.rules.seats != 2:
-        return None
     dealt = max((n for n, event in enumerate(story) if isinstance(event, events.Dealt)), default=0)
     since = (seen_from(seat, event) for event in story[dealt:])
     tables = list(accumulate(since, TableState.after, initial=state_after(seating, story[:dealt])))
@@ -30,12 +28,17 @@ def position_after(seating: Seating, story: Sequence[Event], seat: int) -> Posit
 
 def _choice_on(table: TableState, seat: int) -> Position:
     kept, thrown = tuple(sorted(table.hands[seat])), tuple(sorted(table.thrown[seat]))
-    scores = table.scores[seat:] + table.scores[:seat]
-    position = Position(Task.PEG, kept, table.dealer == seat, scores, rules=table.rules)
+    rules = table.rules
+    side, dealer_at = rules.side_of(seat), rules.left_of(table.dealer or 0, -seat)
+    scores = table.scores[side:] + table.scores[:side]
+    position = Position(
+        Task.PEG, kept, not dealer_at, scores, rules=rules, other_dealer=dealer_at or 1
+    )
     if table.starter is None:
         return position._replace(task=Task.THROW, cards=tuple(sorted(kept + thrown)))
     plays = tuple(played.card for played in table.laid)
-    return position._replace(starter=table.starter, thrown=thrown, plays=plays)
+    seats = tuple(rules.left_of(played.seat, -seat) for played in table.laid)
+    return position._replace(starter=table.starter, thrown=thrown, plays=plays).with_seats(seats)
 
 
 def story_of(position: Position, names: tuple[str, ...]) -> tuple[Seating, list[Event]]:

@@ -13,8 +13,9 @@ from cribbage_qt.engine.view import Stakes
 from cribbage_qt.model.controllers import Computer, Controller
 from cribbage_qt.model.feed import Feed
 from cribbage_qt.model.game_model import GameModel
+from cribbage_qt.model.lineup import one_person
 from cribbage_qt.model.worker import Job, Worker
-from cribbage_qt.storage.saved_game import SavedGame, against
+from cribbage_qt.storage.saved_game import FIRST_PROFILE, SavedGame
 
 
 class SideGame(QObject):
@@ -27,7 +28,7 @@ class SideGame(QObject):
         self.feed = Feed(self.model)
 
     def begin(self, position: Position, name: str, level: str) -> None:
-        """The opponent's cards are dealt afresh each time."""
+        """The others' cards are dealt afresh each time."""
         work = partial(dealt_around, position, Random())
         self._dealing.start(work, partial(self._seat, position.stakes, name, level))
 
@@ -37,9 +38,14 @@ class SideGame(QObject):
             controller.forget()
 
     def _seat(self, stakes: Stakes, name: str, level: str, game: Game) -> None:
-        record = game.record._replace(players=(name, level), seed=new_seed())
+        rules, others = game.rules, range(1, game.rules.seats)
+        record = game.record._replace(players=(name, *(level for _ in others)), seed=new_seed())
         total = stakes.win + stakes.loss  # What one side gains, the other loses.
         theirs = Stakes(*(total - worth for worth in reversed(stakes)))
-        opponent = Computer(level, self._worker, theirs)
-        self.model.load(SavedGame(record, against(level), source=record), (Controller(), opponent))
+        computers = (
+            Computer(level, self._worker, theirs if rules.side_of(seat) else stakes)
+            for seat in others
+        )
+        seated = one_person(FIRST_PROFILE, level, rules).participants
+        self.model.load(SavedGame(record, seated, source=record), (Controller(), *computers))
         self.begun.emit()

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 
 from cribbage_qt.analysis.advice import advise
@@ -66,14 +66,14 @@ def test_a_position_is_typed_in_and_played_on_by_keyboard(window, user, page):
 
 def test_a_position_is_picked_and_played_on_by_mouse(window, user, page):
     user.click(page.tasks, page.tasks.tabRect(2).center())
-    user.click(page.seats[1])
+    user.click(page.situation.their_crib)
     pick(user, "4H 5D 6C JS 2C 4H")
     assert "opponent" in page.said
     assert not page.play.isEnabled()
     pick(user, "9S")
     user.click(page.places.headings[Part.THROWN])
     pick(user, "9H KD")
-    for box, score in zip(page.scores, (108, 112), strict=True):
+    for box, score in zip(page.situation.scores, (108, 112), strict=False):
         box.setValue(score)
     user.settle()
     assert page.entry.text() == LINE
@@ -87,6 +87,18 @@ def test_a_position_is_picked_and_played_on_by_mouse(window, user, page):
     assert position_of(user.window.game.feed.view) == page.position
     user.click(user.window.playing.back)
     assert page.isVisible()
+
+
+def test_a_position_among_partners_is_valued_and_played_on(user, page):
+    user.type("4H 5D 6C JS, dealer at 2, scores 117-119, cut 2C, plays 9S, game partners\n")
+    assert (page.situation.rules.name, page.situation.dealer.currentText()) == (
+        "partners",
+        "Partner’s crib",
+    )
+    assert len(page.worth.options) == 4
+    user.click(page.play)
+    assert user.window.playing.table.playback.state.laid_by(3) == cards("9S")
+    play_out(user, keys=False)
 
 
 def test_six_cards_are_a_throw_and_five_a_count(user, page):
@@ -103,7 +115,7 @@ def test_six_cards_are_a_throw_and_five_a_count(user, page):
 def test_a_cribs_flush_needs_the_starter(user, page):
     user.type("2h 4h 6h 8h + ks")
     assert page.worth.points == 4
-    user.click(page.seats[1])
+    user.click(page.crib, QPoint(8, page.crib.height() // 2))
     assert page.worth.points == 0
 
 

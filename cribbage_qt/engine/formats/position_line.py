@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import product
+from itertools import combinations
 
 from cribbage_qt.engine.calls import Translate, english
 from cribbage_qt.engine.cards import JACK, SUITS, Card, Cards, spell
@@ -18,6 +18,8 @@ LONGEST = 500  # Letters.
 
 # Each part of a line but the first follows a word that names it.
 _NAMES = {
+    "dealer_at": r"dealer\s+at(?=\s+\d\s*(?:$|[,;]|[a-z]))",
+    "laid_by": r"laid\s+by",
     "dealer": r"(?:as\s+)?dealer|(?:my|your|own)\s+crib",
     "pone": r"(?:as\s+)?pone|non-?dealer|(?:their|his|her|(?:the\s+)?opponent['’]?s)\s+crib",
     "scores": r"scores?",
@@ -31,8 +33,10 @@ _NAMES = {
 _NAME = re.compile(
     "|".join(rf"\b(?P<{part}>{words})\b" for part, words in _NAMES.items()), re.IGNORECASE
 )
-_TWO_SCORES = re.compile(
-    r"(?:at|you)?\s*(\d{1,9})\s*(?:[-–—,:/\s]|to|,\s*the opponent)\s*(\d{1,9})", re.IGNORECASE
+_SCORES = re.compile(
+    r"(?:at|you)?\s*(\d{1,9})\s*(?:[-–—,:/\s]|to|,\s*the opponent)\s*(\d{1,9})"
+    r"(?:\s*[-–—/]\s*(\d{1,9}))?",
+    re.IGNORECASE,
 )
 _AROUND = " \t\r\n,;:.=()-\"'`“”"
 
@@ -50,12 +54,17 @@ def dumps(position: Position) -> str:
     parts = [spell(position.cards)]
     if position.task is not Task.COUNT:
         scores = "-".join(map(str, position.scores))
-        parts += ["dealer" if position.dealer else "pone", f"scores {scores}"]
+        seats = {0: "dealer", position.rules.seats - 1: "pone"}
+        parts += [
+            seats.get(position.dealer_at, f"dealer at {position.dealer_at}"),
+            f"scores {scores}",
+        ]
     stakes = " ".join(f"{worth:g}" for worth in position.stakes)
     optional = (
         (position.starter, f"starter {position.starter}"),
         (position.thrown, f"thrown {spell(position.thrown)}"),
         (position.plays, f"plays {spell(position.plays)}"),
+        (position.laid_by, f"laid by {' '.join(map(str, position.seats))}"),
         (position.crib, "crib"),
         (position.rules != STANDARD, f"game {position.rules.name}"),
         (position.stakes != WIN_OR_LOSE, f"stakes {stakes}"),
@@ -75,36 +84,48 @@ def read(line: str, translate: Translate = english, like: Position | None = None
     if len(line) > LONGEST:
         raise Impossible(translate("Position", "that is too long to be one position"))
     parts = _parts(line, translate)
-    rules, said = _form(parts, translate), parts.keys() & {"dealer", "pone"}
-    if len(said) == 2:
+    rules = form_named(parts["game"].strip(_AROUND)) if "game" in parts else STANDARD
+    said = parts.keys() & {"dealer", "pone", "dealer_at"}
+    alike = like if len(parts) == 1 else None  # The line is cards and nothing else.
+    rules = alike.rules if alike else rules
+    if len(said) > 1:
         raise Impossible(translate("Position", "you are either the dealer or pone, not both"))
     cards = _written(parts[""])
     pegging = parts.keys() & {"thrown", "plays"} or (said and "starter" in parts)
-    if pegging or (like and like.task is Task.PEG and len(parts) == 1 and len(cards) < rules.dealt):
+    if pegging:
         task = Task.PEG
+    elif alike and alike.task is not Task.THROW and len(cards) <= rules.kept + 1:
+        task = alike.task
     elif said or "scores" in parts or (len(cards) >= rules.dealt and "starter" not in parts):
         task = Task.THROW
     else:
         task = Task.COUNT
-    dealer, scores = "dealer" in parts, _scores(parts.get("scores"), translate)
+    dealer_at = rules.seats - 1 if "pone" in parts else 0 if "dealer" in parts else 1
+    if "dealer_at" in parts:
+        (dealer_at,) = _seats(parts["dealer_at"], rules, 1, translate)
+    scores = _scores(parts["scores"], translate) if "scores" in parts else (0,) * rules.sides
     if task is not Task.COUNT and not said:
         if like is None:
             raise Impossible(translate("Position", "say whether you are the dealer or pone"))
-        dealer, scores = like.dealer, scores if "scores" in parts else like.scores
+        if rules == like.rules:
+            dealer_at, scores = like.dealer_at, scores if "scores" in parts else like.scores
     position = Position(
         task,
         (),
-        dealer,
+        dealer_at == 0,
         scores,
         crib=task is Task.COUNT and "crib" in parts,
         rules=rules,
         stakes=read_worths(parts["stakes"]) if "stakes" in parts else WIN_OR_LOSE,
+        other_dealer=dealer_at or 1,
     )
     starter, thrown, plays = (_written(parts.get(p, "")) for p in ("starter", "thrown", "plays"))
     if task is Task.COUNT and not cards:  # As in "cut 6D, 9S 10D JD 6C".
         starter, cards = starter[:1], starter[1:]
     if not starter and task is not Task.THROW and len(cards) == position.size + 1:
         cards, starter = cards[:-1], cards[-1:]
+    if "laid_by" in parts:
+        position = position._replace(laid_by=_seats(parts["laid_by"], rules, len(plays), translate))
     return with_cards(position, cards, starter, thrown, plays, translate)
 
 
@@ -149,8 +170,10 @@ def with_cards(
 
 def _out_of_turn(position: Position) -> list[bool]:
     """For each card, whether it is out of turn in a play with no go."""
-    plays = enumerate(position.plays)
-    return [(card in position.cards) != (n % 2 == position.dealer) for n, card in plays]
+    plays, first = enumerate(position.plays), position.dealer_at + 1
+    return [
+        (card in position.cards) == bool((first + n) % position.rules.seats) for n, card in plays
+    ]
 
 
 def _holding(position: Position, cards: Cards, top: Cards, thrown: Cards, plays: Cards) -> Position:
@@ -171,19 +194,21 @@ def _suited(
     translate: Translate,
 ) -> Iterator[Position]:
     """A position for each way in which the player's own ranks could be among the plays."""
-    if max(len(cards), len(plays)) > 2 * position.rules.kept:
+    if max(len(cards), len(plays)) > position.rules.seats * position.rules.kept:
         raise Impossible(translate("Position", "that is more cards than a deal has"))
     found = False
-    for own in product((False, True), repeat=len(plays)):
+    ranks = [each.rank for each in cards]
+    could_be = [n for n, each in enumerate(plays) if each.rank in ranks]
+    for own in (some for size in range(position.size + 1) for some in combinations(could_be, size)):
         taken: list[Card] = []
         with suppress(StopIteration):  # No such card is left.
             kept = tuple([_fresh(each.rank, taken) for each in cards])
             top = tuple([_fresh(each.rank, taken, shun=kept) for each in starter])
             away = tuple([_fresh(each.rank, taken) for each in thrown])
             laid: list[Card] = []
-            for each, mine in zip(plays, own, strict=True):
+            for n, each in enumerate(plays):
                 held = (card for card in kept if card.rank == each.rank and card not in laid)
-                laid.append(next(held) if mine else _fresh(each.rank, taken))
+                laid.append(next(held) if n in own else _fresh(each.rank, taken))
             found = True
             yield _holding(position, kept, top, away, tuple(laid))
     if not found:
@@ -209,7 +234,7 @@ def _parts(line: str, translate: Translate) -> dict[str, str]:
             raise Impossible(said.format(word=" ".join(name[0].split())))
         parts[part] = text
         if part in ("dealer", "pone", "crib"):  # They need nothing after them.
-            if _TWO_SCORES.fullmatch(text.strip(_AROUND)) and parts[""].strip(_AROUND):
+            if _SCORES.fullmatch(text.strip(_AROUND)) and parts[""].strip(_AROUND):
                 parts["scores"] = text
             else:
                 parts[""] += f" {text}"
@@ -223,16 +248,17 @@ def _written(text: str) -> tuple[Written, ...]:
         raise Unreadable(str(error), text) from None
 
 
-def _scores(text: str | None, translate: Translate) -> tuple[int, ...]:
-    if text is None:
-        return 0, 0
-    if found := _TWO_SCORES.fullmatch(text.strip(_AROUND.replace("-", ""))):
-        return int(found[1]), int(found[2])
+def _scores(text: str, translate: Translate) -> tuple[int, ...]:
+    if found := _SCORES.fullmatch(text.strip(_AROUND.replace("-", ""))):
+        return tuple(int(score) for score in found.groups() if score)
     raise Impossible(translate("Position", "write two scores, yours first, such as 88-97"))
 
 
-def _form(parts: dict[str, str], translate: Translate) -> Rules:
-    rules = form_named(parts["game"].strip(_AROUND)) if "game" in parts else STANDARD
-    if rules.seats != 2:
-        raise Impossible(translate("Position", "a position is from a game of two players"))
-    return rules
+def _seats(text: str, rules: Rules, wanted: int, translate: Translate) -> tuple[int, ...]:
+    words = re.findall(r"[^\s,;.]", text)
+    if len(words) != wanted or not set(words) <= set(map(str, range(rules.seats))):
+        said = translate(
+            "Position", "give {wanted} seats, from 0 for yours to {last} on your right"
+        )
+        raise Impossible(said.format(wanted=wanted, last=rules.seats - 1))
+    return tuple(map(int, words))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QCoreApplication, Signal
+from PySide6.QtCore import QCoreApplication, QSize, Signal
 from PySide6.QtWidgets import QStackedWidget
 
 from cribbage_qt.ai.evaluation.options import ThrowOption
@@ -33,6 +33,10 @@ class Options(QStackedWidget):
         for table in (self.parts, self.throws, self.plays):  # In the order of `Task`.
             self.addWidget(table)
             table.chosen.connect(self.chosen)
+
+    def sizeHint(self) -> QSize:
+        """The stack of pages that holds this takes its usual height for its least."""
+        return self.minimumSizeHint()
 
     @property
     def selected(self) -> Cards:

@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from cribbage_qt.engine.cards import Card, Cards
 from cribbage_qt.engine.position import Position, Task
+from cribbage_qt.engine.view import View
 
 
 class Part(Enum):
@@ -21,7 +22,7 @@ def room(position: Position) -> dict[Part, int]:
     if position.task is not Task.THROW:
         sizes[Part.STARTER] = 1
     if position.task is Task.PEG:
-        sizes |= {Part.THROWN: rules.thrown, Part.PLAYS: 2 * rules.kept - 1}
+        sizes |= {Part.THROWN: rules.thrown, Part.PLAYS: rules.seats * rules.kept - 1}
     return sizes
 
 
@@ -49,7 +50,8 @@ def with_card(position: Position, part: Part, card: Card) -> Position | None:
 def without_card(position: Position, card: Card) -> Position:
     """A card that has been laid is taken back, with all those after it."""
     if card in position.plays:
-        return position._replace(plays=position.plays[: position.plays.index(card)])
+        before = position.plays.index(card)
+        return position._replace(plays=position.plays[:before], laid_by=position.laid_by[:before])
     for part in Part:
         position = _holding(position, part, tuple(c for c in cards_in(part, position) if c != card))
     return position
@@ -57,6 +59,7 @@ def without_card(position: Position, card: Card) -> Position:
 
 def for_task(position: Position, task: Task, throw: Cards = ()) -> Position:
     """With as many of its cards as carry over. A hand that is cut down gives up `throw`."""
+    position = position._replace(laid_by=())
     if task is Task.THROW:
         cards = tuple(sorted(position.cards + position.thrown))
         return position._replace(
@@ -65,6 +68,14 @@ def for_task(position: Position, task: Task, throw: Cards = ()) -> Position:
     kept = tuple(card for card in position.cards if card not in throw)[: position.rules.kept]
     thrown = throw if task is Task.PEG else ()
     return position._replace(task=task, cards=kept, thrown=thrown, plays=(), crib=False)
+
+
+def in_situation(position: Position, view: View) -> Position:
+    """With the view's form, dealer and scores. Another form keeps the cards that fit."""
+    if view.rules != position.rules:
+        fresh = Position(position.task, (), rules=view.rules)
+        position = fresh._replace(cards=position.cards[: fresh.size])
+    return position._replace(dealer=view.dealer, other_dealer=view.other_dealer, scores=view.scores)
 
 
 def _holding(position: Position, part: Part, cards: Cards) -> Position:

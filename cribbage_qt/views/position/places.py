@@ -13,7 +13,8 @@ from cribbage_qt.views.art.cards import ASPECT, card_width
 from cribbage_qt.views.explorer.card_buttons import RIM, CardGroup
 from cribbage_qt.views.position.picking import Part, cards_in, room
 
-_MOST = {Part.CARDS: 6, Part.STARTER: 1, Part.THROWN: 2, Part.PLAYS: 7}
+_MOST = {Part.CARDS: 6, Part.STARTER: 1, Part.THROWN: 2, Part.PLAYS: 15}
+_PLAYS_AT_FIRST = 7
 _GAP, _PARTING = 4, 12
 _HEADING = """
 QPushButton { color: white; border: 2px solid transparent; border-radius: 6px; padding: 0 5px; }
@@ -63,12 +64,15 @@ class Places(QWidget):
 
     def show_position(self, position: Position, next_to: Part) -> None:
         self._room = room(position)
+        if Part.PLAYS in self._room:  # With more players, its places are added as they are needed.
+            wanted = max(_PLAYS_AT_FIRST, len(position.plays) + 1)
+            self._room[Part.PLAYS] = min(self._room[Part.PLAYS], wanted)
         own = self.tr("The crib") if position.crib else self.tr("Your hand")
         names = {
             Part.CARDS: self.tr("Your cards") if position.task is Task.THROW else own,
             Part.STARTER: self.tr("Starter"),
             Part.THROWN: self.tr("Thrown"),
-            Part.PLAYS: self.tr("Played so far, by both of you"),
+            Part.PLAYS: self.tr("Played so far, in order"),
         }
         for part, row in self.rows.items():
             row.show_cards(cards_in(part, position), self._room.get(part, 0))

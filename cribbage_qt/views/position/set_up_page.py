@@ -5,14 +5,12 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import (
-    QButtonGroup,
+    QCheckBox,
     QComboBox,
     QHBoxLayout,
     QLabel,
     QLineEdit,
     QPushButton,
-    QRadioButton,
-    QSpinBox,
     QTabBar,
     QVBoxLayout,
     QWidget,
@@ -26,9 +24,11 @@ from cribbage_qt.engine.cards import Card, total
 from cribbage_qt.engine.formats import position_line
 from cribbage_qt.engine.position import Impossible, Position, Task, check, count_of
 from cribbage_qt.engine.scoring import HandCount
+from cribbage_qt.engine.view import View
 from cribbage_qt.model.settings import Settings
 from cribbage_qt.model.worker import Job, Worker
 from cribbage_qt.views.explorer.deck_grid import CARDS, DeckGrid
+from cribbage_qt.views.explorer.situation import Situation
 from cribbage_qt.views.position import picking, words
 from cribbage_qt.views.position.options import Options
 from cribbage_qt.views.position.picking import Part
@@ -55,10 +55,10 @@ class SetUpPage(QWidget):
         self.worth: Advice | HandCount | None = None
         self._part, self._filling = Part.CARDS, False
         self.entry = with_placeholder(QLineEdit(), self.tr("Type a position, or paste one"))
-        self.copy, self.paste = QPushButton(self.tr("Copy")), QPushButton(self.tr("Past&e"))
+        self.copy, self.paste = QPushButton(self.tr("Copy")), QPushButton(self.tr("Paste"))
         self.clear, self.tasks = QPushButton(self.tr("C&lear")), QTabBar()
-        self.seats = QRadioButton(), QRadioButton()  # Or a hand, and a crib.
-        self.scores = QSpinBox(), QSpinBox()
+        self.situation = Situation()
+        self.crib = QCheckBox(self.tr("It is a cr&ib, where a flush needs all five cards"))
         self.deck, self.places = DeckGrid(settings), Places(settings)
         self.options = Options(settings, lambda: self.position.rules)
         self.message = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText)
@@ -73,9 +73,11 @@ class SetUpPage(QWidget):
         self.paste.clicked.connect(self._paste)
         self.clear.clicked.connect(self._start_again)
         self.tasks.currentChanged.connect(self._on_task)
-        self.seats[0].toggled.connect(self._on_controls)
-        for score in self.scores:
-            score.valueChanged.connect(self._on_controls)
+        self.crib.clicked.connect(
+            lambda crib: self.show_position(self.position._replace(crib=crib))
+        )
+        self.situation.changed.connect(self._on_situation)
+        self.situation.form_changed.connect(self._on_situation)
         self.deck.pressed.connect(lambda n: self._on_card(None, CARDS[n]))
         self.places.pressed.connect(self._on_card)
         self.places.chosen.connect(lambda part: self.show_position(self.position, part))
@@ -93,7 +95,7 @@ class SetUpPage(QWidget):
 
     def _lay_out(self) -> None:
         line, choices, foot = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
-        line.addWidget(caption_for(self.entry, self.tr("&Position:")))
+        line.addWidget(self.tasks)
         line.addWidget(self.entry, 1)
         for button in (self.copy, self.paste, self.clear):
             line.addWidget(button)
@@ -101,22 +103,11 @@ class SetUpPage(QWidget):
         self.tasks.setAccessibleName(self.tr("What to do"))
         self.tasks.setDrawBase(False)
         self.tasks.setUsesScrollButtons(False)
-        for name in (self.tr("&Count"), self.tr("&Throw"), self.tr("Pe&g")):
+        for name in (self.tr("&Count"), self.tr("Thro&w"), self.tr("&Peg")):
             self.tasks.addTab(name)
-        choices.addWidget(self.tasks)
-        choices.addStretch()
-        group = QButtonGroup(self)
-        for seat in self.seats:
-            group.addButton(seat)
-            choices.addWidget(seat)
-        choices.addSpacing(12)
-        captions = self.tr("Your &score:"), self.tr("T&heirs:")
-        names = self.tr("Your score"), self.tr("Their score")
-        for score, text, name in zip(self.scores, captions, names, strict=True):
-            score.setAccessibleName(name)
-            self._for_moves += [caption_for(score, text), score]
-            for widget in self._for_moves[-2:]:
-                choices.addWidget(widget)
+        choices.addWidget(self.situation)
+        choices.addWidget(self.crib)
+        choices.addStrut(self.situation.sizeHint().height())
         cloth = QHBoxLayout(self._felt)
         cloth.setContentsMargins(10, 8, 10, 8)
         cloth.setSpacing(14)
@@ -129,7 +120,7 @@ class SetUpPage(QWidget):
         self.message.setMinimumHeight(2 * self.message.fontMetrics().lineSpacing() + 4)
         self._for_moves += [self.play, caption_for(self.level, self.tr("&against")), self.level]
         foot.addWidget(self.message, 1)
-        for widget in self._for_moves[-3:]:
+        for widget in self._for_moves:
             foot.addWidget(widget)
         column = QVBoxLayout(self)
         column.addLayout(line)
@@ -147,7 +138,8 @@ class SetUpPage(QWidget):
             self._say(words.fault(error) if finished else typing, fault=finished)
             return
         if position.task is Task.COUNT:  # These are kept for when more cards are typed.
-            position = position._replace(dealer=self.position.dealer, scores=self.position.scores)
+            if position.rules == self.situation.rules:
+                position = picking.in_situation(position, self.situation.view(()))
             if self.position.task is Task.THROW and not (position.starter or position.crib):
                 position = position._replace(task=Task.THROW)
         self._hold(position, picking.next_part(position))
@@ -161,7 +153,9 @@ class SetUpPage(QWidget):
         self._read_entry(finished=True)
 
     def _start_again(self) -> None:
-        self.show_position(Position(self.position.task, (), self.position.dealer))
+        self.show_position(
+            picking.in_situation(Position(self.position.task, ()), self.situation.view(()))
+        )
         self.entry.setFocus()
 
     def _on_task(self, number: int) -> None:
@@ -169,14 +163,9 @@ class SetUpPage(QWidget):
             throw = self.options.selected if self.position.task is Task.THROW else ()
             self.show_position(picking.for_task(self.position, list(Task)[number], throw))
 
-    def _on_controls(self) -> None:
-        if self._filling:
-            return
-        first, scores = self.seats[0].isChecked(), tuple(box.value() for box in self.scores)
-        if self.position.task is Task.COUNT:
-            self.show_position(self.position._replace(crib=not first))
-        else:
-            self.show_position(self.position._replace(dealer=first, scores=scores), self._part)
+    def _on_situation(self) -> None:
+        position = picking.in_situation(self.position, self.situation.view(()))
+        self.show_position(position, self._part if position.rules == self.position.rules else None)
 
     def _on_card(self, place: Part | None, card: Card) -> None:
         """A card of the deck, or of a `place`. While the plays are wanted, one's own is laid."""
@@ -215,14 +204,11 @@ class SetUpPage(QWidget):
         position, counting = self.position, self.position.task is Task.COUNT
         self._filling = True
         self.tasks.setCurrentIndex(list(Task).index(position.task))
-        self.seats[0].setText(self.tr("A han&d") if counting else self.tr("You &dealt"))
-        self.seats[1].setText(self.tr("A cr&ib") if counting else self.tr("The&y dealt"))
-        self.seats[position.crib if counting else not position.dealer].setChecked(True)
-        for box, score in zip(self.scores, position.scores, strict=True):
-            box.setMaximum(position.rules.game_hole - 1)
-            if box.value() != score:
-                box.setValue(min(score, box.maximum()))
-        for widget in self._for_moves:
+        self.crib.setChecked(position.crib)
+        seat = View(position.dealer, position.scores, (), rules=position.rules)
+        self.situation.show_view(seat._replace(other_dealer=position.other_dealer))
+        self.crib.setVisible(counting)
+        for widget in (self.situation, *self._for_moves):
             widget.setVisible(not counting)
         lines = 1 + (position.task is Task.PEG)  # Of cards, each under its headings.
         self._felt.setMinimumHeight(_LEAST_FELT[lines - 1] + lines * self.fontMetrics().height())

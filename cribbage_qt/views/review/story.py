@@ -57,7 +57,7 @@ class Story:
 
     def position(self, number: int) -> Position | None:
         """The choice that was made at a moment, or else the reviewed player's latest."""
-        if (decision := self.decisions.get(number)) and self.record.rules.seats == 2:
+        if decision := self.decisions.get(number):
             return position_of(self.view(decision))
         told = self._events[: self.review.moments[number].told]
         return position_after(self.players.seating, told, REVIEWED)

@@ -220,7 +220,7 @@ class ReviewWindow(ToolWindow):
         """The graph and the list would give a retry's answers away."""
         self._timeline.setVisible(not retrying)
         self.decisions.setVisible(not retrying)
-        self.study.setVisible(not retrying and self.record.rules.seats == 2)
+        self.study.setVisible(not retrying)
         self.ranking.setVisible(retrying)
         self.table.setFocusPolicy(
             Qt.FocusPolicy.StrongFocus if retrying else Qt.FocusPolicy.NoFocus

@@ -61,14 +61,13 @@ class WindowMenus(Menus):
     def refresh(self) -> None:
         model, preferences = self._session.model, self._session.settings.now
         over = self._session.feed.waiting is Waiting.OVER
-        two = model.game.rules.seats == 2
         for name, usable in {
             "undo": self._session.undo.can_undo,
             "redo": self._session.undo.can_redo,
             "count": model.game.rules.allows_claims and not over,
             "save": not model.saved.uncut,
             "hint": preferences.hints and self._session.coach.position is not None,
-            "this position": two and self._session.feed.viewer is not None and not model.cut,
+            "this position": self._session.feed.viewer is not None and not model.cut,
             "review": over,
             "swap": over and model.saved.seed is not None,
         }.items():

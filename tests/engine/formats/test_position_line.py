@@ -1,11 +1,19 @@
+from random import Random
+
 import pytest
 
+from cribbage_qt.analysis.hidden_cards import dealt_around
 from cribbage_qt.engine.formats import position_line
 from cribbage_qt.engine.formats.position_line import dumps, loads
 from cribbage_qt.engine.game import Phase
 from cribbage_qt.engine.position import Task, game_at, position_of, view_of
+from cribbage_qt.engine.replay import decisions, replay
+from cribbage_qt.engine.rules import FORMS
 from cribbage_qt.engine.scoring import count_hand
+from cribbage_qt.model.positions import position_after
+from cribbage_qt.model.prompt import Seating
 from tests.helpers import ROOT, code_blocks, random_game
+from tests.model.past import of_form
 
 PEG = "4H 5D 6C JS, pone, starter 2C, plays"
 
@@ -23,11 +31,24 @@ def test_every_decision_of_a_game_comes_back_from_its_line_as_the_same_view():
     assert seen > 500
 
 
+@pytest.mark.parametrize("rules", FORMS.values(), ids=FORMS)
+def test_in_every_form_a_view_comes_back_from_its_line_and_from_its_table(rules):
+    record, dice = of_form(rules), Random(0)
+    for move in list(decisions(record))[:90]:
+        position = position_of(move.view)
+        assert loads(dumps(position)) == position
+        assert view_of(position) == move.view
+        story = replay(move.before.record)[1]
+        assert position_after(Seating.of(record), story, move.seat) == position
+        if dice.random() < 0.15:
+            assert dealt_around(position, dice).view(0) == move.view
+
+
 def test_the_documented_lines_are_as_the_program_writes_them():
     (block,) = [b for b in code_blocks(ROOT / "docs" / "formats.md", "text") if "pone, scores" in b]
     lines = block.splitlines()
     assert [dumps(loads(line)) for line in lines] == lines
-    assert [loads(line).task for line in lines] == [Task.COUNT, Task.COUNT, Task.THROW, Task.PEG]
+    assert [loads(line).task for line in lines] == [Task.COUNT] * 2 + [Task.THROW] + [Task.PEG] * 2
 
 
 @pytest.mark.parametrize(
@@ -73,7 +94,10 @@ def test_bare_ranks_make_no_flush_and_no_nobs():
         ("5H 5D 6C 7S JD KC pone scores 121-3", "not 121"),
         ("5H 5D 6C 7S JD KC pone scores 12", "two scores"),
         ("5H 5D 6C 7S JD ZZ pone", "'ZZ' is not a card"),
-        ("5H 5D 6C 7S JD pone game partners", "two players"),
+        ("5H 5D 6C 7S JD pone 1-2 game three-player", "3 scores"),
+        ("5H 5D 6C 7S JD, dealer at 4, game partners", "to 3 on your right"),
+        ("4H 5D 6C JS, dealer, cut 2C, plays KD QD, laid by 1, game partners", "give 2 seats"),
+        ("4H 5D 6C JS, dealer, cut 2C, plays KD 4H, game partners", "4H is laid out of turn"),
         ("5H 5D 6C 7S", "the starter is needed"),
         ("5H 5D 6C 7S cut 5H", "5H appears twice"),
         ("5H 5D 6C 7S cut 4", "a suit, or none"),
