@@ -87,7 +87,7 @@ class Backfill(QObject):
             batch = [self._to_summarise[n] for n in range(min(_BATCH, len(self._to_summarise)))]
             texts = self._texts(batch)
             self._ask(
-                partial(_summaries, texts, self._seats(batch)),
+                partial(summaries_of, texts, self._seats(batch)),
                 partial(self._summarised, batch, texts),
             )
         elif self._version is None and self._counted:
@@ -153,7 +153,7 @@ class Backfill(QObject):
         self._store.query(lambda db: database.select(db, "WHERE id = ?", game))
 
 
-def _summaries(texts: dict[int, str], seats: dict[int, int]) -> dict[int, GameSummary]:
+def summaries_of(texts: dict[int, str], seats: dict[int, int]) -> dict[int, GameSummary]:
     made = {}
     for game, text in texts.items():
         with suppress(RecordError):

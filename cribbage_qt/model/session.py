@@ -1,5 +1,6 @@
 """Makes the program's long-lived objects, and joins them up. Only the main window holds it."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
@@ -14,10 +15,11 @@ from cribbage_qt.model.reviews import Reviews
 from cribbage_qt.model.settings import Settings
 from cribbage_qt.model.store import Store
 from cribbage_qt.model.undo import Undo
-from cribbage_qt.model.worker import Worker
+from cribbage_qt.model.worker import Job, Worker
 
 if TYPE_CHECKING:
     from cribbage_qt.model.history import History
+    from cribbage_qt.model.rivals import Outcome
 
 
 class Session(QObject):
@@ -42,6 +44,12 @@ class Session(QObject):
 
         backfill = Backfill(self.store, self.reviews.background, (self.worker, self.analyst))
         return History(self.store, self.profiles, self.feed, backfill)
+
+    def outcomes(self, then: Callable[[list["Outcome"]], object]) -> Job:
+        """The current player's games against the computer, newest first."""
+        from cribbage_qt.model.rivals import request_outcomes
+
+        return request_outcomes(self.store, self.analyst, self.settings.profile, then)
 
     def close(self) -> None:
         self.worker.stop()

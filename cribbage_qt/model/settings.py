@@ -35,6 +35,9 @@ class Preferences:
     counting: str = "automatic"
     muggins: bool = False
     wait_at_counts: bool = False
+    cut_by_hand: bool = False  # For the starter.
+    reactions: bool = True
+    offer_seed: bool = False
     text: str = "system"
     deck: str = "classic"
     four_colour: bool = False
@@ -51,6 +54,7 @@ class Preferences:
     numbers: str = "words"  # The unit of a review.
     par: bool = False
     guide_offered: bool = False
+    suggested: str = ""  # The changes of opponent that have been, with spaces between.
     lineup: str = ""  # The last that was chosen for a new game.
 
     @property

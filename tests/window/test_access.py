@@ -50,7 +50,7 @@ def test_the_hand_count_and_scores_are_in_the_accessibility_tree(window, robot, 
     open_deal(robot, plays="KC 6D", scores=(17, 40))
     nodes = named(window)
     hand = "Your hand: 7 of diamonds, 8 of spades, 9 of hearts"
-    assert {"Your score: 17", "Normal’s score: 40", "Count: 16", hand} <= set(nodes)
+    assert {"Your score: 17", "Rusty’s score: 40", "Count: 16", hand} <= set(nodes)
     open_deal(robot, plays=PLAYS)
     assert "Next deal" in named(window)
     open_deal(robot, plays="KC 6D")
@@ -80,7 +80,7 @@ def test_every_event_is_announced_and_no_hidden_card(window, robot, heard):
 def test_one_key_reads_out_the_position(window, robot, heard):
     open_deal(robot, plays="KC 6D", scores=(17, 40))
     press(window, Qt.Key.Key_P)
-    for fact in ("Your score: 17", "Normal’s crib", "Count: 16", "7 of diamonds", "Your turn"):
+    for fact in ("Your score: 17", "Rusty’s crib", "Count: 16", "7 of diamonds", "Your turn"):
         assert fact in heard[-1]
 
 

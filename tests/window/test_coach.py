@@ -132,6 +132,7 @@ def test_a_typed_seed_gives_everybody_the_same_deals(window, robot, swapped):
     robot.reach(Waiting.THROW)
     hands = window.model.game.deal.hands
     window.session.games.new_game("easy")
+    window.settings.change(offer_seed=True)
     press(window, Qt.Key.Key_N, CTRL)
     dialog = QApplication.activeModalWidget()
     QTest.keyClicks(dialog.seed_field, " tests ")

@@ -115,7 +115,7 @@ def test_partners_see_who_is_who(window, robot):
     window.session.games.new_game("easy", "forms", PARTNERS)
     robot.play_until(lambda: len(window.playback.state.pile) > 2)
     scene, table = window.table.cloth, window.playback.state
-    assert [plate.name.text for plate in scene.plates] == ["You", "Easy A", "Easy B", "Easy C"]
+    assert [plate.name.text for plate in scene.plates] == ["You", "Clover", "Snowy", "Pepper"]
     assert scene.plates[2].role.caption.text.startswith("Partner")
     names = [window.playback.players.who(one.seat) for one in table.laid[table.restart :]]
     assert [tag.caption.text for tag in scene.tags.tags[1 : len(names) + 1]] == names
@@ -216,7 +216,7 @@ def test_new_game_seats_anyone_remembers_and_keeps_the_usual_game_one_click_away
     QTest.keyClick(naming.name, Qt.Key.Key_Return)
     QTest.mouseClick(dialog.start, Qt.MouseButton.LeftButton)
     names = [plate.name.text for plate in window.table.cloth.plates]
-    assert names == ["Player 1", "Hard", "Ben", "Normal"]
+    assert names == ["Player 1", "Sage", "Ben", "Rusty"]
     chosen, window = window.session.games.lineup, launch()
     dialog = new_game_dialog(window)
     assert dialog.lineup == chosen

@@ -74,9 +74,9 @@ def test_a_match_alternates_the_first_crib_and_survives_a_restart(window, robot,
         wins[window.model.game.winner] += 1
         dealers.append(window.model.game.record.first_dealer)
         window = launch()
-        assert window.table.cloth.standing.text == f"Best of 3\nYou {wins[0]}, Random {wins[1]}"
+        assert window.table.cloth.standing.text == f"Best of 3\nYou {wins[0]}, Puddle {wins[1]}"
     assert dealers[1] != dealers[0]
-    assert "the match" in window.table.cloth.result_detail.text
+    assert "the match" in window.table.cloth.result_detail.text.lower()
     assert not window.session.games.in_progress
 
 
@@ -117,7 +117,7 @@ def test_preferences_apply_at_once_and_are_kept(window, robot, launch):
     window.sounds.problem = window.speech.problem = "Off, because of the test."
     snapshot = window.table.grab().toImage()
     preferences = dialog(window, Qt.Key.Key_Comma)
-    preferences.tabs.setCurrentIndex(preferences.tabs.count() - 1)
+    preferences.tabs.setCurrentIndex(preferences.tabs.count() - 2)
     controls = preferences.controls
     QTest.keyClicks(controls["name"], "Ann <3")
     for choice in ("sort", "felt", "deck"):

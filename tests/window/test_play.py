@@ -72,7 +72,7 @@ def test_a_seed_has_one_cut_wherever_the_card_is_picked(window, robot):
 def test_a_second_click_takes_a_card_back_and_two_are_needed(window, robot):
     open_deal(robot, thrown=False)
     assert in_hand(window) == "2S 7D 8S 9H QC KC"
-    assert window.table.cloth.crib.text == "Normal’s crib"
+    assert window.table.cloth.crib.text == "Rusty’s crib"
     for name in ("QC", "KC", "KC"):
         robot.click_card(card(name))
     assert lit(window) == "QC"
@@ -181,7 +181,7 @@ def test_the_show_is_pone_then_dealer_then_crib_each_when_asked_for(window, robo
         robot.step()
         seen.append((asked, headline(window), figures(window)))
     assert seen == [
-        ("See Normal’s hand", "Fifteen 2, and a run of three is 5", (3, 8)),
+        ("See Rusty’s hand", "Fifteen 2, and a run of three is 5", (3, 8)),
         ("Count your hand", "A pair is 2", (5, 8)),
         ("Count your crib", "Fifteen 2", (7, 8)),
     ]
@@ -229,7 +229,7 @@ def test_his_heels_can_end_the_game_before_a_card_is_played(window, robot, loser
     robot.throw(cards("QC 2S"))
     assert robot.wait() is Waiting.OVER
     scene = window.table.cloth
-    assert (scene.result.text, scene.result_detail.text) == ("Normal wins", detail)
+    assert (scene.result.text, scene.result_detail.text) == ("Rusty wins", detail)
     assert window.session.store.latest().status is Status.FINISHED
 
 
@@ -238,7 +238,7 @@ def test_a_crib_of_one_suit_is_explained_on_the_table_and_in_the_log(window, rob
     assert headline(window) == "Nineteen: no score"
     assert "a crib needs all five" in prompt(window)
     log = window.log.toPlainText().replace("\ufe0e", "")
-    assert "Normal’s crib: 0\n2♥ 4♥ 6♥ 8♥ + K♠\nNo flush" in log
+    assert "Rusty’s crib: 0\n2♥ 4♥ 6♥ 8♥ + K♠\nNo flush" in log
     assert "You +2 → 2\nFifteen for 2: 8♠ 7♦" in log
 
 

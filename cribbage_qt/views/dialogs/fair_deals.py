@@ -1,6 +1,6 @@
 """The seed's fingerprint from a game's start, and the seed itself at its end."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import (
     QApplication,
@@ -23,6 +23,8 @@ from cribbage_qt.views.widgets.theme import reading_font, with_placeholder
 
 
 class FairDealsDialog(QDialog):
+    seed_wanted = Signal()  # For a new game.
+
     def __init__(self, feed: Feed, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Check the Deals"))
@@ -50,10 +52,10 @@ class FairDealsDialog(QDialog):
             with_placeholder(self.seed, self.tr("Shown when the game ends"))
         if seed is not None and over:
             record = feed.saved.record
-            share = self.tr("A friend who types this seed in New Game gets the cards that you had.")
+            share = self.tr("A friend who plays from this seed gets the cards that you had.")
             if first_dealer(seed, record.rules.seats) != record.first_dealer:
                 share = self.tr(
-                    "A friend who types this seed in New Game, and ticks “Take the computer’s "
+                    "A friend who plays from this seed, and ticks “Take the computer’s "
                     "cards”, gets the cards that you had."
                 )
             self._say(share)
@@ -64,6 +66,11 @@ class FairDealsDialog(QDialog):
             )
         )
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        role = QDialogButtonBox.ButtonRole.ActionRole
+        self.from_seed = buttons.addButton(self.tr("&Play from a Seed…"), role)
+        self.from_seed.setAutoDefault(False)
+        self.from_seed.clicked.connect(self.accept)
+        self.accepted.connect(self.seed_wanted)
         buttons.rejected.connect(self.reject)
         self._column.addWidget(buttons)
 

@@ -6,9 +6,8 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QDialogButtonBox,
-    QFormLayout,
     QGridLayout,
-    QGroupBox,
+    QHBoxLayout,
     QLabel,
     QLineEdit,
     QVBoxLayout,
@@ -19,9 +18,17 @@ from cribbage_qt.engine.match import Match
 from cribbage_qt.engine.rules import FORMS, Rules
 from cribbage_qt.model.lineup import Lineup
 from cribbage_qt.model.profiles import Profiles
+from cribbage_qt.model.settings import Settings
+from cribbage_qt.storage.saved_game import Participant, Who
+from cribbage_qt.views.art.board import peg_badge
+from cribbage_qt.views.art.portraits import portrait
+from cribbage_qt.views.dialogs.gallery import Gallery, portrait_size
 from cribbage_qt.views.dialogs.seat_choice import SeatChoice
+from cribbage_qt.views.text.characters import cast, how_it_plays
 from cribbage_qt.views.text.names import form_names, match_name
+from cribbage_qt.views.widgets.felt_panel import FeltPanel
 from cribbage_qt.views.widgets.screen_fit import ScreenFit
+from cribbage_qt.views.widgets.style import label
 from cribbage_qt.views.widgets.theme import with_placeholder
 
 _MATCHES = ((2, False), (3, False), (4, False), (7, True))
@@ -31,7 +38,9 @@ _MOST_SEATS = max(rules.seats for rules in FORMS.values())
 class NewGameDialog(QDialog):
     """It opens on the `last` choice, and has a button for the `usual` game."""
 
-    def __init__(self, last: Lineup, usual: Lineup, profiles: Profiles, parent: QWidget) -> None:
+    def __init__(
+        self, last: Lineup, usual: Lineup, profiles: Profiles, settings: Settings, parent: QWidget
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("New Game"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -41,7 +50,10 @@ class NewGameDialog(QDialog):
         self.forms.setCurrentIndex(list(FORMS.values()).index(last.rules))
         sitting = (*last.participants, *[usual.participants[-1]] * _MOST_SEATS)[:_MOST_SEATS]
         self.seats = [SeatChoice(profiles, participant) for participant in sitting]
-        self._titles, self._abouts = ([QLabel() for _ in self.seats] for _ in range(2))
+        self._titles, self._faces = ([QLabel() for _ in self.seats] for _ in range(2))
+        self._abouts = [label() for _ in self.seats]
+        self.gallery, self.about_opponent = Gallery(), label(scale=1.05)
+        self._seed_title = QLabel(self.tr("S&eed:"))
         self.length, self.problem = QComboBox(), QLabel(wordWrap=True)
         self.length.addItems([self.tr("One game"), *[""] * len(_MATCHES)])
         self.length.setToolTip(self.tr("Match points: 2 for a win, and 3 for a skunk."))
@@ -55,7 +67,9 @@ class NewGameDialog(QDialog):
         self.start = self.buttons.addButton(self.tr("Start"), roles.AcceptRole)
         self.usual = self.buttons.addButton(self.tr("Start the &Usual Game"), roles.ResetRole)
         self.usual.setToolTip(self.tr("Six-card cribbage to 121, against the computer"))
-        self._lay_out()
+        self._lay_out(settings)
+        self.offer_seed(False)
+        self.gallery.chosen.connect(self._seat_opponent)
         self.forms.currentIndexChanged.connect(self._refresh)
         self.seed_field.textChanged.connect(self._refresh)
         for seat in self.seats:
@@ -85,43 +99,76 @@ class NewGameDialog(QDialog):
         index = self.length.currentIndex()
         return Match(*_MATCHES[index - 1]) if index else None
 
-    def _lay_out(self) -> None:
-        top, bottom = QFormLayout(), QFormLayout()
-        top.addRow(self.tr("&Game:"), self.forms)
-        top.addRow(self.about_form)
-        players = QGroupBox(self.tr("Who plays"))
-        grid = QGridLayout(players)
+    def offer_seed(self, offered: bool) -> None:
+        for widget in (self._seed_title, self.seed_field, self.swapped):
+            widget.setVisible(offered)
+
+    def _lay_out(self, settings: Settings) -> None:
+        top, bottom, cloth = QHBoxLayout(), QHBoxLayout(), FeltPanel(settings)
+        for title, box in ((self.tr("&Game:"), self.forms), (self.tr("&Play:"), self.length)):
+            top.addWidget(name := QLabel(title))
+            top.addWidget(box, 1)
+            name.setBuddy(box)
+        grid, column = QGridLayout(), QVBoxLayout(cloth)
+        for n, seat in enumerate(self.seats):
+            self._titles[n].setBuddy(seat)
+            self._faces[n].setAlignment(Qt.AlignmentFlag.AlignCenter)
+            self._abouts[n].setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+            for row, widget in enumerate((self._titles[n], seat, self._faces[n], self._abouts[n])):
+                grid.addWidget(widget, row, n)
         grid.setHorizontalSpacing(14)
-        grid.setColumnStretch(2, 1)
-        for row, widgets in enumerate(zip(self._titles, self.seats, self._abouts, strict=True)):
-            self._titles[row].setBuddy(self.seats[row])
-            self._abouts[row].setWordWrap(True)
-            self._abouts[row].setMinimumWidth(self.fontMetrics().horizontalAdvance("n" * 24))
-            for column, widget in enumerate(widgets):
-                grid.addWidget(widget, row, column)
-        bottom.addRow(self.tr("&Play:"), self.length)
-        bottom.addRow(self.tr("S&eed:"), self.seed_field)
-        bottom.addRow("", self.swapped)
+        self._grid = grid
+        self.about_opponent.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        column.addLayout(grid)
+        column.addWidget(self.gallery)
+        column.addWidget(self.about_opponent)
+        column.addStretch()
+        self._seed_title.setBuddy(self.seed_field)
+        for widget in (self._seed_title, self.seed_field, self.swapped):
+            bottom.addWidget(widget)
         whole = QVBoxLayout(self)
         whole.addLayout(top)
-        whole.addWidget(players)
+        whole.addWidget(self.about_form)
+        whole.addWidget(cloth, 1)
         whole.addLayout(bottom)
-        whole.addStretch()
         whole.addWidget(self.problem)
         whole.addWidget(self.buttons)
+
+    def _show_seats(self) -> None:
+        """Two players have the gallery. Of more, each has a portrait under their seat."""
+        rules, sitting = self.rules, self.lineup.participants
+        titles, two, dpr = self._seat_titles(rules), rules.seats == 2, self.devicePixelRatioF()
+        for n, seat in enumerate(self.seats):
+            self._grid.setColumnStretch(n, n < rules.seats)
+            for widget in (self._titles[n], seat):
+                widget.setVisible(n < rules.seats)
+            for widget in (self._faces[n], self._abouts[n]):
+                widget.setVisible(n < rules.seats and not two)
+        for n, character in enumerate(cast([one.level for one in sitting])):
+            if character:
+                face = portrait(character.animal, character.coat, portrait_size(self), dpr)
+                about = how_it_plays(sitting[n].level, character.name)
+            else:
+                face = peg_badge(rules.side_of(n), portrait_size(self), dpr)
+                about = self.tr("{name}, at this computer.").format(
+                    name=self.seats[n].currentText()
+                )
+            self._titles[n].setText(titles[n])
+            self._faces[n].setPixmap(face)
+            self._abouts[n].setText(about)
+            self.seats[n].setAccessibleDescription(about)
+        self.gallery.mark(sitting[1].level)
+        self.about_opponent.setText(self._abouts[1].text())
+        for shown in (self.gallery, self.about_opponent):
+            shown.setVisible(two)
+
+    def _seat_opponent(self, level: str) -> None:
+        self.seats[1].choose(Participant(Who.COMPUTER, level))
 
     def _refresh(self) -> None:
         rules, lineup = self.rules, self.lineup
         self.about_form.setText(self._about(rules))
-        titles = self._seat_titles(rules)
-        for n, (title, seat, about) in enumerate(
-            zip(self._titles, self.seats, self._abouts, strict=True)
-        ):
-            for widget in (title, seat, about):
-                widget.setVisible(n < rules.seats)
-            title.setText(titles[n] if n < rules.seats else "")
-            about.setText(seat.about)
-            seat.setAccessibleDescription(seat.about)
+        self._show_seats()
         for n, terms in enumerate(_MATCHES, 1):
             self.length.setItemText(n, match_name(Match(*terms), rules.sides))
         # A seed is the deals of one game.

@@ -21,12 +21,15 @@ from cribbage_qt.views.dialogs.table_sample import TableSample
 from cribbage_qt.views.shell.sound import Sounds
 from cribbage_qt.views.shell.speech import Speech
 from cribbage_qt.views.text.advice import VOICE
-from cribbage_qt.views.text.names import level_names
+from cribbage_qt.views.text.characters import ANIMALS, Character
+from cribbage_qt.views.text.names import level_name
 from cribbage_qt.views.widgets.screen_fit import ScreenFit
 from cribbage_qt.views.widgets.theme import with_placeholder
 
 
 class PreferencesDialog(QDialog):
+    _form: QFormLayout  # Of the page that is being filled.
+
     def __init__(self, settings: Settings, sounds: Sounds, speech: Speech, parent: QWidget) -> None:
         super().__init__(parent)
         self._settings, self._sounds, self._speech = settings, sounds, speech
@@ -40,6 +43,8 @@ class PreferencesDialog(QDialog):
         self._looks_page()
         self._coach_page()
         self._page(self.tr("&Sound"))
+        self._sound_form = self._form
+        self._advanced_page()
         self.tabs.currentChanged.connect(self._fill_sound_page)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
@@ -55,9 +60,11 @@ class PreferencesDialog(QDialog):
             QLineEdit(self._settings.now.name, maxLength=MAX_NAME), self.tr("You")
         )
         name.textChanged.connect(lambda text: self._settings.change(name=text))
-        self._add("name", self.tr("Your &name:"), name)
-        self._choice("level", self.tr("&Opponent:"), level_names())
+        self._add("name", self.tr("&Your name:"), name)
+        levels = {level: f"{Character(level).name} ({level_name(level)})" for level in ANIMALS}
+        self._choice("level", self.tr("&Opponent:"), levels)
         self._remark(self.tr("A game in progress keeps its opponent."))
+        self._switch("reactions", self.tr("Opponents make a &remark now and then"))
         counting = {"automatic": self.tr("Automatic"), "by_hand": self.tr("I count my own")}
         self._choice("counting", self.tr("Coun&ting:"), counting)
         self._switch("muggins", self.tr("&Muggins: points I miss go to my opponent"))
@@ -135,10 +142,22 @@ class PreferencesDialog(QDialog):
         self._choice("board", self.tr("Boa&rd:"), boards)
         self._form.addRow(TableSample(self._settings))
 
+    def _advanced_page(self) -> None:
+        self._page(self.tr("Adva&nced"))
+        self._switch("offer_seed", self.tr("Ask for a s&eed in New Game"))
+        self._remark(self.tr("A seed is any word or number. One seed is the same deals for all."))
+        self._remark(
+            self.tr(
+                "To play a learner of your own, choose “A player that you trained…” for a seat in "
+                "New Game, and give it the weights that “cribbage-qt train” wrote."
+            )
+        )
+
     def _fill_sound_page(self, tab: int) -> None:
         """Only once it is opened, since looking for a speech engine can take seconds."""
-        if tab != self.tabs.count() - 1 or "sound" in self.controls:
+        if self.tabs.widget(tab) is not self._sound_form.parent() or "sound" in self.controls:
             return
+        self._form = self._sound_form
         for key, text, problem in (
             ("sound", self.tr("&Play sounds"), self._sounds.problem),
             ("speech", self.tr("Speak the count a&loud"), self._speech.problem),

@@ -2,18 +2,21 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QFileDialog
 
 from cribbage_qt.engine.calls import capital
 from cribbage_qt.model.opponents import adopt
 from cribbage_qt.model.profiles import Profiles
 from cribbage_qt.storage.saved_game import Participant, Who
+from cribbage_qt.views.art.portraits import portrait
 from cribbage_qt.views.dialogs.messages import warn
 from cribbage_qt.views.dialogs.profiles import NameDialog
-from cribbage_qt.views.text.names import level_name, level_names, profile_name
+from cribbage_qt.views.text.characters import ANIMALS, cast
+from cribbage_qt.views.text.names import level_name, profile_name
 
-_WIDEST_LETTERS = 20
+_WIDEST_LETTERS = 10
+_ICON = 22
 
 
 class SeatChoice(QComboBox):
@@ -24,24 +27,12 @@ class SeatChoice(QComboBox):
         self._profiles, self.participant = profiles, participant
         self._rows: list[Participant | None] = []
         self.setMaxVisibleItems(20)
+        self.setIconSize(QSize(_ICON, _ICON))
         self.setMinimumContentsLength(_WIDEST_LETTERS)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.activated.connect(self._on_row)
         profiles.changed.connect(self._fill)
         self._fill()
-
-    @property
-    def about(self) -> str:
-        if self.participant.kind is Who.PERSON:
-            return self.tr("Plays at this computer.")
-        return {
-            "easy": self.tr("Plays like a beginner."),
-            "casual": self.tr("Keeps the most points, and forgets the crib."),
-            "normal": self.tr("Throws well, and takes the points on offer."),
-            "hard": self.tr("An expert: looks ahead, and plays to the board."),
-            "learner": self.tr("Taught itself, by playing."),
-            "random": self.tr("Plays any legal card."),
-        }.get(self.participant.level, self.tr("A player that you trained yourself."))
 
     def choose(self, participant: Participant) -> None:
         self.participant = participant
@@ -56,16 +47,21 @@ class SeatChoice(QComboBox):
         current = self._profiles.current
         if not current.name:
             people[Participant(Who.PERSON, profile=current.id)] = self.tr("You")
-        levels = [*level_names(), *filter(None, [self.participant.level])]
+        levels = [*ANIMALS, *filter(None, [self.participant.level])]
         computers = {Participant(Who.COMPUTER, level): level_name(level) for level in levels}
         self.clear()
         self._rows = [*computers, None, *people]
         self.addItems([*computers.values(), *people.values()])
+        for row, one in enumerate(computers):
+            if character := cast([one.level])[0]:
+                face = portrait(character.animal, 0, _ICON, self.devicePixelRatioF())
+                self.setItemIcon(row, face)
         self.insertSeparator(len(computers))
         self.addItem(self.tr("Another person…"))
         self.insertSeparator(self.count())
         self.addItem(self.tr("A player that you trained…"))
         self.setCurrentIndex(self._rows.index(self.participant))
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + _ICON)
 
     def _on_row(self, row: int) -> None:
         if row < len(self._rows):
@@ -81,8 +77,8 @@ class SeatChoice(QComboBox):
         self.choose(Participant(Who.PERSON, profile=self._profiles.add(name).id))
 
     def _ask_for_weights(self) -> None:
-        kind = self.tr("Weights from “cribbage-qt train” (*.npz)")
-        chooser = QFileDialog(self.window(), self.tr("Choose a Learner"), "", kind)
+        kind = self.tr("Files from “cribbage-qt train” (*.npz)")
+        chooser = QFileDialog(self.window(), self.tr("Choose a Trained Player"), "", kind)
         chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
         chooser.fileSelected.connect(self._use_weights)

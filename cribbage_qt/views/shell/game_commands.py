@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
@@ -18,26 +19,43 @@ from cribbage_qt.model.games import Games
 from cribbage_qt.model.lineup import Lineup
 from cribbage_qt.model.profiles import Profiles
 from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.worker import Job
 from cribbage_qt.views.dialogs.messages import confirm, warn
+
+if TYPE_CHECKING:
+    from cribbage_qt.model.rivals import Outcome
 
 
 class GameCommands(QObject):
     def __init__(
-        self, games: Games, profiles: Profiles, settings: Settings, window: QWidget
+        self,
+        games: Games,
+        profiles: Profiles,
+        settings: Settings,
+        outcomes: Callable[[Callable[[list["Outcome"]], object]], Job],
+        window: QWidget,
     ) -> None:
         super().__init__(window)
         self._games, self._profiles, self._settings = games, profiles, settings
-        self._window = window
+        self._outcomes, self._window = outcomes, window
         documents = QStandardPaths.StandardLocation.DocumentsLocation
         self._folder = QStandardPaths.writableLocation(documents)
 
-    def choose_new_game(self) -> None:
+    def choose_game_from_seed(self) -> None:
+        self.choose_new_game(from_seed=True)
+
+    def choose_new_game(self, from_seed: bool = False) -> None:
         from cribbage_qt.views.dialogs.new_game import NewGameDialog
 
         preferences, known = self._settings.now, [one.id for one in self._profiles.all()]
         usual = lineup.one_person(self._settings.profile, preferences.level)
         last = lineup.recalled(preferences.lineup, usual, known)
-        dialog = NewGameDialog(last, usual, self._profiles, self._window)
+        dialog = NewGameDialog(last, usual, self._profiles, self._settings, self._window)
+        dialog.offer_seed(from_seed or preferences.offer_seed)
+        if from_seed:
+            dialog.seed_field.setFocus()
+        job = self._outcomes(dialog.gallery.show_records)
+        dialog.finished.connect(lambda: job.cancel())
         dialog.accepted.connect(
             lambda: self.start(dialog.lineup, dialog.seed, dialog.match, dialog.swapped.isChecked())
         )

@@ -38,6 +38,7 @@ from cribbage_qt.views.shell.speech import Speech
 from cribbage_qt.views.shell.window_menus import WindowMenus
 from cribbage_qt.views.table.widget import TableWidget
 from cribbage_qt.views.text.names import form_names, level_name
+from cribbage_qt.views.text.players import players_of
 from cribbage_qt.views.widgets.note_panel import Note, NotePanel
 from cribbage_qt.views.widgets.screen_fit import SMALLEST, bring_on_screen
 from cribbage_qt.views.widgets.theme import TextSize
@@ -60,7 +61,9 @@ class MainWindow(QMainWindow):
         self.table = TableWidget(settings)
         self.playback = playback = self.table.playback
         self.sounds, self.speech = Sounds(settings, self), Speech(settings, playback)
-        self.commands = GameCommands(session.games, session.profiles, settings, self)
+        self.commands = GameCommands(
+            session.games, session.profiles, settings, session.outcomes, self
+        )
         self.banner, self.notes = Banner(session.store), NotePanel(settings)
         self.log = ScoreLog(playback, settings)
         self.table.follow(self.feed, self._submit)
@@ -159,7 +162,9 @@ class MainWindow(QMainWindow):
     def show_fair_deals(self) -> None:
         from cribbage_qt.views.dialogs.fair_deals import FairDealsDialog
 
-        FairDealsDialog(self.feed, self).open()
+        dialog = FairDealsDialog(self.feed, self)
+        dialog.seed_wanted.connect(self.commands.choose_game_from_seed)
+        dialog.open()
 
     def show_about(self) -> None:
         from cribbage_qt.views.dialogs.about import about
@@ -237,7 +242,9 @@ class MainWindow(QMainWindow):
         saved, lineup = self.model.saved, self.session.games.lineup
         said = [] if lineup.rules == STANDARD else [form_names()[lineup.rules.name]]
         if lineup.rules.seats == 2 and saved.level:
-            said.append(self.tr("Opponent: {level}").format(level=level_name(saved.level)))
+            seat = next(n for n, one in enumerate(saved.participants) if one.level)
+            name, level = players_of(self.feed.seating).who(seat), level_name(saved.level)
+            said.append(self.tr("Opponent: {name} ({level})").format(name=name, level=level))
         if Assist.AFTER_THE_END in saved.assisted:
             said.append(self.tr("The result stands in your history. This is practice."))
         self._status.setText("  ·  ".join(said))

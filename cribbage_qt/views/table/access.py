@@ -82,7 +82,9 @@ class Access(QObject):
         if button.isVisible() and button.isEnabled():
             step = self.tr("Press Enter: {step}.").format(step=button.accessibleName())
         said = (words.result, words.result_detail, self._cloth.headline.text, words.prompt)
-        texts = (*said, words.correction, step)
+        seat, remark = words.reaction or (0, "")
+        remark = remark and f"{self._playback.players.who(seat)}: {remark}"
+        texts = (*said, words.correction, remark, step)
         return " ".join(text.rstrip(".") + "." for text in texts if text).replace("\xa0", " ")
 
     def _announce_event(self, event: Event) -> None:

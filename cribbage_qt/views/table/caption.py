@@ -10,6 +10,7 @@ WHITE, GOLD, INK = QColor("#ffffff"), QColor("#ffe08a"), QColor("#2a1c05")
 SHADE, FAINT = QColor(0, 0, 0, 85), QColor(255, 255, 255, 60)
 _USUAL_PIXELS = 13  # Of a desktop's own font.
 _SMALLEST_PIXELS = 10
+_LEAST_TAG = 14  # Pixels tall, for that type.
 
 
 def system_scale() -> float:
@@ -48,6 +49,12 @@ class Caption:
     @property
     def rect(self) -> QRectF:
         return self.item.sceneBoundingRect()
+
+    @property
+    def inked(self) -> QRectF:
+        """The part of `rect` that the text itself takes up."""
+        spare = (self.rect.width() - self.item.document().idealWidth()) / 2
+        return self.rect.adjusted(spare, 0, -spare, 0)
 
     def show_html(self, html: str, box: QRectF, pixels: float) -> None:
         if self._changes(html, box, pixels):
@@ -119,6 +126,17 @@ class Tag:
     def show(self, text: str, box: QRectF) -> None:
         self._pill.show(box if text else None, box.height() / 2, self._fill, self._edge)
         self.caption.show_line(text, box, 0.7 * box.height())
+
+    def show_around(self, text: str, middle: float, row: QRectF) -> QRectF:
+        """As wide as its text, and as near to `middle` as it can be within `row`."""
+        taller = max(_LEAST_TAG - row.height(), 0) / 2
+        box = row.adjusted(0, -taller, 0, taller)
+        font = table_font(0.7 * box.height(), bold=True)
+        wide = 1.06 * QFontMetricsF(font).horizontalAdvance(text) + 0.7 * box.height()
+        box.setWidth(min(wide, row.width()))
+        box.moveLeft(max(row.left(), min(middle - box.width() / 2, row.right() - box.width())))
+        self.show(text, box)
+        return box
 
 
 def part_of(box: QRectF, left: float, top: float, right: float, bottom: float) -> QRectF:

@@ -63,7 +63,7 @@ class Geometry:
         self.cribs = [QRectF(right, self.button.top() - 14 * unit - crib, side, crib)] * seats
         if seats == 2:
             self.hands.append(theirs)
-            self.plates.append(QRectF(left, theirs.top(), side, plate))
+            self.plates.append(QRectF(left, theirs.top(), 1.16 * side, plate))
             self.cribs[1] = QRectF(right, theirs.top(), side, crib)
         else:
             self._seat_across(QRectF(left, theirs.top(), whole, theirs.height()), seats - 1, side)
@@ -73,9 +73,9 @@ class Geometry:
 
     def _seat_across(self, row: QRectF, seats: int, widest_plate: float) -> None:
         """From the viewer's left round to their right, each with its cards on the inner side."""
-        apart, pad = 30 * self.unit, 6 * self.unit
-        share = min((row.width() - apart * (seats - 1)) / seats, 2.2 * widest_plate)
-        plate = min(widest_plate, 0.49 * share)
+        apart, pad = 16 * self.unit, 6 * self.unit
+        share = min((row.width() - apart * (seats - 1)) / seats, 2.3 * widest_plate)
+        plate = min(1.16 * widest_plate, 0.61 * share)
         for n in range(seats):
             left = row.left() + n * (row.width() - share) / (seats - 1)
             last = n == seats - 1

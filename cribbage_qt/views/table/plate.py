@@ -1,49 +1,80 @@
-"""A player's name, score and peg, ringed in gold on their turn."""
+"""A player's name, score and peg, ringed in gold on their turn. A character has its portrait."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPen, QPixmap
-from PySide6.QtWidgets import QGraphicsScene
+from PySide6.QtGui import QColor, QPen, QPixmap
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from cribbage_qt.views.art.board import peg_badge
-from cribbage_qt.views.table.caption import FAINT, GOLD, SHADE, Caption, Panel, Tag, part_of
+from cribbage_qt.views.art.portraits import portrait
+from cribbage_qt.views.table.caption import (
+    FAINT,
+    GOLD,
+    SHADE,
+    WHITE,
+    Caption,
+    Panel,
+    Tag,
+    part_of,
+)
+from cribbage_qt.views.text.characters import Character
+from cribbage_qt.views.text.names import level_name
 
-_LONG_ROLE = 10  # Letters.
+_LEVEL = QColor("#22303a")
 
 
 class Plate:
     def __init__(self, scene: QGraphicsScene) -> None:
         self._panel = Panel(scene)
-        self._badge = scene.addPixmap(QPixmap())
-        self._badge.setZValue(2)
+        self.portrait, self._badge = scene.addPixmap(QPixmap()), scene.addPixmap(QPixmap())
+        for picture in (self.portrait, self._badge):
+            picture.setZValue(2)
         self.name, self.score = Caption(scene, bold=True), Caption(scene, bold=True)
-        self.role = Tag(scene, 2)
-        self._box = QRectF()
-        self._placed: tuple[QRectF, float, int] | None = None
+        self.level, self.role = Tag(scene, 2, _LEVEL, WHITE), Tag(scene, 2)
+        self._box = self._words = QRectF()
+        self._character: Character | None = None
+        self._placed: tuple[QRectF, float, int, Character | None] | None = None
 
-    def place(self, box: QRectF, dpr: float, track: int) -> None:
-        if (box, dpr, track) == self._placed:
+    def place(self, box: QRectF, dpr: float, track: int, character: Character | None) -> None:
+        if (box, dpr, track, character) == self._placed:
             return
-        self._box, self._placed = box, (box, dpr, track)
-        badge = peg_badge(track, round(box.height() * 0.62), dpr)
-        size, centre = badge.deviceIndependentSize(), part_of(box, 0.03, 0, 0.3, 1).center()
-        self._badge.setPixmap(badge)
-        self._badge.setPos(
-            round(centre.x() - size.width() / 2), round(centre.y() - size.height() / 2)
-        )
+        self._box, self._character, self._placed = box, character, (box, dpr, track, character)
+        tall = box.height()
+        if character:
+            face = portrait(character.animal, character.coat, round(0.92 * tall), dpr)
+            _put(self.portrait, face, QRectF(box.left() + 0.04 * tall, box.top(), tall, tall))
+            self._words = box.adjusted(tall, 0, 0, 0)
+            peg, place = 0.44 * tall, part_of(self._words, 0.06, 0.3, 0.28, 0.86)
+        else:
+            self.portrait.setPixmap(QPixmap())
+            self._words = part_of(box, 0.3, 0, 1, 1)
+            peg, place = 0.62 * tall, part_of(box, 0.03, 0, 0.3, 1)
+        _put(self._badge, peg_badge(track, round(peg), dpr), place)
 
     def hide(self) -> None:
         self._placed = None
-        self._badge.setPixmap(QPixmap())
+        for picture in (self.portrait, self._badge):
+            picture.setPixmap(QPixmap())
         self._panel.show(None, 0, SHADE, QPen())
         for part in (self.name, self.score):
             part.show_line("", self._box, 1)
-        self.role.show("", self._box)
+        for tag in (self.level, self.role):
+            tag.show("", self._box)
 
     def show(self, name: str, score: int, role: str, to_move: bool) -> None:
-        box, tall = self._box, self._box.height()
+        box, words, character, tall = self._box, self._words, self._character, self._box.height()
         pen = QPen(GOLD, tall / 30) if to_move else QPen(FAINT, 1)
         self._panel.show(box, tall / 7, SHADE, pen)
-        self.name.show_line(name, part_of(box, 0.3, 0.03, 0.97, 0.36), tall * 0.22)
-        self.score.show_line(str(score), part_of(box, 0.3, 0.23, 0.97, 0.93), tall * 0.5)
-        left = 0.36 if len(role) < _LONG_ROLE else 0.06
-        self.role.show(role, part_of(box, left, 0.87, 0.94 if left < 0.3 else 0.91, 1.12))
+        self.name.show_line(name, part_of(words, 0, 0.02, 0.96, 0.37), tall * 0.24)
+        figures = part_of(words, 0.24 if character else 0, 0.23, 0.98, 0.93)
+        self.score.show(str(score), figures, min(tall * 0.5, figures.width() / 2.15))
+        row = part_of(box, 0, 0.87, 1, 1.12)
+        level = level_name(character.level) if character else ""
+        left = self.level.show_around(level, box.left() + 0.54 * tall, row).right()
+        row.setLeft(left + 2 if level else row.left())
+        self.role.show_around(role, words.center().x(), row)
+
+
+def _put(item: QGraphicsPixmapItem, pixmap: QPixmap, box: QRectF) -> None:
+    size, centre = pixmap.deviceIndependentSize(), box.center()
+    item.setPixmap(pixmap)
+    item.setPos(round(centre.x() - size.width() / 2), round(centre.y() - size.height() / 2))

@@ -20,11 +20,12 @@ from cribbage_qt.model.table_state import TableState, state_after
 from cribbage_qt.views.table import table_words
 from cribbage_qt.views.table.scene import TableScene
 from cribbage_qt.views.table.script_queue import Script, ScriptQueue
-from cribbage_qt.views.table.snapshot import Glow, Marks, Snapshot, Words
+from cribbage_qt.views.table.snapshot import Glow, Marks, Pointer, Snapshot, Words
 from cribbage_qt.views.table.table_words import MOVING
 from cribbage_qt.views.table.timing import Pace, pace
 from cribbage_qt.views.text import corrections
 from cribbage_qt.views.text.players import Players, players_of
+from cribbage_qt.views.text.reactions import reaction
 
 
 class Playback(QObject):
@@ -40,6 +41,7 @@ class Playback(QObject):
     marks: Marks
     lit_part: int | None
     _looking_at: events.Shown | None  # An earlier count of this show.
+    _pointer: Pointer | None
     _cut: Cut | None
     _caption: tuple[str, str] | None
 
@@ -88,7 +90,7 @@ class Playback(QObject):
         self._go_to(state, prompt, marks, caption, open_crib)
 
     def tell(self, event: Event | Facing) -> None:
-        self._behind = True
+        self._behind, self._pointer = True, None
         self._pause.stop()
         self._scripts.add(self._face(event) if isinstance(event, Facing) else self._tell(event))
 
@@ -129,6 +131,12 @@ class Playback(QObject):
         self._remark = text
         self._draw()
 
+    def point(self, pointer: Pointer | None) -> None:
+        """Until the table next moves on."""
+        if pointer != self._pointer:
+            self._pointer = pointer
+            self._draw(quickly=True)
+
     def light_part(self, number: int | None) -> None:
         """Light the cards of one part of a finished count, or of none."""
         number = number if number in range(len(self.parts)) else None
@@ -162,7 +170,7 @@ class Playback(QObject):
 
     def _clear(self, state: TableState, prompt: Prompt) -> None:
         self._pause.stop()
-        self._looking_at = None
+        self._looking_at = self._pointer = None
         self._whole_game = False
         self.state, self.prompt, self.marks = state, prompt, Marks()
         self.own_count: OwnCount = ()  # What the person has picked out, counting by hand.
@@ -289,6 +297,7 @@ class Playback(QObject):
             turn,
             self._open_crib,
             self._tally(),
+            self._pointer,
         )
         self.scene.draw(snapshot, glide, leap)
         self.drawn.emit()
@@ -337,6 +346,8 @@ class Playback(QObject):
             )
         if self.prompt.standing:
             words = table_words.with_match(words, self.prompt.standing, self.players)
+        if self._whole_game and self._settings.now.reactions and self._called is None:
+            words = replace(words, reaction=reaction(self._in_view, self.players))
         if self._caption:
             headline, prompt = self._caption
             words = replace(words, headline=headline or words.headline, prompt=prompt)

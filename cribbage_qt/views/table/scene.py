@@ -1,5 +1,7 @@
 """The table's scene. It draws a `Snapshot`, and knows nothing of the game behind it."""
 
+from functools import reduce
+
 from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsScene
@@ -7,15 +9,17 @@ from PySide6.QtWidgets import QGraphicsScene
 from cribbage_qt.engine.events import Scored
 from cribbage_qt.model.settings import Preferences
 from cribbage_qt.views.art.board import BoardStyle
+from cribbage_qt.views.art.canvas import grown
 from cribbage_qt.views.art.felt import felt
 from cribbage_qt.views.table.board_item import BoardItem
+from cribbage_qt.views.table.bubble import Bubble, Obstacle
 from cribbage_qt.views.table.caption import FAINT, GOLD, SHADE, Caption, Panel, part_of
 from cribbage_qt.views.table.card_layer import CardLayer
 from cribbage_qt.views.table.card_tags import CardTags
 from cribbage_qt.views.table.geometry import Geometry
 from cribbage_qt.views.table.plate import Plate
 from cribbage_qt.views.table.poses import Poses, deck_top, poses
-from cribbage_qt.views.table.snapshot import Glow, Snapshot
+from cribbage_qt.views.table.snapshot import Glow, Hole, Pointer, Snapshot, Spot
 from cribbage_qt.views.table.sprites import Sprites
 from cribbage_qt.views.table.table_words import holes_needed
 from cribbage_qt.views.table.tally import Tally
@@ -38,7 +42,7 @@ class TableScene(QGraphicsScene):
         self._felt.setZValue(-1)
         self.board = BoardItem(self)
         self.cards, self.tags = CardLayer(self), CardTags(self)
-        self.tally = Tally(self)
+        self.tally, self.bubble = Tally(self), Bubble(self)
         self.plates: list[Plate] = []  # By place.
         self._crib_panel, self._count_panel, self._plaque = (Panel(self) for _ in range(3))
         self.headline, self.count, self.result = (Caption(self, GOLD, bold=True) for _ in range(3))
@@ -77,6 +81,7 @@ class TableScene(QGraphicsScene):
         self._draw_crib()
         self._draw_count()
         self._draw_result()
+        self._draw_bubble()
         self.drawn.emit()
 
     def settle(self) -> None:
@@ -117,14 +122,16 @@ class TableScene(QGraphicsScene):
         self.plates += [Plate(self) for _ in range(len(self.plates), rules.seats)]
         for plate in self.plates[rules.seats :]:
             plate.hide()
-        for seat, name in enumerate(players_of(table.seating).full):
+        players = players_of(table.seating)
+        for seat, name in enumerate(players.full):
             place, side = table.place(seat), rules.side_of(seat)
             partner = place and side == rules.side_of(table.bottom)
             if table.dealer == seat:
                 role = self.tr("Partner, dealer") if partner else self.tr("Dealer")
             else:
                 role = self.tr("Partner") if partner else ""
-            self.plates[place].place(self.geometry.plates[place], dpr, table.seating.track(side))
+            box, track = self.geometry.plates[place], table.seating.track(side)
+            self.plates[place].place(box, dpr, track, players.characters[seat])
             self.plates[place].show(name, table.scores[side], role, self.snapshot.turn == seat)
 
     def _draw_message(self) -> None:
@@ -150,6 +157,41 @@ class TableScene(QGraphicsScene):
             words.count_title, part_of(box, 0.03, 0.03, 0.97, 0.29), 19 * unit
         )
         self.count.show_line(words.count, part_of(box, 0, 0.15, 1, 1.03), 0.6 * box.height())
+
+    def _draw_bubble(self) -> None:
+        snapshot, geometry = self.snapshot, self.geometry
+        if snapshot.pointer and (target := self._target(snapshot.pointer)):
+            text = snapshot.pointer.words
+        elif snapshot.words.reaction:
+            seat, text = snapshot.words.reaction
+            target = geometry.plates[snapshot.state.place(seat)]
+        else:
+            self.bubble.hide()
+            return
+        self.bubble.show(text, target, self._obstacles(), geometry.unit)
+
+    def _target(self, pointer: Pointer) -> QRectF:
+        table, geometry, at = self.snapshot.state, self.geometry, pointer.at
+        if isinstance(at, Hole):
+            centre = self.board.point(table.seating.track(at.side), at.number)
+            return grown(QRectF(centre, centre), 8 * geometry.unit)
+        if isinstance(at, Spot):
+            return {
+                Spot.CRIB: geometry.cribs[table.place(table.dealer or 0)],
+                Spot.DECK: deck_top(geometry).rect,
+                Spot.COUNT: geometry.count,
+            }[at]
+        rects = (self.poses[card].rect for card in at if card in self.poses)
+        return reduce(QRectF.united, rects, QRectF())
+
+    def _obstacles(self) -> list[Obstacle]:
+        geometry, words, table = self.geometry, self.snapshot.words, self.snapshot.state
+        boxes = [*geometry.plates, geometry.button, self.headline.inked, self.prompt.inked]
+        boxes += [geometry.count] if words.count else []
+        boxes += [geometry.cribs[table.place(table.dealer or 0)]] if words.crib else []
+        boxes += [geometry.hands[0]] if table.shown or table.won else []
+        cards = [Obstacle(pose.rect, 2 if pose.face else 0.1) for pose in self.poses.values()]
+        return [*map(Obstacle, boxes), Obstacle(geometry.board, 0.6), *cards]
 
     def _draw_result(self) -> None:
         words, unit = self.snapshot.words, self.geometry.unit

@@ -1,7 +1,8 @@
 """All that the scene needs to draw one moment."""
 
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import Enum, auto
+from typing import NamedTuple
 
 from cribbage_qt.engine.cards import Card, Cards
 from cribbage_qt.engine.cut import Cut
@@ -42,6 +43,25 @@ class Words:
     correction: str = ""  # Of a count by hand.
     result: str = ""
     result_detail: str = ""
+    reaction: tuple[int, str] | None = None  # A seat, and what its character says.
+
+
+class Spot(Enum):
+    CRIB = auto()
+    DECK = auto()
+    COUNT = auto()
+
+
+class Hole(NamedTuple):
+    side: int
+    number: int
+
+
+class Pointer(NamedTuple):
+    """A few words of a lesson, and the cards or the place that they are about."""
+
+    words: str
+    at: Cards | Spot | Hole
 
 
 @dataclass(frozen=True)
@@ -54,3 +74,4 @@ class Snapshot:
     turn: int | None = None  # A seat.
     open_crib: bool = False  # Face up as far as it is known, as in a review.
     tally: int | None = None  # How many counts are finished, while they are set side by side.
+    pointer: Pointer | None = None

@@ -7,7 +7,7 @@ from unicodedata import bidirectional
 from PySide6.QtCore import QCoreApplication
 
 from cribbage_qt.model.prompt import Seating
-from cribbage_qt.views.text.names import level_names
+from cribbage_qt.views.text.characters import cast
 
 translate = QCoreApplication.translate
 
@@ -22,6 +22,11 @@ class Players:
     def __init__(self, seating: Seating) -> None:
         self.seating, self.you = seating, seating.you
         given = [_given(seating, seat) for seat in range(seating.rules.seats)]
+        levels = ["" if n in seating.people else name.lower() for n, name in enumerate(given)]
+        self.characters = cast(levels, given)  # By seat.
+        given = [
+            one.name if one else name for one, name in zip(self.characters, given, strict=True)
+        ]
         self.full = tuple(_told_apart(given))
         self.short = tuple(map(_isolated, _told_apart([_shortened(name) for name in given])))
 
@@ -52,12 +57,12 @@ def players_of(seating: Seating) -> Players:
 
 def _given(seating: Seating, seat: int) -> str:
     plain = (c for c in seating.names[seat] if bidirectional(c) not in _DIRECTION_MARKS)
-    name, levels, you = " ".join("".join(plain).split()), level_names(), translate("Names", "You")
+    name, you = " ".join("".join(plain).split()), translate("Names", "You")
     if seat == seating.you:
         return name or you
     if name == you or (not name and seat in seating.people):
         return translate("Names", "Player {number}").format(number=seat + 1)
-    return name if seat in seating.people else levels.get(name.lower(), name or levels["hard"])
+    return name or "hard"
 
 
 def _shortened(name: str) -> str:
