@@ -76,7 +76,7 @@ def test_it_opens_on_the_costliest_theme_with_an_example_and_rates_the_player(lo
     assert rating(None, tally) is Rating.BEGINNER  # The games were played at random.
     assert window.ratings.names[None].text() == rating_name(Rating.BEGINNER)
     assert window.ratings.notes[Skill.COUNTING].text() == "Counted for you"
-    assert len(window.chart.bars) == 2
+    assert len(window.chart.bars) == 2 and words.how_often(first) in window.facts.text()
 
 
 def test_themes_and_examples_are_gone_through_by_mouse_and_by_keyboard(look, qtbot):

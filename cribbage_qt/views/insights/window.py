@@ -54,6 +54,7 @@ class InsightsWindow(ToolWindow):
         self.span, self.unassisted = QComboBox(), QCheckBox(self.tr("Leave out &assisted games"))
         self.status, self.title, self.cure = label(), label(scale=1.4, bold=True), label()
         self.themes = FiguresTable(self.tr("What you keep getting wrong"), self._habits())
+        self.facts = label()  # A narrow list has no room for these.
         self.examples = ExamplePanel(settings, analyst)
         self.guide, self.drill = (
             QPushButton(self.tr("&Read About It")),
@@ -122,6 +123,7 @@ class InsightsWindow(ToolWindow):
         buttons.addStretch()
         page = self._page.column
         page.addWidget(self.title)
+        page.addWidget(self.facts)
         page.addWidget(self.cure)
         page.addLayout(buttons)
         page.addSpacing(4)
@@ -182,6 +184,8 @@ class InsightsWindow(ToolWindow):
         self._fit_chart()
         for habit in self.themes.selected:
             self.title.setText(words.theme(habit))
+            facts = self.tr("How often: {often}  ·  Trend: {trend}")
+            self.facts.setText(facts.format(often=words.how_often(habit), trend=words.trend(habit)))
             self.cure.setText(words.cure(habit.theme))
             self.chart.show_habit(habit, self.studied)
             # Small errors are examples only of a theme that has no larger.

@@ -43,7 +43,10 @@ def draw_badge(
         at + QPointF(math.sin(turn * math.tau), -math.cos(turn * math.tau)) * reach * radius
         for turn, reach in _CORNERS[mark]
     ]
-    painter.setPen(QPen(COLOURS[mark].darker(150), 1.3, j=Qt.PenJoinStyle.RoundJoin))
+    on_dark = hollow is not None and hollow.lightnessF() < 0.5
+    painter.setPen(
+        QPen(COLOURS[mark].darker(100 if on_dark else 150), 1.3, j=Qt.PenJoinStyle.RoundJoin)
+    )
     painter.setBrush(hollow or COLOURS[mark])
     painter.drawPolygon(QPolygonF(corners))
 
