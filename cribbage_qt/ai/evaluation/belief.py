@@ -23,10 +23,10 @@ from cribbage_qt.ai.evaluation.ranks import (
 from cribbage_qt.engine.cards import SUITS, Cards
 from cribbage_qt.engine.view import View
 
-# The share of the opponent's cards taken to be chosen with an eye only to the points in sight:
-# by one who plays for points, which is about how often Hard leaves the book, and by one who
-# plays the endgame for wins.
-OFF_BOOK, SLIPS = 0.3, 0.1
+# The share of the opponent's cards taken to be chosen with an eye only to the points in sight: by
+# one who plays for points, and by one who plays the endgame for wins. Each is about how often Hard
+# itself differs from the model.
+OFF_BOOK, SLIPS = 0.3, 0.35
 # Among those, a card that pegs a point more is chosen this many times as often.
 GREED = 4.0
 
