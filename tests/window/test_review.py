@@ -16,11 +16,13 @@ from cribbage_qt.analysis.review.findings import Occasion
 from cribbage_qt.engine.cards import Card
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.record import Counting, Record
+from cribbage_qt.engine.rules import SHORT
 from cribbage_qt.model.session import Session
 from cribbage_qt.views.review.badges import draw_badge
 from cribbage_qt.views.review.window import ReviewWindow
 from cribbage_qt.views.table.snapshot import Glow
 from cribbage_qt.views.text.names import card_signs
+from tests.ai.any_form import other_forms
 from tests.helpers import SAMPLES, cards, one_deal
 from tests.model.past import played
 from tests.window.tables import figures, headline, press, prompt
@@ -418,3 +420,20 @@ def test_a_screen_reader_finds_the_graph_the_luck_and_the_table(open_review):
     assert "Starters" in window.summary.bars.accessibleDescription()
     named = [widget.accessibleName() for widget in window.table.findChildren(QLabel)]
     assert any(name.startswith("Your hand: 2 of clubs") for name in named)
+
+
+@pytest.mark.parametrize("rules", [SHORT, *other_forms.OTHER_FORMS], ids=lambda rules: rules.name)
+def test_a_game_of_another_form_is_stepped_through_and_its_errors_retried(
+    open_review, settle, rules
+):
+    window = open_review(other_forms.played(rules, "random", 1, to_go=14))
+    QTest.keyClick(window.graph, Key.Key_Home)
+    for number in range(1, len(window.story.review.moments)):
+        QTest.keyClick(window.graph, Key.Key_Right)
+        assert window.graph.value() == number
+    settle()
+    click(window.retry_button)
+    click(window.notes.buttons[0])
+    settle()
+    advice = advise(window.story.view(window.story.errors[0]))
+    assert [row.cards for row in window.ranking.figures.rows] == [o.cards for o in advice.options]

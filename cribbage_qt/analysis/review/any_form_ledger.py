@@ -25,6 +25,8 @@ from cribbage_qt.engine.game import Phase, start
 from cribbage_qt.engine.record import Record, put, turned_to
 from cribbage_qt.engine.replay import decisions, replay
 
+_IN_DOUBT = 1e-4  # That every guess ends one way does not settle the game.
+
 
 class AnyFormLedger:
     def __init__(self, record: Record) -> None:
@@ -117,10 +119,13 @@ class AnyFormLedger:
             self._miscounts.append(Miscount(*place, taken, loss, mark, seat, too_high))
 
     def _note_luck(self, step: Occasion, chance: float) -> None:
-        self._luck[step] += _rounded(chance) - self._chance
+        before = self._chance
         self._note(step, self._record.dealer_of(self._number), chance)
+        self._luck[step] += self._chance - before
 
     def _note(self, step: Occasion, seat: int, chance: float) -> None:
+        if self._rules.game_hole not in self._scores:
+            chance = min(max(chance, _IN_DOUBT), 1 - _IN_DOUBT)
         self._moments.append(Moment(step, self._number, seat, self._told, _rounded(chance)))
 
     def _balance(self) -> Review:

@@ -91,10 +91,13 @@ class Graph(QAbstractSlider):
                 self._draw_marks(painter, plot, ink)
                 self._draw_heading(painter, self._story, ink)
 
+    def _even(self) -> float:
+        return 1 / (self._story.record.rules.sides if self._story else 2)
+
     def _scale(self) -> dict[float, str]:
         if self._story and self._story.unit is Unit.CHANCE:
-            return {n / 2: VOICE.percent(n / 2, 0) for n in range(3)}
-        return {0: self.tr("Lose"), 0.5: "", 1: self.tr("Win")}
+            return {chance: VOICE.percent(chance, 0) for chance in (0, self._even(), 1)}
+        return {0: self.tr("Lose"), self._even(): "", 1: self.tr("Win")}
 
     def _plot(self) -> QRectF:
         metrics = self.fontMetrics()
@@ -131,11 +134,12 @@ class Graph(QAbstractSlider):
 
     def _draw_line(self, painter: QPainter, plot: QRectF, ink: ChartColours) -> None:
         """Shaded to either side of an even chance."""
-        points, even = [self.point(n) for n in range(self.maximum() + 1)], plot.center().y()
+        points = [self.point(n) for n in range(self.maximum() + 1)]
+        even = plot.bottom() - self._even() * plot.height()
         outline = [QPointF(points[0].x(), even), *points, QPointF(points[-1].x(), even)]
         painter.setPen(Qt.PenStyle.NoPen)
-        for colour, top in ((ink.plain, plot.top()), (ink.theirs, even)):
-            painter.setClipRect(QRectF(plot.left(), top, plot.width(), plot.height() / 2))
+        for colour, edge in ((ink.plain, plot.top()), (ink.theirs, plot.bottom())):
+            painter.setClipRect(QRectF(plot.left(), even, plot.width(), edge - even).normalized())
             painter.setBrush(QColor(colour.red(), colour.green(), colour.blue(), 50))
             painter.drawPolygon(outline)
         painter.setClipping(False)
@@ -191,7 +195,8 @@ class Graph(QAbstractSlider):
     ) -> None:
         """Whose the badges are, if there is room."""
         metrics, line = self.fontMetrics(), self.fontMetrics().height()
-        entries = (REVIEWED, self.tr("You")), (REVIEWED + 1, story.them)
+        others = story.them if story.record.rules.seats == 2 else self.tr("The others")
+        entries = (REVIEWED, self.tr("You")), (REVIEWED + 1, others)
         widths = [1.8 * line + metrics.horizontalAdvance(name) for _, name in entries]
         at = end - QPointF(sum(widths) - 1.1 * line, 0)
         for (player, name), width in zip(entries, widths, strict=True):

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication
 
+from cribbage_qt.ai.any_form.turn_order import wanted
 from cribbage_qt.analysis.advice import Advice, Mark
 from cribbage_qt.engine.cards import Cards
 from cribbage_qt.model.settings import Settings
@@ -71,4 +72,5 @@ class Ranking(FiguresTable[Row]):
 
 def _row(advice: Advice, cards: Cards, chosen: str) -> Row:
     option, mark = advice.option(cards), advice.grade(cards).mark
-    return Row(cards, mark, number(option.points, 1, signed=True), percent(option.win, 1), chosen)
+    points = wanted(advice.view.rules) * option.points  # As they are pegged, even in lowball.
+    return Row(cards, mark, number(points, 1, signed=True), percent(option.win, 1), chosen)

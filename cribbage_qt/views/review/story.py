@@ -196,6 +196,9 @@ class Story:
         """About a moment at which nobody had a choice that mattered."""
         if number in self.decisions:
             return translate("Review", "Nothing was at stake: no move was better than another.")
+        hand = translate("Review", "The play had already shown the hands.")
+        if self.record.rules.one_count:
+            hand = translate("Review", "Cards that were not laid come to light only in the show.")
         cause = {
             Occasion.START: translate(
                 "Review", "Click the graph, or step through the game with the arrow keys."
@@ -205,7 +208,7 @@ class Story:
                 "Review", "It is the luck of the starter, as you could see it."
             ),
             Occasion.PLAY: translate("Review", "No other card could be played."),
-            Occasion.HAND: translate("Review", "The play had already shown the hands."),
+            Occasion.HAND: hand,
             Occasion.CRIB: translate(
                 "Review", "Until now you had seen only your part of the crib."
             ),
