@@ -32,6 +32,7 @@ PLUGINS = {
     "iconengines": "svg",
     "imageformats": "svg|ico",
     "texttospeech": ".",
+    "printsupport": "cups",  # For Linux. On the other systems printing needs no plugin.
 }
 _PART_OF_WINDOWS = ("ucrtbase.dll", "api-ms-win-*")
 

@@ -1,29 +1,53 @@
 """A match of several games. Its standing follows from their results."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from secrets import token_hex
 from typing import NamedTuple
 
+from cribbage_qt.engine.game import Game
 from cribbage_qt.engine.view import WIN_OR_LOSE, Stakes
 
 WIN_POINTS, SKUNK_POINTS = 2, 3
 _SKUNK_SHARE = 0.15  # Of wins between good players, near enough for weighing the games to come.
+CARD_GAMES = 9
+_ON_A_CARD = Stakes(1.25, 1, 0, -0.25)  # The lead in game points moves by 3, 2, -2 or -3.
 
 
 class GameResult(NamedTuple):
     winner: int  # A side.
     skunk: int
+    margin: int = 0  # In holes, over the nearest side.
+
+    @property
+    def points(self) -> int:
+        return SKUNK_POINTS if self.skunk else WIN_POINTS
+
+
+def result_of(game: Game) -> GameResult:
+    winner, scores = game.winner, game.scores
+    assert winner is not None, "the game is not over"
+    gaps = (abs(scores[winner] - score) for side, score in enumerate(scores) if side != winner)
+    return GameResult(winner, game.skunk, min(gaps))
+
+
+def spread(results: Iterable[GameResult], side: int) -> int:
+    """The holes by which a side won its games, less those by which it lost the rest."""
+    return sum(one.margin if one.winner == side else -one.margin for one in results)
 
 
 @dataclass(frozen=True)
 class Match:
-    """First to `target` games, or to `target` match points."""
+    """First to `target` games, or to `target` match points.
+
+    A club `card` is for two sides, and by points: all of its `target` games are played.
+    """
 
     target: int
     by_points: bool = False
     id: str = field(default_factory=lambda: token_hex(16))
+    card: bool = False
 
     @property
     def best_of(self) -> int:
@@ -32,15 +56,24 @@ class Match:
     def standing(self, results: Iterable[GameResult], sides: int = 2) -> tuple[int, ...]:
         """Games won, or match points: 2 for a win and 3 for a skunk of either kind."""
         totals = [0] * sides
-        for winner, skunk in results:
-            totals[winner] += (SKUNK_POINTS if skunk else WIN_POINTS) if self.by_points else 1
+        for result in results:
+            totals[result.winner] += result.points if self.by_points else 1
         return tuple(totals)
 
-    def winner(self, standing: tuple[int, ...]) -> int | None:
+    def winner(self, standing: tuple[int, ...], results: Sequence[GameResult] = ()) -> int | None:
+        """A full card goes by game points, then by games won, and then by the spread."""
+        if self.card:
+            first, second = (
+                (standing[side], sum(one.winner == side for one in results), spread(results, side))
+                for side in range(2)
+            )
+            return None if len(results) < self.target or first == second else int(second > first)
         return standing.index(max(standing)) if max(standing) >= self.target else None
 
     def stakes(self, standing: tuple[int, ...], side: int) -> Stakes:
         """What each finish of the next game does for a side's match, with a win 1 and a loss 0."""
+        if self.card:
+            return _ON_A_CARD
         if not self.by_points or len(standing) != 2 or self.winner(standing) is not None:
             return WIN_OR_LOSE
         chances = _after_a_game(self.target - standing[side], self.target - standing[1 - side])

@@ -70,7 +70,7 @@ class Coach:
             self._reckoning.start(lambda: advise(view).win, then)
         elif waiting is Waiting.OVER:
             then(float(game.winner == game.rules.side_of(seat)))
-        elif waiting is not Waiting.OTHER:
+        elif waiting not in (Waiting.OTHER, Waiting.STARTER):
             table, side = state_after(feed.seating, feed.story), game.rules.side_of(seat)
             record, scores = turned_to(seat, game.record), table.scores[side:] + table.scores[:side]
             work = partial(chance_between_moves, record, scores, len(table.counts))

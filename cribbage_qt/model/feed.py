@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QObject, Signal
 
-from cribbage_qt.engine.events import Event, seen_from
+from cribbage_qt.engine.events import Event, Turned, seen_from
 from cribbage_qt.engine.game import Phase
-from cribbage_qt.engine.match import GameResult
+from cribbage_qt.engine.match import result_of
 from cribbage_qt.engine.moves import Move
 from cribbage_qt.engine.view import WIN_OR_LOSE, View
 from cribbage_qt.model.game_model import GameModel
@@ -35,6 +35,8 @@ class Feed(QObject):
         super().__init__(model)
         self._model, self._narrator = model, Narrator()
         self._looking: int | None = None
+        self.cuts_by_hand = False  # Whether a pone here cuts before the starter is told.
+        self._under_the_cut: list[Event] = []
         model.reset.connect(self._take_up)
         model.happened.connect(self._on_events)
         model.changed.connect(self._ask)
@@ -81,13 +83,13 @@ class Feed(QObject):
         before = match.standing(results, game.rules.sides)
         counts = self.waiting is Waiting.OVER and Assist.AFTER_THE_END not in self.saved.assisted
         if counts and game.winner is not None:
-            results.append(GameResult(game.winner, game.skunk))
-        return Standing(match, before, match.standing(results, game.rules.sides))
+            results.append(result_of(game))
+        return Standing(match, before, match.standing(results, game.rules.sides), tuple(results))
 
     @property
     def prompt(self) -> Prompt:
         (waiting, seat), standing = self._due(), self.standing
-        goes_on = standing is not None and standing.winner is None
+        goes_on = standing is not None and not standing.is_over
         can_swap = waiting is Waiting.OVER and self.saved.seed is not None and not goes_on
         return Prompt(waiting, seat, self._model.cut, standing, can_swap)
 
@@ -106,6 +108,10 @@ class Feed(QObject):
             self._looking = seat
             self.told.emit(Facing(seat, self._model.game.deal.kept(seat)))
             self._ask()
+        elif waiting is Waiting.STARTER:
+            held, self._under_the_cut = self._under_the_cut, []
+            self._tell(self._narrator.add(held))
+            self._ask()
         elif waiting is Waiting.SHOW:
             self.saved.watched += 1
             self._model.save()
@@ -121,6 +127,8 @@ class Feed(QObject):
         cut, game = self._model.cut, self._model.game
         if cut:
             return Waiting.CUT if cut.dealer is None else Waiting.DEAL, None
+        if self._under_the_cut:
+            return Waiting.STARTER, game.rules.left_of(game.dealer)
         if self._narrator.untold:
             return Waiting.SHOW, None
         movers = [seat for seat in game.rules.round_from(game.dealer) if seat in game.to_move]
@@ -133,13 +141,20 @@ class Feed(QObject):
 
     def _take_up(self) -> None:
         was_looking, self._looking = self._looking, None
-        self._narrator = Narrator(self._model.story, self.saved.watched)
+        self._narrator, self._under_the_cut = Narrator(self._model.story, self.saved.watched), []
         if was_looking is not None:
             self.hand_hidden.emit()
         self.reset.emit(self.seating, self.story, self.prompt)
 
     def _on_events(self, happened: list[Event]) -> None:
-        self._tell(self._narrator.add(happened))
+        game, due = self._model.game, []
+        cuts = self.cuts_by_hand and game.rules.left_of(game.dealer) in self.seating.people
+        for event in happened:
+            if self._under_the_cut or (cuts and isinstance(event, Turned)):
+                self._under_the_cut.append(event)
+            else:
+                due.append(event)
+        self._tell(self._narrator.add(due))
 
     def _tell(self, due: Iterable[Event]) -> None:
         for event in due:

@@ -11,7 +11,7 @@ from cribbage_qt.engine.cut import first_dealer, seed_dealt_by
 from cribbage_qt.engine.deals import new_seed
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.game import Phase, start
-from cribbage_qt.engine.match import GameResult, Match
+from cribbage_qt.engine.match import GameResult, Match, result_of
 from cribbage_qt.engine.record import Counting, Record, new_record, turned_to
 from cribbage_qt.engine.recount import recounted
 from cribbage_qt.engine.replay import replay
@@ -86,7 +86,8 @@ class Games(QObject):
             return
         if lineup.is_usual and not last.level.startswith(OWN_LEARNER):
             lineup = one_person(self._settings.profile, self._settings.now.level)
-        self.start(lineup, match=last.match and Match(last.match.target, last.match.by_points))
+        old = last.match
+        self.start(lineup, match=old and Match(old.target, old.by_points, card=old.card))
 
     def swap_sides(self) -> None:
         """This game's deals again, with each seat taking the cards of the one on its left."""
@@ -144,11 +145,12 @@ class Games(QObject):
     @property
     def _match_is_open(self) -> bool:
         standing = self._feed.standing
-        return standing is not None and standing.winner is None
+        return standing is not None and not standing.is_over
 
     def _resume(self) -> None:
         """Put the current profile's game on the table, or else a new one."""
         self._applied = self._settings.now
+        self._feed.cuts_by_hand = self._applied.cut_by_hand
         saved = self._store.to_resume(self._settings.profile)
         if saved is None or saved.status is Status.ABANDONED:
             lineup = one_person(self._settings.profile, self._applied.level)
@@ -212,6 +214,7 @@ class Games(QObject):
     def _apply_preferences(self) -> None:
         before, self._applied = self._applied, self._settings.now
         wanted, saved = self._applied, self._model.saved
+        self._feed.cuts_by_hand = wanted.cut_by_hand
         if wanted.level != before.level and saved.uncut and self.lineup.is_usual:
             lineup = one_person(self._settings.profile, wanted.level)
             saved.participants = lineup.participants
@@ -232,7 +235,7 @@ class Games(QObject):
 
 def _results(games: list[SavedGame]) -> list[GameResult]:
     ends = [replay(game.record)[0] for game in games]
-    return [GameResult(end.winner, end.skunk) for end in ends if end.winner is not None]
+    return [result_of(end) for end in ends if end.winner is not None]
 
 
 def _without_cut(record: Record, dealer: int) -> Record:

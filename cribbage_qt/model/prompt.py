@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from cribbage_qt.engine.cards import Cards
 from cribbage_qt.engine.cut import Cut
-from cribbage_qt.engine.match import Match
+from cribbage_qt.engine.match import GameResult, Match
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.rules import Rules
 
@@ -15,6 +15,7 @@ class Waiting(Enum):
 
     CUT = auto()
     THROW = auto()
+    STARTER = auto()  # Pone cuts the deck by hand.
     PLAY = auto()
     CLAIM = auto()
     OTHER = auto()  # The computer, or a person elsewhere, is to move.
@@ -53,10 +54,17 @@ class Standing:
     match: Match
     before: tuple[int, ...]
     after: tuple[int, ...]  # With this game, once the viewer has seen it end.
+    results: tuple[GameResult, ...] = ()  # Those that `after` comes from.
 
     @property
     def winner(self) -> int | None:
-        return self.match.winner(self.after)
+        return self.match.winner(self.after, self.results)
+
+    @property
+    def is_over(self) -> bool:
+        """A club card can end in a draw."""
+        full = self.match.card and len(self.results) >= self.match.target
+        return full or self.winner is not None
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cribbage_qt.engine.game import Phase
-from cribbage_qt.engine.match import GameResult
+from cribbage_qt.engine.match import result_of
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.recount import recounted
 from cribbage_qt.engine.replay import replay, taken_back
@@ -56,4 +56,4 @@ class Undo:
         assisted = model.saved.assisted | {Assist.AFTER_THE_END}
         model.saved = replace(model.saved, id=None, began=now(), assisted=assisted)
         if game.winner is not None:
-            model.earlier = [*model.earlier, GameResult(game.winner, game.skunk)]
+            model.earlier = [*model.earlier, result_of(game)]

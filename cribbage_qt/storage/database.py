@@ -11,6 +11,7 @@ from cribbage_qt.storage.saved_game import Assist, Participant, SavedGame, Statu
 VERSION = len(MIGRATIONS)
 _MOST_PAGES_CHECKED = 5000  # 20 MB, or some 3,000 games. The first move waits for the check.
 BUSY_SECONDS = 0.2
+_CLUB_CARD = 2  # In match_by_points, where 0 is a match by games and 1 a match by points.
 # The plain SQLITE_ERROR is a missing table or column, or text that is not UTF-8.
 _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
@@ -75,7 +76,7 @@ def write(db: sqlite3.Connection, game: SavedGame) -> int:
         "status": game.status.value,
         "match_id": match and match.id,
         "match_target": match and match.target,
-        "match_by_points": match and match.by_points,
+        "match_by_points": match and (_CLUB_CARD if match.card else match.by_points),
         "watched": game.watched,
         "assisted": " ".join(sorted(game.assisted)),
         "source": game.source and record_file.dumps(game.source),
@@ -109,7 +110,8 @@ def game_of(row: sqlite3.Row) -> SavedGame:
     try:
         match = None
         if row["match_id"]:
-            match = Match(int(row["match_target"]), bool(row["match_by_points"]), row["match_id"])
+            target, scoring = int(row["match_target"]), row["match_by_points"]
+            match = Match(target, bool(scoring), row["match_id"], card=scoring == _CLUB_CARD)
         return SavedGame(
             record=record_file.loads(row["record"]),
             participants=(),

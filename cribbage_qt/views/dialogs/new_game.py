@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cribbage_qt.engine.match import Match
+from cribbage_qt.engine.match import CARD_GAMES, Match
 from cribbage_qt.engine.rules import FORMS, Rules
 from cribbage_qt.model.lineup import Lineup
 from cribbage_qt.model.profiles import Profiles
@@ -31,7 +31,7 @@ from cribbage_qt.views.widgets.screen_fit import ScreenFit
 from cribbage_qt.views.widgets.style import label
 from cribbage_qt.views.widgets.theme import with_placeholder
 
-_MATCHES = ((2, False), (3, False), (4, False), (7, True))
+_MATCHES = (Match(2), Match(3), Match(4), Match(7, True), Match(CARD_GAMES, True, card=True))
 _MOST_SEATS = max(rules.seats for rules in FORMS.values())
 
 
@@ -71,6 +71,7 @@ class NewGameDialog(QDialog):
         self.offer_seed(False)
         self.gallery.chosen.connect(self._seat_opponent)
         self.forms.currentIndexChanged.connect(self._refresh)
+        self.length.currentIndexChanged.connect(self._refresh)
         self.seed_field.textChanged.connect(self._refresh)
         for seat in self.seats:
             seat.changed.connect(self._refresh)
@@ -97,7 +98,8 @@ class NewGameDialog(QDialog):
     @property
     def match(self) -> Match | None:
         index = self.length.currentIndex()
-        return Match(*_MATCHES[index - 1]) if index else None
+        terms = _MATCHES[index - 1]
+        return Match(terms.target, terms.by_points, card=terms.card) if index else None
 
     def offer_seed(self, offered: bool) -> None:
         for widget in (self._seed_title, self.seed_field, self.swapped):
@@ -170,7 +172,7 @@ class NewGameDialog(QDialog):
         self.about_form.setText(self._about(rules))
         self._show_seats()
         for n, terms in enumerate(_MATCHES, 1):
-            self.length.setItemText(n, match_name(Match(*terms), rules.sides))
+            self.length.setItemText(n, match_name(terms, rules.sides))
         # A seed is the deals of one game.
         self.length.setEnabled(not self.seed)
         if self.seed:
@@ -210,6 +212,8 @@ class NewGameDialog(QDialog):
             return self.tr("Put a person in at least one seat.")
         if len(set(people)) < len(people):
             return self.tr("Nobody can sit in two seats. Choose “Another person…” for one.")
+        if self.match and self.match.card and lineup.rules.sides > 2:
+            return self.tr("A club card is for two players or two pairs.")
         return ""
 
     def _start_usual(self) -> None:

@@ -65,6 +65,7 @@ class PreferencesDialog(QDialog):
         self._choice("level", self.tr("&Opponent:"), levels)
         self._remark(self.tr("A game in progress keeps its opponent."))
         self._switch("reactions", self.tr("Opponents make a &remark now and then"))
+        self._switch("cut_by_hand", self.tr("As pone, I c&ut for the starter"))
         counting = {"automatic": self.tr("Automatic"), "by_hand": self.tr("I count my own")}
         self._choice("counting", self.tr("Coun&ting:"), counting)
         self._switch("muggins", self.tr("&Muggins: points I miss go to my opponent"))

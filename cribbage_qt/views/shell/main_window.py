@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 from cribbage_qt.engine.events import Event, Won
 from cribbage_qt.engine.moves import Claim, Move
 from cribbage_qt.engine.rules import STANDARD
+from cribbage_qt.model.prompt import Waiting
 from cribbage_qt.model.session import Session
 from cribbage_qt.storage.saved_game import Assist
 from cribbage_qt.views.art.icons import app_icon
@@ -39,12 +40,15 @@ from cribbage_qt.views.shell.window_menus import WindowMenus
 from cribbage_qt.views.table.widget import TableWidget
 from cribbage_qt.views.text.names import form_names, level_name
 from cribbage_qt.views.text.players import players_of
+from cribbage_qt.views.widgets.announce import announce
 from cribbage_qt.views.widgets.note_panel import Note, NotePanel
 from cribbage_qt.views.widgets.screen_fit import SMALLEST, bring_on_screen
 from cribbage_qt.views.widgets.theme import TextSize
 
 if TYPE_CHECKING:
     from cribbage_qt.views.coach.adviser import Adviser
+    from cribbage_qt.views.shell.game_end import GameEnd
+    from cribbage_qt.views.shell.keepsake import Keepsake
 
 USUAL = 1280, 800
 _AFTER_FIRST_FRAME_MS = 300  # And before the first card moves.
@@ -79,6 +83,8 @@ class MainWindow(QMainWindow):
 
         self.table.review.clicked.connect(self.coach.review_this_game)
         self.table.swap.clicked.connect(self.commands.swap_sides)
+        self.table.keep.clicked.connect(self._keep_result)
+        playback.settled.connect(self._sum_up)
         self.notes.outgrown.connect(self._make_room_for_note)
         self.check_deals.clicked.connect(self.show_fair_deals)
         self.guide.guided_game_wanted.connect(self.start_guided_game)
@@ -101,6 +107,23 @@ class MainWindow(QMainWindow):
         adviser = Adviser(self.feed, self.session.coach, self.settings, self.playback, self.guide)
         adviser.spoke.connect(self._attend_to_note)
         return adviser
+
+    @cached_property
+    def game_end(self) -> "GameEnd":
+        from cribbage_qt.views.shell.game_end import GameEnd
+
+        end = GameEnd(self.session, self.playback, self)
+        end.suggested.connect(self.guide.pin)
+        end.suggested.connect(self.notes_dock.show)
+        end.opponent_wanted.connect(self.commands.new_game)
+        end.said.connect(lambda text: announce(self.table, text))
+        return end
+
+    @cached_property
+    def keepsake(self) -> "Keepsake":
+        from cribbage_qt.views.shell.keepsake import Keepsake
+
+        return Keepsake(self.table.cloth, self.settings, self)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.settings.keep_layout("geometry", self.saveGeometry())
@@ -178,6 +201,14 @@ class MainWindow(QMainWindow):
         for controller in self.model.controllers:
             controller.warm_up()
         self.speech.warm_up()
+        self._sum_up()
+
+    def _sum_up(self) -> None:
+        if self.playback.waiting is Waiting.OVER and not self.session.store.closed:
+            self.game_end.sum_up(self.feed)
+
+    def _keep_result(self) -> None:
+        self.keepsake.popup(self.table.keep.mapToGlobal(self.table.keep.rect().topLeft()))
 
     def _submit(self, move: Move) -> None:
         if self.settings.now.tutor == "off" or isinstance(move, Claim):

@@ -12,9 +12,11 @@ from cribbage_qt.engine.calls import hand_parts
 from cribbage_qt.engine.cards import Cards, total
 from cribbage_qt.engine.events import Event, Source
 from cribbage_qt.engine.rulings import Ruling
+from cribbage_qt.model.prompt import Waiting
 from cribbage_qt.model.settings import Settings
 from cribbage_qt.views.table.playback import Playback
 from cribbage_qt.views.text import narration
+from cribbage_qt.views.text.club_card import card_html
 from cribbage_qt.views.text.markup import chips
 from cribbage_qt.views.text.rulings import ruling_text
 from cribbage_qt.views.widgets.theme import reading_font
@@ -41,6 +43,7 @@ class ScoreLog(QTextBrowser):
         self.verticalScrollBar().rangeChanged.connect(self._follow)
         playback.restarted.connect(self._restart)
         playback.told.connect(self._add)
+        playback.settled.connect(self._on_settled)
         settings.changed.connect(self._restyle)
         self._rewrite()
 
@@ -69,7 +72,22 @@ class ScoreLog(QTextBrowser):
     def _rewrite(self) -> None:
         self._explained: set[Ruling | None] = set()
         self.clear()
+        over = self._playback.prompt.waiting is Waiting.OVER
+        if not over:
+            self._write_card()
         self._write(self._events)
+        if over:
+            self._write_card()
+
+    def _on_settled(self) -> None:
+        prompt = self._playback.prompt
+        if prompt.waiting is Waiting.OVER and prompt.standing and prompt.standing.match.card:
+            self._rewrite()
+
+    def _write_card(self) -> None:
+        standing = self._playback.prompt.standing
+        if standing and standing.match.card and standing.results:
+            self.append(card_html(standing, self._playback.players))
 
     def _follow(self) -> None:
         self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())

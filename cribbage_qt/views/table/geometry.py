@@ -54,7 +54,13 @@ class Geometry:
         self.deck = QPointF(left + side / 2, self.middle.center().y() + 14 * unit)
         self.standing = QRectF(left, self.message.top() + 14 * unit, side, self.message.height())
         self.button = QRectF(right, mine.bottom() - button, side, button)
-        self.extras = [self.button.translated(0, -n * (button + 8 * unit)) for n in (1, 2)]
+        # At the end of a game the message gives up its lower part.
+        self.ending = QRectF(mine)
+        self.ending.setTop(self.message.top() + max(0.56 * words, 0.6 * _LEAST_MESSAGE))
+        step = (self.ending.height() + 6 * unit) / 4
+        self.last_buttons = [
+            QRectF(right, self.ending.top() + n * step, side, step - 6 * unit) for n in range(4)
+        ]
         self.spread = QRectF(left, self.middle.top(), whole, self.middle.height())
         self.tally = _shared(mine.adjusted(0, -self.lift / 2, 0, 0), seats + 1, 8 * unit)
 

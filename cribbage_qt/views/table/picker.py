@@ -11,6 +11,8 @@ from cribbage_qt.views.table.playback import Playback
 from cribbage_qt.views.table.snapshot import Glow, Key
 from cribbage_qt.views.text.names import card_sign
 
+_STEPS = (Waiting.HANDOVER, Waiting.STARTER, Waiting.SHOW, Waiting.DEAL, Waiting.OVER)
+
 
 class Picker(QObject):
     """Callers hurry the playback first, so that the table and the game agree."""
@@ -98,7 +100,7 @@ class Picker(QObject):
             self._send()
         elif self._waiting is Waiting.CLAIM:
             self.claim_wanted.emit()
-        elif self._waiting in (Waiting.HANDOVER, Waiting.SHOW, Waiting.DEAL, Waiting.OVER):
+        elif self._waiting in _STEPS:
             self.proceeded.emit()
 
     def _toggle(self, card: Card, most: int) -> None:

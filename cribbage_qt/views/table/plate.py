@@ -66,7 +66,7 @@ class Plate:
         self._panel.show(box, tall / 7, SHADE, pen)
         self.name.show_line(name, part_of(words, 0, 0.02, 0.96, 0.37), tall * 0.24)
         figures = part_of(words, 0.24 if character else 0, 0.23, 0.98, 0.93)
-        self.score.show(str(score), figures, min(tall * 0.5, figures.width() / 2.15))
+        self.score.show(str(score), figures, min(tall * 0.5, figures.width() / 2.35))
         row = part_of(box, 0, 0.87, 1, 1.12)
         level = level_name(character.level) if character else ""
         left = self.level.show_around(level, box.left() + 0.54 * tall, row).right()

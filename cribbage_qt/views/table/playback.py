@@ -18,9 +18,11 @@ from cribbage_qt.model.prompt import Facing, Prompt, Seating, Waiting
 from cribbage_qt.model.settings import Settings
 from cribbage_qt.model.table_state import TableState, state_after
 from cribbage_qt.views.table import table_words
+from cribbage_qt.views.table.occasions import occasion
+from cribbage_qt.views.table.poses import DECK_TOP
 from cribbage_qt.views.table.scene import TableScene
 from cribbage_qt.views.table.script_queue import Script, ScriptQueue
-from cribbage_qt.views.table.snapshot import Glow, Marks, Pointer, Snapshot, Words
+from cribbage_qt.views.table.snapshot import Ending, Glow, Marks, Occasion, Pointer, Snapshot, Words
 from cribbage_qt.views.table.table_words import MOVING
 from cribbage_qt.views.table.timing import Pace, pace
 from cribbage_qt.views.text import corrections
@@ -40,6 +42,7 @@ class Playback(QObject):
     state: TableState
     marks: Marks
     lit_part: int | None
+    ending: Ending | None
     _looking_at: events.Shown | None  # An earlier count of this show.
     _pointer: Pointer | None
     _cut: Cut | None
@@ -96,6 +99,7 @@ class Playback(QObject):
 
     def ask(self, prompt: Prompt) -> None:
         self.prompt, self._behind = prompt, False
+        self._was_cut_by_hand = prompt.waiting is Waiting.STARTER
         if prompt.waiting is not Waiting.SHOW:
             self._pause.stop()
         if prompt.cut and prompt.cut != self._cut:
@@ -129,6 +133,11 @@ class Playback(QObject):
     def remark(self, text: str) -> None:
         """Say something in place of the prompt, until the table next changes."""
         self._remark = text
+        self._draw()
+
+    def sum_up(self, ending: Ending) -> None:
+        """Give a finished game its figures, since the table remembers no earlier deal."""
+        self.ending = ending
         self._draw()
 
     def point(self, pointer: Pointer | None) -> None:
@@ -170,7 +179,8 @@ class Playback(QObject):
 
     def _clear(self, state: TableState, prompt: Prompt) -> None:
         self._pause.stop()
-        self._looking_at = self._pointer = None
+        self._looking_at = self._pointer = self.ending = None
+        self._deck_is_cut = self._was_cut_by_hand = False
         self._whole_game = False
         self.state, self.prompt, self.marks = state, prompt, Marks()
         self.own_count: OwnCount = ()  # What the person has picked out, counting by hand.
@@ -238,6 +248,11 @@ class Playback(QObject):
         else:
             if isinstance(event, events.Restarted):
                 yield 2 * times.read
+            elif isinstance(event, events.Turned) and self._was_cut_by_hand:
+                self._deck_is_cut = True
+                self._draw()
+                yield 2 * times.glide
+                self._deck_is_cut = False
             elif isinstance(event, events.Played) and event.seat not in self.state.seating.people:
                 yield times.think
             self._advance(event)
@@ -298,8 +313,10 @@ class Playback(QObject):
             self._open_crib,
             self._tally(),
             self._pointer,
+            self._occasion(),
+            self._deck_is_cut,
         )
-        self.scene.draw(snapshot, glide, leap)
+        self.scene.draw(snapshot, glide, leap, 0 if instantly else times.confetti)
         self.drawn.emit()
 
     def _tally(self) -> int | None:
@@ -311,6 +328,9 @@ class Playback(QObject):
         if own and self.prompt.waiting is Waiting.CLAIM and not self._behind:
             return None
         return len(table.counts) - (self._called is not None)
+
+    def _occasion(self) -> Occasion | None:
+        return occasion(self.state) if self._whole_game and self._called is None else None
 
     def _correction(self) -> Correction | None:
         counted = self.state.counted
@@ -327,6 +347,8 @@ class Playback(QObject):
             combos = correction.wrong or correction.missed
             lit = tuple(card for combo in combos for card in combo.cards)
             return replace(self.marks, lit=lit, glow=Glow.WRONG)
+        if self.waiting is Waiting.STARTER:
+            return replace(self.marks, focus=DECK_TOP)
         return self.marks
 
     def _turn(self) -> int | None:
@@ -351,4 +373,5 @@ class Playback(QObject):
         if self._caption:
             headline, prompt = self._caption
             words = replace(words, headline=headline or words.headline, prompt=prompt)
-        return replace(words, prompt=self._remark or asked.remark or words.prompt)
+        prompt = self._remark or asked.remark or words.prompt
+        return replace(words, prompt=prompt, ending=self.ending)

@@ -16,6 +16,7 @@ from cribbage_qt.views.table.snapshot import Glow, Key, Snapshot
 # Stacking order. Cards in a row add their place in it.
 _DECK, _THEIRS, _CRIB, _SPENT, _PILE, _MINE = 5, 10, 20, 30, 50, 110
 _DECK_LAYERS = 3
+DECK_TOP = f"deck {_DECK_LAYERS - 1}"
 _SPENT_STEP = 0.5  # Of a card's width: enough to show either deck's index.
 _SPENT_SHARE = 0.56  # The most of the middle that spent cards take.
 _CRIB_OWNER = -1
@@ -63,6 +64,11 @@ def poses(snapshot: Snapshot, geometry: Geometry, sort: str) -> Poses:
         placed = _cut(snapshot.cut, snapshot.state, geometry)
     else:
         placed = {f"deck {n}": _deck_layer(geometry, n) for n in range(_DECK_LAYERS)}
+        if snapshot.occasion:  # Its rosette takes the deck's place.
+            placed = {}
+        elif snapshot.deck_is_cut:
+            top = placed[DECK_TOP]
+            placed[DECK_TOP] = top._replace(x=top.x + 1.15 * card_width(top.height), angle=7)
         if snapshot.dealing is not None:
             return placed | _dealing(snapshot, geometry)
         for part in (_hands, _crib, _play, _tally, _show):
@@ -212,7 +218,11 @@ def _play(snapshot: Snapshot, geometry: Geometry, _sort: str) -> Poses:
     table, area = snapshot.state, geometry.middle
     placed: Poses = {}
     if table.starter:
-        placed[table.starter] = deck_top(geometry)._replace(face=table.starter)
+        top = deck_top(geometry)
+        if snapshot.occasion:
+            top = top._replace(x=area.left() + card_width(top.height) / 2)
+            area = area.adjusted(1.2 * card_width(top.height), 0, 0, 0)
+        placed[table.starter] = top._replace(face=table.starter)
     owners = {played.card: played.seat for played in table.laid}
 
     def lay(cards: Cards, left: float, step: float, height: int, z: int) -> None:

@@ -1,9 +1,10 @@
 """The table's scene. It draws a `Snapshot`, and knows nothing of the game behind it."""
 
 from functools import reduce
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QPen, QPixmap
+from PySide6.QtGui import QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsScene
 
 from cribbage_qt.engine.events import Scored
@@ -17,13 +18,17 @@ from cribbage_qt.views.table.caption import FAINT, GOLD, SHADE, Caption, Panel, 
 from cribbage_qt.views.table.card_layer import CardLayer
 from cribbage_qt.views.table.card_tags import CardTags
 from cribbage_qt.views.table.geometry import Geometry
+from cribbage_qt.views.table.plaque import Plaque
 from cribbage_qt.views.table.plate import Plate
 from cribbage_qt.views.table.poses import Poses, deck_top, poses
-from cribbage_qt.views.table.snapshot import Glow, Hole, Pointer, Snapshot, Spot
+from cribbage_qt.views.table.snapshot import Hole, Pointer, Snapshot, Spot
 from cribbage_qt.views.table.sprites import Sprites
 from cribbage_qt.views.table.table_words import holes_needed
 from cribbage_qt.views.table.tally import Tally
 from cribbage_qt.views.text.players import players_of
+
+if TYPE_CHECKING:
+    from cribbage_qt.views.table.celebration import Celebration
 
 
 class TableScene(QGraphicsScene):
@@ -44,11 +49,14 @@ class TableScene(QGraphicsScene):
         self.cards, self.tags = CardLayer(self), CardTags(self)
         self.tally, self.bubble = Tally(self), Bubble(self)
         self.plates: list[Plate] = []  # By place.
-        self._crib_panel, self._count_panel, self._plaque = (Panel(self) for _ in range(3))
-        self.headline, self.count, self.result = (Caption(self, GOLD, bold=True) for _ in range(3))
+        self._crib_panel, self._count_panel = Panel(self), Panel(self)
+        self.headline, self.count = (Caption(self, GOLD, bold=True) for _ in range(2))
         self.crib, self.standing = Caption(self, bold=True), Caption(self, bold=True)
-        self.correction = Caption(self)
-        self.prompt, self.count_title, self.result_detail = (Caption(self) for _ in range(3))
+        self.prompt, self.count_title = Caption(self), Caption(self)
+        self.plaque = plaque = Plaque(self)
+        self.result, self.result_detail = plaque.result, plaque.detail
+        self.correction = plaque.correction
+        self.celebration: Celebration | None = None  # Made for the first occasion.
 
     @property
     def laid_out(self) -> bool:
@@ -63,7 +71,7 @@ class TableScene(QGraphicsScene):
             self._felt.setPixmap(felt(size, dpr, preferences.felt))
         self.draw(self.snapshot)
 
-    def draw(self, snapshot: Snapshot, glide: int = 0, leap: int = 0) -> None:
+    def draw(self, snapshot: Snapshot, glide: int = 0, leap: int = 0, confetti: int = 0) -> None:
         """Show `snapshot`, with cards and pegs taking this many milliseconds to get there."""
         self.snapshot = snapshot
         if self._view is None:
@@ -80,7 +88,8 @@ class TableScene(QGraphicsScene):
         self._draw_message()
         self._draw_crib()
         self._draw_count()
-        self._draw_result()
+        self.plaque.show(snapshot.words, self.geometry, preferences.four_colour)
+        self._draw_occasion(dpr, confetti)
         self._draw_bubble()
         self.drawn.emit()
 
@@ -136,8 +145,10 @@ class TableScene(QGraphicsScene):
 
     def _draw_message(self) -> None:
         words, box, unit = self.snapshot.words, self.geometry.message, self.geometry.card_unit
+        if words.ending:
+            box = box.adjusted(0, 0, 0, self.geometry.ending.top() - box.bottom() - 2)
         lines = 1 + (len(words.prompt) > 72)
-        split = (0.7, 0.54)[lines - 1] if words.prompt else 1
+        split = (0.7, 0.54)[lines > 1 or bool(words.ending)] if words.prompt else 1
         self.headline.show_html(words.headline, part_of(box, 0, 0, 1, split), 26 * unit)
         self.prompt.show(words.prompt, part_of(box, 0, split, 1, 1), 19 * unit)
         self.standing.show(words.standing, self.geometry.standing, 16 * unit)
@@ -189,17 +200,16 @@ class TableScene(QGraphicsScene):
         boxes = [*geometry.plates, geometry.button, self.headline.inked, self.prompt.inked]
         boxes += [geometry.count] if words.count else []
         boxes += [geometry.cribs[table.place(table.dealer or 0)]] if words.crib else []
-        boxes += [geometry.hands[0]] if table.shown or table.won else []
+        boxes += [geometry.hands[0]] if table.shown else []
+        boxes += [geometry.ending, *geometry.last_buttons] if table.won else []
+        boxes += [grown(deck_top(geometry).rect, geometry.lift)] if self.snapshot.occasion else []
         cards = [Obstacle(pose.rect, 2 if pose.face else 0.1) for pose in self.poses.values()]
         return [*map(Obstacle, boxes), Obstacle(geometry.board, 0.6), *cards]
 
-    def _draw_result(self) -> None:
-        words, unit = self.snapshot.words, self.geometry.unit
-        box = part_of(self.geometry.hands[0], 0.03, 0, 0.97, 1)
-        pen = QPen(GOLD if words.result else QColor(Glow.WRONG.value), 3 * unit)
-        self._plaque.show(box if words.result or words.correction else None, 16 * unit, SHADE, pen)
-        self.correction.show(words.correction, part_of(box, 0.04, 0.06, 0.96, 0.94), 25 * unit)
-        self.result.show(words.result, part_of(box, 0.04, 0.06, 0.96, 0.54), 48 * unit)
-        self.result_detail.show(
-            words.result_detail, part_of(box, 0.04, 0.52, 0.96, 0.94), 22 * unit
-        )
+    def _draw_occasion(self, dpr: float, ms: int) -> None:
+        if self.snapshot.occasion and self.celebration is None:
+            from cribbage_qt.views.table.celebration import Celebration
+
+            self.celebration = Celebration(self)
+        if self.celebration:
+            self.celebration.show(self.snapshot.occasion, self.geometry, dpr, ms)

@@ -30,6 +30,20 @@ class Marks:
     focus: Key | None = None
 
 
+class Ending(NamedTuple):
+    """Where a finished game's points came from."""
+
+    titles: tuple[str, ...]
+    rows: tuple[tuple[str, tuple[int, ...]], ...]  # A side's name, and a figure for each title.
+    best: str = ""
+    luck: str = ""
+
+
+class Occasion(NamedTuple):
+    rosette: str
+    cheered: bool  # It is to the good of someone at this table.
+
+
 @dataclass(frozen=True)
 class Words:
     """The table's text. `headline` is HTML; the rest is plain."""
@@ -43,6 +57,7 @@ class Words:
     correction: str = ""  # Of a count by hand.
     result: str = ""
     result_detail: str = ""
+    ending: Ending | None = None
     reaction: tuple[int, str] | None = None  # A seat, and what its character says.
 
 
@@ -75,3 +90,5 @@ class Snapshot:
     open_crib: bool = False  # Face up as far as it is known, as in a review.
     tally: int | None = None  # How many counts are finished, while they are set side by side.
     pointer: Pointer | None = None
+    occasion: Occasion | None = None
+    deck_is_cut: bool = False  # Its upper part is lifted aside, for the starter.

@@ -10,10 +10,13 @@ from cribbage_qt.engine.calls import hand_parts, phrases
 from cribbage_qt.engine.cards import total
 from cribbage_qt.engine.cut import Cut
 from cribbage_qt.engine.events import Source
+from cribbage_qt.engine.match import spread
+from cribbage_qt.engine.scoring import BEST_HAND
 from cribbage_qt.model.prompt import Prompt, Standing, Waiting
 from cribbage_qt.model.table_state import TableState
 from cribbage_qt.views.table.snapshot import Words
 from cribbage_qt.views.text import narration
+from cribbage_qt.views.text.club_card import signed
 from cribbage_qt.views.text.names import match_name
 from cribbage_qt.views.text.players import Players, players_of
 from cribbage_qt.views.text.rulings import ruling_text
@@ -84,15 +87,26 @@ def with_match(words: Words, standing: Standing, players: Players) -> Words:
     sides = sorted(range(len(totals)), key=players.seating.track)
     score = ", ".join(f"{players.side(side)} {totals[side]}" for side in sides)
     if words.result:
-        if standing.winner is None:
+        if not standing.is_over:
             outcome = translate("Table", "The match stands: {score}.")
+        elif standing.winner is None:
+            outcome = translate("Table", "The match is drawn. {score}.")
         elif players.is_yours(standing.winner):
             outcome = translate("Table", "You win the match! {score}.")
         else:
             outcome = translate("Table", "The match goes to {them}. {score}.")
         outcome = outcome.format(score=score, them=players.side(standing.winner or 0))
         words = replace(words, result_detail=f"{words.result_detail}\n{outcome}")
-    return replace(words, standing=f"{match_name(standing.match, len(totals))}\n{score}")
+    name = match_name(standing.match, len(totals))
+    if standing.match.card:
+        # The standing takes in this game only once the viewer has seen it end.
+        game = len(standing.results) + (standing.before == standing.after)
+        name = translate("Table", "Game {game} of {games}").format(
+            game=game, games=standing.match.target
+        )
+        points = spread(standing.results, sides[0])
+        score += "\n" + translate("Table", "Spread {points}").format(points=signed(points))
+    return replace(words, standing=f"{name}\n{score}")
 
 
 def holes_needed(table: TableState, side: int) -> str:
@@ -118,10 +132,12 @@ def button_text(table: TableState, asked: Prompt) -> str:
         return other[crib].format(them=players.who(seat))
     if asked.waiting is Waiting.HANDOVER:
         return translate("Table", "Show my hand")
+    if asked.waiting is Waiting.STARTER:
+        return translate("Table", "Cut the deck")
     if asked.waiting is Waiting.DEAL:
         return translate("Table", "Next deal") if table.number else translate("Table", "Deal")
     if asked.waiting is Waiting.OVER:
-        goes_on = asked.standing and asked.standing.winner is None
+        goes_on = asked.standing and not asked.standing.is_over
         return translate("Table", "Next game") if goes_on else translate("Table", "Play again")
     return translate("Table", "Send to crib") if asked.waiting is Waiting.THROW else ""
 
@@ -130,6 +146,12 @@ def _throw_words(words: Words, table: TableState, players: Players, asked: Promp
     seat, dealer, rules = table.bottom, table.dealer or 0, table.rules
     if asked.waiting is Waiting.HANDOVER:
         return _handover(words, "", players, asked)
+    if asked.waiting is Waiting.STARTER:
+        headline = translate("Table", "Cut for the starter")
+        if players.you is None:
+            headline = translate("Table", "{name} cuts for the starter")
+        headline = escape(headline.format(name=players.who(asked.seat or 0)))
+        return replace(words, headline=headline, prompt=translate("Table", "Click the deck."))
     if seat in table.have_thrown or not table.hands[seat]:
         return replace(words, prompt=_whose_move(table, players, asked))
     if dealer == seat:
@@ -212,6 +234,8 @@ def _with_count(
 
 def remarks(table: TableState, counted: events.Counted, players: Players) -> str:
     notes = [narration.verdict(counted, players)]
+    if counted.count.points == BEST_HAND:
+        notes.append(translate("Table", "Twenty-nine! The perfect hand, once in a lifetime."))
     for event in table.news:
         if isinstance(event, events.Scored) and event.source is Source.MUGGINS:
             notes.append(f"{players.who(event.seat)}: {narration.score_call(event)}.")

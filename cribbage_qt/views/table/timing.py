@@ -16,6 +16,7 @@ class Pace(NamedTuple):
     lift: int = 110
     deal_gap: int = 55
     leap: int = 520
+    confetti: int = 3200
     # Pauses, which give time to read.
     think: int = 350
     read: int = 750
@@ -27,7 +28,7 @@ class Pace(NamedTuple):
 def pace(preferences: Preferences) -> Pace:
     scaled = Pace(*(round(ms * _SPEEDS[preferences.speed]) for ms in Pace()))
     if preferences.reduced_motion:
-        scaled = scaled._replace(glide=0, lift=0, deal_gap=0, leap=0)
+        scaled = scaled._replace(glide=0, lift=0, deal_gap=0, leap=0, confetti=0)
     if preferences.speech and scaled.part:
         scaled = scaled._replace(part=max(scaled.part, _SPOKEN_PART))
     return scaled

@@ -19,6 +19,7 @@ from cribbage_qt.views.table.buttons import TableButton
 from cribbage_qt.views.table.keyboard import Keyboard
 from cribbage_qt.views.table.picker import Picker
 from cribbage_qt.views.table.playback import Playback
+from cribbage_qt.views.table.poses import deck_top
 from cribbage_qt.views.table.snapshot import Key
 from cribbage_qt.views.table.table_words import button_text
 from cribbage_qt.views.table.timing import DOUBLE_CLICK_MS, DRAG_START_PIXELS
@@ -62,7 +63,9 @@ class TableWidget(QGraphicsView):
         self.keyboard = Keyboard(playback, self.picker)
         # Screen readers find a view's widgets only if they belong to its viewport.
         self.button = TableButton(self.viewport())
-        self.review, self.swap = (TableButton(self.viewport(), quiet=True) for _ in range(2))
+        self.review, self.swap, self.keep = (
+            TableButton(self.viewport(), quiet=True) for _ in range(3)
+        )
         self.swap.setToolTip(self.tr("Play this game again with the next player’s cards"))
         self.access = Access(self, playback, self.picker, self.keyboard, self.button)
         self.button.clicked.connect(self._on_button)
@@ -113,6 +116,9 @@ class TableWidget(QGraphicsView):
         if self.button.isVisible() and self.button.geometry().contains(point.toPoint()):
             self._on_button()  # It is dimmed, and says why.
             return
+        if self._cuts_at(point):
+            self._on_button()
+            return
         key = self._pickable_at(point)
         # While the table moves, a dimmed card is only somewhere to click to hurry it.
         if key is not None and self.playback.waiting is None and self.cloth.poses[key].dim:
@@ -137,6 +143,7 @@ class TableWidget(QGraphicsView):
             self._light_part_at(point)
             key = self._pickable_at(point)
             live = key is not None and not self.cloth.poses[key].dim
+            live = live or self._cuts_at(point)
             live = live or (bool(self.playback.waiting) and self.cloth.count_at(point) is not None)
             shape = Qt.CursorShape.PointingHandCursor if live else Qt.CursorShape.ArrowCursor
             self.viewport().setCursor(shape)
@@ -212,6 +219,10 @@ class TableWidget(QGraphicsView):
         key = self.cloth.cards.key_at(point)
         return key if key in self.picker.pickable() else None
 
+    def _cuts_at(self, point: QPointF) -> bool:
+        on_deck = deck_top(self.cloth.geometry).rect.contains(point)
+        return on_deck and self.playback.waiting is Waiting.STARTER
+
     def _light_part_at(self, point: QPointF) -> None:
         link = self.cloth.link_at(point)
         self.playback.light_part(int(link) if link else None)
@@ -235,10 +246,14 @@ class TableWidget(QGraphicsView):
             if had_focus and not claiming:
                 self.setFocus()
         self._show_button()
-        over, (lower, upper) = self.playback.waiting is Waiting.OVER, self.cloth.geometry.extras
-        can_swap = over and self.playback.prompt.can_swap
-        self.review.show_at(self.tr("Review") if over else "", lower)
-        self.swap.show_at(self.tr("Try their cards") if can_swap else "", upper)
+        over, (_, *places) = self.playback.waiting is Waiting.OVER, self.cloth.geometry.last_buttons
+        extras = {
+            self.review: self.tr("Review"),
+            self.swap: self.tr("Try their cards") if self.playback.prompt.can_swap else "",
+            self.keep: self.tr("Keep the result…") if self.playback.ending else "",
+        }
+        for button, text in extras.items():
+            button.show_at(text if over else "", places.pop(0) if text else places[0])
 
     def _show_button(self) -> None:
         playback, text, ready = self.playback, "", True
@@ -252,4 +267,5 @@ class TableWidget(QGraphicsView):
         elif waiting:
             text = button_text(playback.state, playback.prompt)
         self.button.setEnabled(ready)
-        self.button.show_at(text, self.cloth.geometry.button)
+        geometry, over = self.cloth.geometry, waiting is Waiting.OVER
+        self.button.show_at(text, geometry.last_buttons[0] if over else geometry.button)

@@ -79,6 +79,8 @@ def card_signs(cards: Iterable[Card]) -> str:
 
 
 def match_name(match: Match, sides: int = 2) -> str:
+    if match.card:
+        return translate("Names", "Club card of {games} games").format(games=match.target)
     if match.by_points:
         return translate("Names", "First to {points} match points").format(points=match.target)
     if sides > 2:

@@ -1,0 +1,92 @@
+"""Keeping a result: as text on the clipboard, or as a picture in a file or on paper."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QBuffer, QDate, QLocale, QObject, QRect, QSize, QStandardPaths, Qt
+from PySide6.QtGui import QImage, QImageWriter, QPainter
+from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QWidget
+
+from cribbage_qt.model.files import write_bytes
+from cribbage_qt.model.settings import Settings
+from cribbage_qt.views.dialogs.messages import warn
+from cribbage_qt.views.table.caption import Caption
+from cribbage_qt.views.table.ending import as_text
+from cribbage_qt.views.table.scene import TableScene
+
+if TYPE_CHECKING:
+    from PySide6.QtPrintSupport import QPrinter
+
+_PICTURE, _SHARPNESS = QSize(1000, 700), 2
+
+
+class Keepsake(QMenu):
+    def __init__(self, cloth: TableScene, settings: Settings, window: QWidget) -> None:
+        super().__init__(window)
+        self._cloth, self._settings, self._window = cloth, settings, window
+        self.addAction(self.tr("&Copy as Text"), self.copy)
+        self.addAction(self.tr("&Save as a Picture…"), self.choose_to_save)
+        self.addAction(self.tr("&Print…"), self.choose_to_print)
+
+    def copy(self) -> None:
+        if (words := self._cloth.snapshot.words).ending:
+            QApplication.clipboard().setText(
+                as_text(", ".join(self._heading()), words, words.ending)
+            )
+
+    def picture(self) -> QImage:
+        """The table as it lies, at one size whatever the window's."""
+        owner = QObject()
+        scene = TableScene(self._cloth.snapshot, owner)
+        scene.lay_out(_PICTURE, _SHARPNESS, self._settings.now)
+        heading, (first, *_, last) = Caption(scene), scene.geometry.last_buttons
+        heading.show("\n".join(self._heading()), first | last, 20)
+        image = QImage(_PICTURE * _SHARPNESS, QImage.Format.Format_RGB32)
+        with QPainter(image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            scene.render(painter)
+        return image
+
+    def choose_to_save(self) -> None:
+        picture = self.picture()
+        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
+        kinds = self.tr("Pictures (*.png)")
+        dialog = QFileDialog(self._window, self.tr("Save the Result"), folder, kinds)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("png")
+        dialog.selectFile(f"cribbage {QDate.currentDate().toString(Qt.DateFormat.ISODate)}.png")
+        dialog.fileSelected.connect(lambda name: self._save(picture, Path(name)))
+        dialog.open()
+
+    def choose_to_print(self) -> None:
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+        self._printer = printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        picture, dialog = self.picture(), QPrintDialog(printer, self._window)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.finished.connect(lambda agreed: agreed and self.print_on(printer, picture))
+        dialog.open()
+
+    def print_on(self, printer: "QPrinter", picture: QImage) -> None:
+        painter = QPainter()
+        if not painter.begin(printer):
+            warn(self._window, self.tr("The result could not be sent to the printer."))
+            return
+        page = painter.viewport()
+        size = picture.size().scaled(page.size(), Qt.AspectRatioMode.KeepAspectRatio)
+        painter.drawImage(QRect(page.topLeft(), size), picture)
+        painter.end()
+
+    def _heading(self) -> tuple[str, str]:
+        today = QLocale().toString(QDate.currentDate(), "d MMMM yyyy")
+        return self.tr("Cribbage"), today
+
+    def _save(self, picture: QImage, path: Path) -> None:
+        buffer = QBuffer()
+        QImageWriter(buffer, b"png").write(picture)
+        try:
+            write_bytes(path, bytes(buffer.data().data()))
+        except OSError as error:
+            text = self.tr("{file} cannot be saved: {reason}.")
+            warn(self._window, text.format(file=path.name, reason=error))
