@@ -61,13 +61,12 @@ class Match:
         return tuple(totals)
 
     def winner(self, standing: tuple[int, ...], results: Sequence[GameResult] = ()) -> int | None:
-        """A full card goes by game points, then by games won, and then by the spread."""
+        """A full card goes by game points, and then by games won."""
         if self.card:
             first, second = (
-                (standing[side], sum(one.winner == side for one in results), spread(results, side))
-                for side in range(2)
+                (standing[side], sum(one.winner == side for one in results)) for side in range(2)
             )
-            return None if len(results) < self.target or first == second else int(second > first)
+            return None if len(results) < self.target else int(second > first)
         return standing.index(max(standing)) if max(standing) >= self.target else None
 
     def stakes(self, standing: tuple[int, ...], side: int) -> Stakes:

@@ -62,9 +62,7 @@ class Standing:
 
     @property
     def is_over(self) -> bool:
-        """A club card can end in a draw."""
-        full = self.match.card and len(self.results) >= self.match.target
-        return full or self.winner is not None
+        return self.winner is not None
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from cribbage_qt.model.prompt import Waiting
 from cribbage_qt.views.coach.tips import tip
 from cribbage_qt.views.shell.robot import Robot
 from tests.helpers import card, cards
-from tests.window.tables import open_deal
+from tests.window.tables import PLAYS, lit, open_deal
 
 
 def test_the_guided_game_is_offered_once_and_teaches_each_part(window, robot, launch):
@@ -24,6 +24,45 @@ def test_the_guided_game_is_offered_once_and_teaches_each_part(window, robot, la
     assert {"The throw", "The play", "The show", "The crib", "The board", "Go"} <= set(titles)
     window.session.games.new_game("easy")
     assert window.notes.title.text() != "New to cribbage?"
+
+
+def test_the_first_deal_points_at_each_thing_and_stops_a_throw_that_breaks_up_4566(window, robot):
+    window.settings.change(wait_at_counts=False)
+    window.start_guided_game()
+    cloth, bubble = window.table.cloth, window.table.cloth.bubble
+    robot.wait()
+    assert bubble.target.contains(cloth.board.point(0, 0))
+    robot.reach(Waiting.THROW)
+    robot.throw(list(cards("6D 4H")))
+    assert (robot.wait(), lit(window)) == (Waiting.THROW, "4H 5H 6D 6S")
+    assert "they score 12" in bubble.caption.text
+    robot.throw(list(cards("TC 8H")))
+    said = {}
+
+    def noted_the_deal():
+        said[bubble.caption.text.partition(":")[0]] = bubble.target
+        faces = [pose.rect for pose in cloth.poses.values() if pose.face]
+        assert not any(map(bubble.box.intersects, faces))
+        return window.feed.waiting is Waiting.DEAL
+
+    robot.play_until(noted_the_deal)
+    assert said["The starter"].contains(cloth.geometry.deck)
+    assert said["The count"] == cloth.geometry.count
+    assert "A double run" in said
+
+
+def test_a_beginner_who_insists_has_their_throw(window, robot):
+    window.start_guided_game()
+    robot.reach(Waiting.THROW)
+    robot.throw(list(cards("6D 4H")))
+    robot.wait()
+    robot.click_widget(window.notes.buttons[1])
+    assert set(window.model.game.deal.thrown[0]) == set(cards("6D 4H"))
+
+
+def test_a_written_count_gives_each_line_its_own_points(window, robot):
+    open_deal(robot, plays=PLAYS)
+    assert "a run of three +3 = 5" in window.log.toPlainText()
 
 
 def test_tips_come_at_their_moment_and_can_be_turned_off(window, robot):

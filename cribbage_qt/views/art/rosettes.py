@@ -52,5 +52,5 @@ def _star(points: int, outer: float, inner: float) -> QPolygonF:
     corners = []
     for n in range(2 * points):
         angle, reach = math.pi * n / points, inner if n % 2 else outer
-        corners.append(_CENTRE + reach * QPointF(math.sin(angle), -math.cos(angle)))
+        corners.append(_CENTRE + QPointF(math.sin(angle), -math.cos(angle)) * reach)
     return QPolygonF(corners)

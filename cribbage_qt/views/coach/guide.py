@@ -1,7 +1,10 @@
 """Chooses what the note beside the table says: an offer, a lesson or a tip."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, Signal
 
+from cribbage_qt.engine.moves import Move, Throw
 from cribbage_qt.engine.rules import STANDARD
 from cribbage_qt.engine.view import View
 from cribbage_qt.model.coach import Coach
@@ -25,6 +28,7 @@ class Guide(QObject):
         self._playback, self._panel = playback, panel
         self._urgent: Note | None = None
         self._pinned: tuple[View | None, Note] | None = None
+        self._objected = 0  # The last deal in which a throw was stopped.
         playback.settled.connect(self.refresh)
         playback.restarted.connect(self._unpin)
         playback.told.connect(self._drop_stale_note)
@@ -42,6 +46,23 @@ class Guide(QObject):
         self._pinned = (self._coach.position, note) if note else None
         self.refresh()
 
+    def objects_to(self, move: Move) -> bool:
+        """In the guided game, stop a throw that breaks up a good hand, once in a deal."""
+        playback, table = self._playback, self._playback.state
+        if not (self._guided and isinstance(move, Throw)) or self._objected == table.number:
+            return False
+        if (lesson := lessons.against_throw(table, move.cards)) is None:
+            return False
+        self._objected = table.number
+        choices = (
+            (self.tr("Choose again"), partial(self.pin, lesson.note)),
+            (self.tr("Throw them anyway"), partial(self._feed.move, move)),
+        )
+        self.pin(lesson.note._replace(choices=choices))
+        playback.mark(picked=(), in_crib=())
+        playback.point(lesson.pointer)
+        return True
+
     def warn(self, title: str, text: str) -> None:
         """Show this until it is dismissed."""
         self._urgent = Note(title, text, ((self.tr("OK"), self._dismiss),))
@@ -53,7 +74,7 @@ class Guide(QObject):
         self.refresh()
 
     def _unpin(self) -> None:
-        self._pinned = None
+        self._pinned, self._objected = None, 0
 
     def _forget_hand(self) -> None:
         self._pinned = None
@@ -74,8 +95,10 @@ class Guide(QObject):
             return
         if self._guided or any(self._playback.state.thrown):
             settings.change(guide_offered=True)
-        note = lessons.lesson(self._playback.state, waiting) if self._guided else None
-        if note := note or self._offer() or self._tip():
+        lesson = lessons.lesson(self._playback.state, waiting) if self._guided else None
+        self._playback.waits_at_counts = lesson is not None
+        self._playback.point(lesson.pointer if lesson else None)
+        if note := (lesson.note if lesson else None) or self._offer() or self._tip():
             self._panel.show_note(note)
         else:
             self._rest()

@@ -62,11 +62,11 @@ class Keepsake(QMenu):
     def choose_to_print(self) -> None:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
-        self._printer = printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        picture, dialog = self.picture(), QPrintDialog(printer, self._window)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.finished.connect(lambda agreed: agreed and self.print_on(printer, picture))
-        dialog.open()
+        printer, picture = QPrinter(QPrinter.PrinterMode.HighResolution), self.picture()
+        dialog = QPrintDialog(printer, self._window)
+        if dialog.exec():
+            self.print_on(printer, picture)
+        dialog.deleteLater()
 
     def print_on(self, printer: "QPrinter", picture: QImage) -> None:
         painter = QPainter()

@@ -211,7 +211,9 @@ class MainWindow(QMainWindow):
         self.keepsake.popup(self.table.keep.mapToGlobal(self.table.keep.rect().topLeft()))
 
     def _submit(self, move: Move) -> None:
-        if self.settings.now.tutor == "off" or isinstance(move, Claim):
+        if self.guide.objects_to(move):
+            self._attend_to_note(question=True)
+        elif self.settings.now.tutor == "off" or isinstance(move, Claim):
             self.feed.move(move)
         else:
             self.adviser.submit(move)

@@ -49,7 +49,9 @@ class Bubble:
             places += [_within(box, room) for box in _around(target, size, pixels)]
         others = [*others, Obstacle(grown(target, pixels / 2), 20)]
         self.target = target
-        self.box = min(places, key=lambda box: _hidden(box, others) + 4 * _gap(box, target))
+        self.box = min(
+            places, key=lambda box: _hidden(box, others) + 2 * pixels * _gap(box, target)
+        )
         self._shape.setPath(_outline(self.box, target, pixels))
         inside = self.box.adjusted(pad, 0.5 * pad, -pad, -0.5 * pad)
         self.caption.show_html(escape(text), inside, font.pixelSize() / system_scale())

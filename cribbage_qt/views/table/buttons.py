@@ -55,7 +55,7 @@ class TableButton(QPushButton):
             super().keyPressEvent(event)
 
     def show_at(self, text: str, box: QRectF) -> None:
-        """With no text it is hidden. Long text is set smaller, and then cut short."""
+        """With no text it is hidden. Long text is set smaller, on two lines, and then cut short."""
         self.setVisible(bool(text))
         if not text:
             return
@@ -66,7 +66,10 @@ class TableButton(QPushButton):
             wide = QFontMetrics(table_font(pixels, bold=True)).horizontalAdvance(text)
             font = table_font(int(pixels * min(1, 0.96 * room / max(wide, 1))), bold=True)
             self.setFont(font)
-            line = QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideMiddle, room)
-            self.setText(line.replace("&", "&&"))
+            metrics, lines = QFontMetrics(font), [text]
+            if metrics.horizontalAdvance(text) > room and 2 * metrics.height() < box.height():
+                lines = text.rsplit(" ", 1)
+            cut = (metrics.elidedText(line, Qt.TextElideMode.ElideMiddle, room) for line in lines)
+            self.setText("\n".join(cut).replace("&", "&&"))
             self.setAccessibleName(text)
             self.setGeometry(box.toRect())

@@ -22,7 +22,17 @@ from cribbage_qt.views.table.occasions import occasion
 from cribbage_qt.views.table.poses import DECK_TOP
 from cribbage_qt.views.table.scene import TableScene
 from cribbage_qt.views.table.script_queue import Script, ScriptQueue
-from cribbage_qt.views.table.snapshot import Ending, Glow, Marks, Occasion, Pointer, Snapshot, Words
+from cribbage_qt.views.table.snapshot import (
+    Ending,
+    Glow,
+    Hole,
+    Marks,
+    Occasion,
+    Pointer,
+    Snapshot,
+    Spot,
+    Words,
+)
 from cribbage_qt.views.table.table_words import MOVING
 from cribbage_qt.views.table.timing import Pace, pace
 from cribbage_qt.views.text import corrections
@@ -349,6 +359,8 @@ class Playback(QObject):
             return replace(self.marks, lit=lit, glow=Glow.WRONG)
         if self.waiting is Waiting.STARTER:
             return replace(self.marks, focus=DECK_TOP)
+        if self._pointer and not isinstance(self._pointer.at, Hole | Spot) and not self.marks.lit:
+            return replace(self.marks, lit=self._pointer.at, glow=Glow.TAUGHT)
         return self.marks
 
     def _turn(self) -> int | None:
@@ -374,4 +386,6 @@ class Playback(QObject):
             headline, prompt = self._caption
             words = replace(words, headline=headline or words.headline, prompt=prompt)
         prompt = self._remark or asked.remark or words.prompt
+        if self._pointer and self._pointer.alone:
+            words, prompt = replace(words, headline=""), self._remark
         return replace(words, prompt=prompt, ending=self.ending)

@@ -197,14 +197,20 @@ class TableScene(QGraphicsScene):
 
     def _obstacles(self) -> list[Obstacle]:
         geometry, words, table = self.geometry, self.snapshot.words, self.snapshot.state
-        boxes = [*geometry.plates, geometry.button, self.headline.inked, self.prompt.inked]
+        boxes = [*geometry.plates, geometry.button, self.headline.inked]
         boxes += [geometry.count] if words.count else []
         boxes += [geometry.cribs[table.place(table.dealer or 0)]] if words.crib else []
         boxes += [geometry.hands[0]] if table.shown else []
         boxes += [geometry.ending, *geometry.last_buttons] if table.won else []
         boxes += [grown(deck_top(geometry).rect, geometry.lift)] if self.snapshot.occasion else []
         cards = [Obstacle(pose.rect, 2 if pose.face else 0.1) for pose in self.poses.values()]
-        return [*map(Obstacle, boxes), Obstacle(geometry.board, 0.6), *cards]
+        pegs = [peg.picture for pair in self.board.pegs for peg in pair if peg.item.isVisible()]
+        return [
+            *map(Obstacle, boxes),
+            *(Obstacle(peg.sceneBoundingRect(), 20) for peg in pegs),
+            *(Obstacle(box, 0.3) for box in (geometry.board, self.prompt.inked)),
+            *cards,
+        ]
 
     def _draw_occasion(self, dpr: float, ms: int) -> None:
         if self.snapshot.occasion and self.celebration is None:

@@ -17,6 +17,7 @@ class Glow(Enum):
     FOCUS = "#5ee6ff"
     WRONG = "#ff7a6b"
     HINT = "#e6a8ff"
+    TAUGHT = "#b6ff9e"
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,7 @@ class Pointer(NamedTuple):
 
     words: str
     at: Cards | Spot | Hole
+    alone: bool = False  # In place of the table's own message.
 
 
 @dataclass(frozen=True)

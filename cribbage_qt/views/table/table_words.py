@@ -87,10 +87,8 @@ def with_match(words: Words, standing: Standing, players: Players) -> Words:
     sides = sorted(range(len(totals)), key=players.seating.track)
     score = ", ".join(f"{players.side(side)} {totals[side]}" for side in sides)
     if words.result:
-        if not standing.is_over:
+        if standing.winner is None:
             outcome = translate("Table", "The match stands: {score}.")
-        elif standing.winner is None:
-            outcome = translate("Table", "The match is drawn. {score}.")
         elif players.is_yours(standing.winner):
             outcome = translate("Table", "You win the match! {score}.")
         else:
