@@ -19,12 +19,15 @@ from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from cribbage_qt.ai.players import registry
+from cribbage_qt.ai.players.player import move_by
 from cribbage_qt.arena.referee import play_game
 from cribbage_qt.engine import parse_cards
 from cribbage_qt.engine.combos import Kind
-from cribbage_qt.engine.match import Match
+from cribbage_qt.engine.match import CARD_GAMES, Match
 from cribbage_qt.engine.record import Counting, Deal, Record
+from cribbage_qt.engine.rules import PARTNERS
 from cribbage_qt.model.data_folder import HOME_VARIABLE
+from cribbage_qt.model.lineup import one_person
 from cribbage_qt.model.prompt import Waiting
 from cribbage_qt.storage.saved_game import SavedGame, Status, against
 from cribbage_qt.views.shell.main_window import MainWindow
@@ -32,7 +35,7 @@ from cribbage_qt.views.shell.robot import Robot
 
 SIZES = ((900, 520), (1280, 800), (2560, 1440))
 LONG_NAME = "Wilhelmina Maximiliana Wetherby-Woodward"
-MANUAL = ("show", "claim", "large-print", "review", "insights", "explorer")
+MANUAL = ("show", "new-game", "result", "claim", "large-print", "review", "insights", "explorer")
 PHASES: dict[str, Callable[[Robot], QWidget | None]] = {}
 
 
@@ -53,10 +56,6 @@ def open_deal(robot, mine, theirs, starter, plays, **record):
 def finish_play(robot, card):
     robot.click_card(*parse_cards(card))
     robot.wait()
-
-
-def whose_count(robot):
-    return robot.window.playback.state.shown.seat
 
 
 def let_coach_finish(robot):
@@ -111,9 +110,9 @@ def eight_cards(robot):
 
 @phase
 def show(robot):
-    to_deal(robot, 6, Waiting.SHOW)
-    robot.play_until(lambda: len(robot.window.playback.parts) > 2 and whose_count(robot) == 1)
-    robot.window.playback.light_part(len(robot.window.playback.parts) - 1)
+    to_deal(robot, 6, Waiting.DEAL)
+    robot.window.playback.look_back(0)
+    robot.window.playback.light_part(0)
 
 
 @phase
@@ -121,8 +120,7 @@ def twenty_nine(robot):
     mine, theirs = "5H 5D 5C JS 2C 3D", "KH QH 9D 8C 2H 7S"
     open_deal(robot, mine, theirs, "5S", "KH 5H QH 5D 9D 5C 8C", first_dealer=0)
     finish_play(robot, "JS")
-    robot.step()
-    robot.step()
+    robot.window.playback.look_back(1)
 
 
 @phase
@@ -153,14 +151,37 @@ def muggins(robot):
 @phase
 def match_over(robot):
     robot.window.settings.change(name=LONG_NAME)
-    robot.window.session.games.new_game("random", "pictures", Match(7, by_points=True))
+    lineup = one_person(robot.window.settings.profile, "random")
+    robot.window.session.games.start(lineup, "pictures", Match(CARD_GAMES, True, card=True))
     robot.reach(Waiting.OVER)
+    let_coach_finish(robot)
+
+
+@phase
+def result(robot):
+    robot.window.session.games.new_game("casual", "pictures 3")
+    player = registry.named("normal")
+    while (waiting := robot.wait()) is not Waiting.OVER:
+        if waiting in (Waiting.THROW, Waiting.PLAY):
+            robot.feed.move(move_by(player, robot.feed.view))
+        else:
+            robot.step()
+    let_coach_finish(robot)
+
+
+@phase
+def partners(robot):
+    robot.window.session.games.new_game("casual", "pictures", PARTNERS)
+    robot.reach(Waiting.PLAY)
+    robot.reach(Waiting.DEAL)
 
 
 @phase
 def guided(robot):
-    robot.window.commands.guided_game()
+    robot.window.start_guided_game()
     robot.reach(Waiting.THROW)
+    robot.throw(parse_cards("TC 8H"))
+    robot.play_until(lambda: len(robot.window.playback.state.counts) == 2)
 
 
 @phase
@@ -181,7 +202,9 @@ def tutor(robot):
 
 @phase
 def new_game(robot):
+    add_past_games(robot)
     robot.window.menus.actions["new"].trigger()
+    let_coach_finish(robot)
     return QApplication.activeModalWidget()
 
 
@@ -219,7 +242,7 @@ def retry(robot):
     return window
 
 
-def with_past_games(robot, name):
+def add_past_games(robot):
     for number, level in enumerate(("easy", "normal", "hard") * 4):
         pair = [registry.named("normal"), registry.named(level)]
         record = Record(number % 2, players=("You", level), seed=f"pictures {number}")
@@ -227,6 +250,10 @@ def with_past_games(robot, name):
         saved = SavedGame(play_game(pair, record)[0].record, against(level), when, when, watched=3)
         saved.status = Status.FINISHED
         robot.window.session.store.save(saved)
+
+
+def with_past_games(robot, name):
+    add_past_games(robot)
     window = coach_window(robot, name)
     while window.history.backfill.progress:
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
