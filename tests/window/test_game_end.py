@@ -49,6 +49,7 @@ def test_each_sides_totals_come_to_its_score(window, robot):
     assert totals == list(window.model.game.scores)
 
 
+@pytest.mark.qt_log_ignore("QPainter::begin", extend=True)
 def test_the_result_is_saved_and_printed_as_a_picture(window, robot, tmp_path):
     play_out(robot, (113, 100))
     window.keepsake.choose_to_save()

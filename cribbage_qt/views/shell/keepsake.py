@@ -40,7 +40,7 @@ class Keepsake(QMenu):
         scene = TableScene(self._cloth.snapshot, owner)
         scene.lay_out(_PICTURE, _SHARPNESS, self._settings.now)
         heading, (first, *_, last) = Caption(scene), scene.geometry.last_buttons
-        heading.show("\n".join(self._heading()), first | last, 20)
+        heading.show("\n".join(self._heading()), first | last, 17)
         image = QImage(_PICTURE * _SHARPNESS, QImage.Format.Format_RGB32)
         with QPainter(image) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -129,8 +129,7 @@ class Tag:
 
     def show_around(self, text: str, middle: float, row: QRectF) -> QRectF:
         """As wide as its text, and as near to `middle` as it can be within `row`."""
-        taller = max(_LEAST_TAG - row.height(), 0) / 2
-        box = row.adjusted(0, -taller, 0, taller)
+        box = QRectF(row.left(), row.top(), 0, max(row.height(), _LEAST_TAG))
         font = table_font(0.7 * box.height(), bold=True)
         wide = 1.06 * QFontMetricsF(font).horizontalAdvance(text) + 0.7 * box.height()
         box.setWidth(min(wide, row.width()))

@@ -19,6 +19,7 @@ from cribbage_qt.views.table.caption import (
 from cribbage_qt.views.text.characters import Character
 from cribbage_qt.views.text.names import level_name
 
+_LEAST_WITH_TAGS = 30  # Pixels tall. On a smaller plate they would hide the score.
 _LEVEL = QColor("#22303a")
 
 
@@ -69,6 +70,8 @@ class Plate:
         self.score.show(str(score), figures, min(tall * 0.5, figures.width() / 2.35))
         row = part_of(box, 0, 0.87, 1, 1.12)
         level = level_name(character.level) if character else ""
+        if tall < _LEAST_WITH_TAGS:
+            level = role = ""
         left = self.level.show_around(level, box.left() + 0.54 * tall, row).right()
         row.setLeft(left + 2 if level else row.left())
         self.role.show_around(role, words.center().x(), row)

@@ -30,6 +30,8 @@ from cribbage_qt.views.text.players import players_of
 if TYPE_CHECKING:
     from cribbage_qt.views.table.celebration import Celebration
 
+_ROOMY_BOARD = 480  # Pixels. On a narrower one, more words would hide the pegs.
+
 
 class TableScene(QGraphicsScene):
     drawn = Signal()
@@ -118,12 +120,12 @@ class TableScene(QGraphicsScene):
             self.board.place(self.geometry.board, dpr, style)
 
     def _draw_pegs(self, leap: int) -> None:
-        table = self.snapshot.state
+        table, roomy = self.snapshot.state, self.geometry.board.width() >= _ROOMY_BOARD
         for side in sorted(range(table.rules.sides), key=table.seating.track):
             jumps = [e for e in table.news if isinstance(e, Scored) and e.side == side]
             track, jump = table.seating.track(side), jumps[-1] if jumps else None
             said = f"+{jump.points}" if jump else "", holes_needed(table, side)
-            label = " · ".join(filter(None, said))
+            label = " · ".join(filter(None, said)) if roomy else said[0]
             self.board.show(track, table.back_pegs[side], table.scores[side], label, leap)
 
     def _draw_plates(self, dpr: float) -> None:

@@ -1,0 +1,17 @@
+import pytest
+from PySide6.QtCore import QSize
+
+from cribbage_qt.views.art.board import BoardStyle
+from cribbage_qt.views.table.geometry import Geometry
+
+
+@pytest.mark.parametrize("size", [(480, 240), (684, 420), (1024, 718), (2300, 1350), (700, 1000)])
+@pytest.mark.parametrize(("seats", "sides"), [(2, 2), (3, 3), (4, 2)])
+def test_the_rows_keep_apart_and_the_message_has_room_for_four_lines(size, seats, sides):
+    table = Geometry(QSize(*size), seats, BoardStyle(sides=sides).aspect)
+    assert table.board.bottom() <= table.hands[1].top()
+    assert table.middle.bottom() <= table.message.top()
+    assert table.message.bottom() <= table.hands[0].top() - table.lift
+    assert table.message.height() >= 52
+    for plate in table.plates[1:] if seats > 2 else ():
+        assert plate.top() + 1.12 * plate.height() < table.middle.top()
