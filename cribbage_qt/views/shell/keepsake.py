@@ -11,7 +11,6 @@ from cribbage_qt.model.files import write_bytes
 from cribbage_qt.model.settings import Settings
 from cribbage_qt.views.dialogs.messages import warn
 from cribbage_qt.views.table.caption import Caption
-from cribbage_qt.views.table.ending import as_text
 from cribbage_qt.views.table.scene import TableScene
 
 if TYPE_CHECKING:
@@ -30,9 +29,8 @@ class Keepsake(QMenu):
 
     def copy(self) -> None:
         if (words := self._cloth.snapshot.words).ending:
-            QApplication.clipboard().setText(
-                as_text(", ".join(self._heading()), words, words.ending)
-            )
+            lines = ", ".join(self._heading()), words.result, words.result_detail
+            QApplication.clipboard().setText("\n".join((*lines, *words.ending.lines())))
 
     def picture(self) -> QImage:
         """The table as it lies, at one size whatever the window's."""

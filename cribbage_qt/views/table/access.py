@@ -15,11 +15,10 @@ from cribbage_qt.engine.events import Event
 from cribbage_qt.engine.rules import FORMS
 from cribbage_qt.model.prompt import Waiting
 from cribbage_qt.views.table import spoken_position
-from cribbage_qt.views.table.ending import as_text
 from cribbage_qt.views.table.keyboard import Keyboard
 from cribbage_qt.views.table.picker import Picker
 from cribbage_qt.views.table.playback import Playback
-from cribbage_qt.views.table.snapshot import Key, Words
+from cribbage_qt.views.table.snapshot import Key
 from cribbage_qt.views.text import narration
 from cribbage_qt.views.text.names import card_names
 from cribbage_qt.views.widgets.announce import announce
@@ -85,7 +84,7 @@ class Access(QObject):
         said = (words.result, words.result_detail, self._cloth.headline.text, words.prompt)
         seat, remark = words.reaction or (0, "")
         remark = remark and f"{self._playback.players.who(seat)}: {remark}"
-        figures = as_text("", Words(), words.ending).splitlines() if words.ending else []
+        figures = words.ending.lines() if words.ending else []
         texts = (*said, words.correction, remark, *figures, step)
         return " ".join(text.rstrip(".") + "." for text in texts if text).replace("\xa0", " ")
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from html import escape
-from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainterPath, QPen, QPolygonF
@@ -17,18 +16,15 @@ _WIDTHS = (10, 14, 20)  # In heights of the type.
 _LEAST_PIXELS = 12
 
 
-class Obstacle(NamedTuple):
-    box: QRectF
-    weight: float = 1  # How much it matters to cover it.
+Obstacle = tuple[QRectF, float]  # And how much it matters to cover it.
 
 
 class Bubble:
     def __init__(self, scene: QGraphicsScene) -> None:
         self._scene = scene
         self._shape = scene.addPath(QPainterPath(), QPen(_EDGE, 1.5), _PAPER)
-        self.caption = Caption(scene, INK)
-        for item in (self._shape, self.caption.item):
-            item.setZValue(_OVER_THE_TAGS)
+        self._shape.setZValue(_OVER_THE_TAGS)
+        self.caption = Caption(scene, INK, z=_OVER_THE_TAGS)
         self.box, self.target = QRectF(), QRectF()
 
     def hide(self) -> None:
@@ -47,7 +43,7 @@ class Bubble:
             size = metrics.boundingRect(limit, Qt.TextFlag.TextWordWrap, text).size()
             size += QSizeF(2 * pad + 4, 1.4 * pad + 2)
             places += [_within(box, room) for box in _around(target, size, pixels)]
-        others = [*others, Obstacle(grown(target, pixels / 2), 20)]
+        others = [*others, (grown(target, pixels / 2), 20)]
         self.target = target
         self.box = min(
             places, key=lambda box: _hidden(box, others) + 2 * pixels * _gap(box, target)
@@ -87,7 +83,7 @@ def _gap(box: QRectF, target: QRectF) -> float:
 
 
 def _hidden(box: QRectF, others: Sequence[Obstacle]) -> float:
-    overlaps = ((box & other.box, other.weight) for other in others)
+    overlaps = ((box & other, weight) for other, weight in others)
     return sum(part.width() * part.height() * weight for part, weight in overlaps)
 
 

@@ -1,5 +1,6 @@
 """Text and panels on the cloth."""
 
+from functools import cached_property
 from html import escape
 
 from PySide6.QtCore import QRectF, Qt
@@ -28,23 +29,30 @@ def table_font(pixels: float, bold: bool = False) -> QFont:
 class Caption:
     """Text centred in a box. It follows the system's font size as far as the box allows."""
 
-    def __init__(self, scene: QGraphicsScene, colour: QColor = WHITE, bold: bool = False) -> None:
-        self.item = QGraphicsTextItem()
-        self.item.setDefaultTextColor(colour)
-        self.item.setZValue(2)
-        self.item.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
-        document = self.item.document()
+    def __init__(
+        self, scene: QGraphicsScene, colour: QColor = WHITE, bold: bool = False, z: float = 2
+    ) -> None:
+        self._scene, self._colour, self._bold, self._z = scene, colour, bold, z
+        self.box = QRectF()
+        self._shown: tuple[object, ...] = ()
+
+    @cached_property
+    def item(self) -> QGraphicsTextItem:
+        """Made for its first text, since most captions have none in the first frame."""
+        item = QGraphicsTextItem()
+        item.setDefaultTextColor(self._colour)
+        item.setZValue(self._z)
+        item.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
+        document = item.document()
         document.setDocumentMargin(0)
         document.setUndoRedoEnabled(False)
         document.setDefaultTextOption(QTextOption(Qt.AlignmentFlag.AlignHCenter))
-        scene.addItem(self.item)
-        self.box = QRectF()
-        self._bold = bold
-        self._shown: tuple[object, ...] = ()
+        self._scene.addItem(item)
+        return item
 
     @property
     def text(self) -> str:
-        return self.item.toPlainText()
+        return self.item.toPlainText() if self._shown else ""
 
     @property
     def rect(self) -> QRectF:
@@ -114,10 +122,9 @@ class Tag:
     def __init__(
         self, scene: QGraphicsScene, z: float, fill: QColor = GOLD, ink: QColor = INK
     ) -> None:
-        self._pill, self.caption, self._fill = Panel(scene), Caption(scene, ink, bold=True), fill
+        self._pill, self.caption, self._fill = Panel(scene), Caption(scene, ink, True, z), fill
         self._edge = QPen(ink, 1)
         self._pill.item.setZValue(z)
-        self.caption.item.setZValue(z)
 
     def colour(self, fill: QColor, ink: QColor) -> None:
         self._fill, self._edge = fill, QPen(ink, 1)

@@ -1,4 +1,4 @@
-"""A finished game in figures, for the table and for the clipboard."""
+"""A finished game in figures: each side's totals, and the best hand."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication
 
 from cribbage_qt.engine.events import Event
 from cribbage_qt.model.game_totals import best_hand, totals
-from cribbage_qt.views.table.snapshot import Ending, Words
+from cribbage_qt.views.table.snapshot import Ending
 from cribbage_qt.views.text.names import card_sign, card_signs
 from cribbage_qt.views.text.players import Players
 
@@ -40,11 +40,3 @@ def ending_of(story: Sequence[Event], players: Players) -> Ending:
         starter=card_sign(shown.starter),
     )
     return Ending(titles, rows, text)
-
-
-def as_text(heading: str, words: Words, ending: Ending) -> str:
-    lines = [heading, words.result, words.result_detail]
-    for name, points in ending.rows:
-        parts = zip(ending.titles, points, strict=True)
-        lines.append(f"{name}: " + ", ".join(f"{title.lower()} {n}" for title, n in parts))
-    return "\n".join(filter(None, (*lines, ending.best, ending.luck)))

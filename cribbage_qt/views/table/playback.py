@@ -37,7 +37,6 @@ from cribbage_qt.views.table.table_words import MOVING
 from cribbage_qt.views.table.timing import Pace, pace
 from cribbage_qt.views.text import corrections
 from cribbage_qt.views.text.players import Players, players_of
-from cribbage_qt.views.text.reactions import reaction
 
 
 class Playback(QObject):
@@ -380,7 +379,10 @@ class Playback(QObject):
             )
         if self.prompt.standing:
             words = table_words.with_match(words, self.prompt.standing, self.players)
-        if self._whole_game and self._settings.now.reactions and self._called is None:
+        scored = self._whole_game and self._called is None and (self.state.counts or self.state.won)
+        if scored and self._settings.now.reactions:
+            from cribbage_qt.views.text.reactions import reaction
+
             words = replace(words, reaction=reaction(self._in_view, self.players))
         if self._caption:
             headline, prompt = self._caption

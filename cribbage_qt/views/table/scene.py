@@ -1,6 +1,6 @@
 """The table's scene. It draws a `Snapshot`, and knows nothing of the game behind it."""
 
-from functools import reduce
+from functools import cached_property, reduce
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Qt, Signal
@@ -13,7 +13,6 @@ from cribbage_qt.views.art.board import BoardStyle
 from cribbage_qt.views.art.canvas import grown
 from cribbage_qt.views.art.felt import felt
 from cribbage_qt.views.table.board_item import BoardItem
-from cribbage_qt.views.table.bubble import Bubble, Obstacle
 from cribbage_qt.views.table.caption import FAINT, GOLD, SHADE, Caption, Panel, part_of
 from cribbage_qt.views.table.card_layer import CardLayer
 from cribbage_qt.views.table.card_tags import CardTags
@@ -24,11 +23,12 @@ from cribbage_qt.views.table.poses import Poses, deck_top, poses
 from cribbage_qt.views.table.snapshot import Hole, Pointer, Snapshot, Spot
 from cribbage_qt.views.table.sprites import Sprites
 from cribbage_qt.views.table.table_words import holes_needed
-from cribbage_qt.views.table.tally import Tally
 from cribbage_qt.views.text.players import players_of
 
 if TYPE_CHECKING:
+    from cribbage_qt.views.table.bubble import Bubble
     from cribbage_qt.views.table.celebration import Celebration
+    from cribbage_qt.views.table.tally import Tally
 
 _ROOMY_BOARD = 480  # Pixels. On a narrower one, more words would hide the pegs.
 
@@ -49,7 +49,6 @@ class TableScene(QGraphicsScene):
         self._felt.setZValue(-1)
         self.board = BoardItem(self)
         self.cards, self.tags = CardLayer(self), CardTags(self)
-        self.tally, self.bubble = Tally(self), Bubble(self)
         self.plates: list[Plate] = []  # By place.
         self._crib_panel, self._count_panel = Panel(self), Panel(self)
         self.headline, self.count = (Caption(self, GOLD, bold=True) for _ in range(2))
@@ -58,7 +57,25 @@ class TableScene(QGraphicsScene):
         self.plaque = plaque = Plaque(self)
         self.result, self.result_detail = plaque.result, plaque.detail
         self.correction = plaque.correction
-        self.celebration: Celebration | None = None  # Made for the first occasion.
+
+    # These three are made when first needed, to spare start-up.
+    @cached_property
+    def tally(self) -> "Tally":
+        from cribbage_qt.views.table.tally import Tally
+
+        return Tally(self)
+
+    @cached_property
+    def bubble(self) -> "Bubble":
+        from cribbage_qt.views.table.bubble import Bubble
+
+        return Bubble(self)
+
+    @cached_property
+    def celebration(self) -> "Celebration":
+        from cribbage_qt.views.table.celebration import Celebration
+
+        return Celebration(self)
 
     @property
     def laid_out(self) -> bool:
@@ -75,7 +92,7 @@ class TableScene(QGraphicsScene):
 
     def draw(self, snapshot: Snapshot, glide: int = 0, leap: int = 0, confetti: int = 0) -> None:
         """Show `snapshot`, with cards and pegs taking this many milliseconds to get there."""
-        self.snapshot = snapshot
+        before, self.snapshot = self.snapshot, snapshot
         if self._view is None:
             return
         size, dpr, preferences = self._view
@@ -84,15 +101,18 @@ class TableScene(QGraphicsScene):
         self.poses = poses(snapshot, self.geometry, preferences.sort)
         self.cards.arrange(self.poses, deck_top(self.geometry), sprites, glide)
         self.tags.show(snapshot, self.poses)
-        self.tally.show(snapshot, self.geometry, sprites, preferences.sort)
+        if snapshot.tally is not None or before.tally is not None:
+            self.tally.show(snapshot, self.geometry, sprites, preferences.sort)
         self._draw_pegs(leap)
         self._draw_plates(dpr)
         self._draw_message()
         self._draw_crib()
         self._draw_count()
         self.plaque.show(snapshot.words, self.geometry, preferences.four_colour)
-        self._draw_occasion(dpr, confetti)
-        self._draw_bubble()
+        if snapshot.occasion or before.occasion:
+            self.celebration.show(snapshot.occasion, self.geometry, dpr, confetti)
+        if any(one.pointer or one.words.reaction for one in (snapshot, before)):
+            self._draw_bubble()
         self.drawn.emit()
 
     def settle(self) -> None:
@@ -197,7 +217,8 @@ class TableScene(QGraphicsScene):
         rects = (self.poses[card].rect for card in at if card in self.poses)
         return reduce(QRectF.united, rects, QRectF())
 
-    def _obstacles(self) -> list[Obstacle]:
+    def _obstacles(self) -> list[tuple[QRectF, float]]:
+        """What a bubble should not cover, and how much each matters."""
         geometry, words, table = self.geometry, self.snapshot.words, self.snapshot.state
         boxes = [*geometry.plates, geometry.button, self.headline.inked]
         boxes += [geometry.count] if words.count else []
@@ -205,19 +226,11 @@ class TableScene(QGraphicsScene):
         boxes += [geometry.hands[0]] if table.shown else []
         boxes += [geometry.ending, *geometry.last_buttons] if table.won else []
         boxes += [grown(deck_top(geometry).rect, geometry.lift)] if self.snapshot.occasion else []
-        cards = [Obstacle(pose.rect, 2 if pose.face else 0.1) for pose in self.poses.values()]
+        cards = [(pose.rect, 2 if pose.face else 0.1) for pose in self.poses.values()]
         pegs = [peg.picture for pair in self.board.pegs for peg in pair if peg.item.isVisible()]
         return [
-            *map(Obstacle, boxes),
-            *(Obstacle(peg.sceneBoundingRect(), 20) for peg in pegs),
-            *(Obstacle(box, 0.3) for box in (geometry.board, self.prompt.inked)),
+            *((box, 1) for box in boxes),
+            *((peg.sceneBoundingRect(), 20) for peg in pegs),
+            *((box, 0.3) for box in (geometry.board, self.prompt.inked)),
             *cards,
         ]
-
-    def _draw_occasion(self, dpr: float, ms: int) -> None:
-        if self.snapshot.occasion and self.celebration is None:
-            from cribbage_qt.views.table.celebration import Celebration
-
-            self.celebration = Celebration(self)
-        if self.celebration:
-            self.celebration.show(self.snapshot.occasion, self.geometry, dpr, ms)

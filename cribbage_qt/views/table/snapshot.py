@@ -39,6 +39,14 @@ class Ending(NamedTuple):
     best: str = ""
     luck: str = ""
 
+    def lines(self) -> list[str]:
+        """As plain text."""
+        totals = []
+        for name, row in self.rows:
+            parts = (f"{title.lower()} {n}" for title, n in zip(self.titles, row, strict=True))
+            totals.append(f"{name}: {', '.join(parts)}")
+        return [line for line in (*totals, self.best, self.luck) if line]
+
 
 class Occasion(NamedTuple):
     rosette: str
