@@ -12,7 +12,7 @@ from cribbage_qt.views.table.caption import INK, Caption, system_scale, table_fo
 
 _PAPER, _EDGE = QColor("#fffaf0"), QColor("#7a5410")
 _OVER_THE_TAGS = 210
-_WIDTHS = (10, 14, 20)  # In heights of the type.
+_WIDTHS = (6.5, 10, 14, 20)  # In heights of the type.
 _LEAST_PIXELS = 12
 
 
@@ -45,9 +45,11 @@ class Bubble:
             places += [_within(box, room) for box in _around(target, size, pixels)]
         others = [*others, (grown(target, pixels / 2), 20)]
         self.target = target
-        self.box = min(
-            places, key=lambda box: _hidden(box, others) + 2 * pixels * _gap(box, target)
-        )
+
+        def fault(box: QRectF) -> float:
+            return _hidden(box, others) + pixels * (2 * _gap(box, target) + box.height())
+
+        self.box = min(places, key=fault)
         self._shape.setPath(_outline(self.box, target, pixels))
         inside = self.box.adjusted(pad, 0.5 * pad, -pad, -0.5 * pad)
         self.caption.show_html(escape(text), inside, font.pixelSize() / system_scale())

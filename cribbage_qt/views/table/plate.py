@@ -72,9 +72,12 @@ class Plate:
         level = level_name(character.level) if character else ""
         if tall < _LEAST_WITH_TAGS:
             level = role = ""
-        left = self.level.show_around(level, box.left() + 0.54 * tall, row).right()
-        row.setLeft(left + 2 if level else row.left())
-        self.role.show_around(role, words.center().x(), row)
+        for first in (level, ""):  # Where both will not fit, the role matters more.
+            left = self.level.show_around(first, box.left() + 0.54 * tall, row).right()
+            rest = row.adjusted(left + 2 - row.left(), 0, 0, 0) if first else row
+            self.role.show_around(role, words.center().x(), rest)
+            if self.role.caption.text == role:
+                break
 
 
 def _put(item: QGraphicsPixmapItem, pixmap: QPixmap, box: QRectF) -> None:
