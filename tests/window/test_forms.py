@@ -185,13 +185,13 @@ def test_a_hint_the_explorer_and_undo_leave_nothing_of_a_hand_behind(window, rob
     assert not window.menus.actions["hint"].isEnabled()
     robot.step()
     press(window, Qt.Key.Key_H)
-    qtbot.waitUntil(lambda: window.notes.note.title.startswith("Throw"), timeout=60_000)
+    qtbot.waitUntil(lambda: window.notes.note.title.startswith("Hint"), timeout=60_000)
     window.coach.explore()
     (explorer,) = [w for w in window.findChildren(QWidget) if w.isWindow() and w.isVisible()]
     robot.step()
     assert robot.wait() is Waiting.HANDOVER
     assert not (isValid(explorer) and explorer.isVisible())
-    assert not window.notes.note.title.startswith("Throw") and headline(window) != first
+    assert not window.notes.note.title.startswith("Hint") and headline(window) != first
     robot.step()
     window.session.undo.undo()
     assert (robot.wait(), headline(window)) == (Waiting.HANDOVER, first)
