@@ -1,6 +1,6 @@
 """Checks the drills' answers against `rollout.py`, and that their levels rise. Needs Numba.
 
-python benchmarks/drills.py [--drills 1000] [--seed 0]
+python benchmarks/drills.py [--drills 1000] [--seed 1]
 """
 
 import argparse
@@ -57,7 +57,7 @@ def rollouts_choice(drill, known):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--drills", type=int, default=1000)
-    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     every = {
         position_line.dumps(drill.position): drill

@@ -21,8 +21,11 @@ from cribbage_qt.engine.view import View
 
 ENDGAME = 100  # From this score for the leader, a drill goes by the chance of winning.
 # The least by which every other move must fall short.
-THROW_MARGIN, CARD_MARGIN = 0.7, 0.55  # Points.
+THROW_MARGIN, CARD_MARGIN = 0.7, 0.8  # Points.
 ENDGAME_MARGIN = 0.05  # Chance of winning.
+# From this score of the opponent's, the best card hangs on reading what they kept to peg with.
+# That differs from one sound opponent to another, and so makes no fair drill.
+_ON_THE_BRINK = 115
 _SAME = 0.15  # Points. Throws of the same ranks that are this close are one answer.
 
 
@@ -51,6 +54,8 @@ def positions(seed: str, skill: Skill) -> Iterator[Position]:
 
 def as_a_drill(position: Position) -> Find | None:
     """None unless one move is clearly best, for a reason that a player could see."""
+    if position.task is Task.PEG and position.scores[1] >= _ON_THE_BRINK:
+        return None
     advice = advise(view_of(position))
     wrong = [option for option in advice.options if not _is_the_answer(advice, option)]
     if not wrong or (margin := min(_margin(advice, option) for option in wrong)) < 1:
