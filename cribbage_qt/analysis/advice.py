@@ -9,18 +9,18 @@ from typing import NamedTuple
 
 from cribbage_qt.ai.any_form.turn_order import wanted
 from cribbage_qt.ai.evaluation.options import ThrowOption
-from cribbage_qt.analysis.card_facts import Play
+from cribbage_qt.analysis.card_facts import CardOption
 from cribbage_qt.analysis.marks import Grade, Mark, compare
 from cribbage_qt.engine.cards import Card, Cards, spell
 from cribbage_qt.engine.view import View
 
-__all__ = ["Advice", "Grade", "Mark", "Option", "Play", "advise"]
+__all__ = ["Advice", "CardOption", "Grade", "Mark", "Option", "advise"]
 
 # By the cards kept: from this near the game hole, whoever counts earlier nearly always goes out.
 _AS_GOOD_AS_OUT = {3: 2, 4: 4}
 
 
-Option = ThrowOption | Play
+Option = ThrowOption | CardOption
 
 
 class Advice(NamedTuple):

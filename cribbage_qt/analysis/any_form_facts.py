@@ -8,7 +8,7 @@ from cribbage_qt.ai.any_form.hidden_hands import laid_from
 from cribbage_qt.ai.any_form.playouts import LOWEST
 from cribbage_qt.ai.evaluation.options import PlayOption
 from cribbage_qt.ai.evaluation.ranks import COUNTS, RANKS
-from cribbage_qt.analysis.card_facts import Play, Race, Reply
+from cribbage_qt.analysis.card_facts import CardOption, Race, Reply
 from cribbage_qt.analysis.move_facts import most_pegged
 from cribbage_qt.engine.cards import Card, total
 from cribbage_qt.engine.scoring import MAX_COUNT, peg_points, score_play
@@ -17,12 +17,12 @@ from cribbage_qt.engine.view import View
 _IN_DOUBT = 0.001  # No number of guesses makes a thing certain that the cards leave open.
 
 
-def plays(view: View) -> tuple[Play, ...]:
+def plays(view: View) -> tuple[CardOption, ...]:
     guess = Guesses(view, 0, evaluate.GUESSES)
     return tuple(_play(view, option, guess) for option in evaluate.plays(view))
 
 
-def _play(view: View, option: PlayOption, guess: Guesses) -> Play:
+def _play(view: View, option: PlayOption, guess: Guesses) -> CardOption:
     rules, pile = view.rules, (*view.pile, option.card)
     count, left = total(pile), tuple(card for card in view.hand if card != option.card)
     possible = {place: _could_lay(place, view, guess, count) for place in range(1, rules.seats)}
@@ -44,7 +44,7 @@ def _play(view: View, option: PlayOption, guess: Guesses) -> Play:
     ]
     go = float(guess.weights @ (place == 0)) if held.any() and count < MAX_COUNT else 0.0
     needs = rules.game_hole - np.array(view.scores)
-    return Play(
+    return CardOption(
         (option.card,),
         option.points,
         option.win,

@@ -26,7 +26,7 @@ class Race(NamedTuple):
     home: float  # That the pegging and the hand together reach the game hole.
 
 
-class Play(NamedTuple):
+class CardOption(NamedTuple):
     cards: Cards  # One card.
     points: float  # Mean net pegging, from this card to the end of the play.
     win: float

@@ -5,14 +5,14 @@ from cribbage_qt.ai.evaluation.belief import Belief
 from cribbage_qt.ai.evaluation.options import PlayOption
 from cribbage_qt.ai.evaluation.ranks import COUNTS, VALUES, Flags, Ints
 from cribbage_qt.ai.evaluation.search import MY_PEGS, THEIR_PEGS
-from cribbage_qt.analysis.card_facts import Play, Race, Reply
+from cribbage_qt.analysis.card_facts import CardOption, Race, Reply
 from cribbage_qt.engine.cards import DECK, Cards, total
 from cribbage_qt.engine.rules import GAME_HOLE
 from cribbage_qt.engine.scoring import MAX_COUNT, count_hand, score_play
 from cribbage_qt.engine.view import View, playable
 
 
-def plays(view: View) -> tuple[Play, ...]:
+def plays(view: View) -> tuple[CardOption, ...]:
     options = evaluate.plays(view, figures=_race_figures(view))
     guess, _ = evaluate.believe(view, my_turn=True)
     return tuple(_play(view, option, guess) for option in options)
@@ -26,7 +26,7 @@ def _race_figures(view: View) -> tuple[Ints | Flags, ...]:
     return MY_PEGS, THEIR_PEGS, out, beaten, (need - hand <= MY_PEGS) & ~beaten
 
 
-def _play(view: View, option: PlayOption, guess: Belief) -> Play:
+def _play(view: View, option: PlayOption, guess: Belief) -> CardOption:
     pile = (*view.pile, option.card)
     count = total(pile)
     holds = COUNTS[guess.holdings] > 0  # [guess, rank]
@@ -46,7 +46,7 @@ def _play(view: View, option: PlayOption, guess: Belief) -> Play:
         return min(float(guess.chances @ holds[:, ranks].any(axis=1)), 1.0)
 
     stuck = holds.any(axis=1) & ~holds[:, count + VALUES <= MAX_COUNT].any(axis=1)  # [guess]
-    return Play(
+    return CardOption(
         (option.card,),
         option.points,
         option.win,

@@ -6,7 +6,7 @@ from cribbage_qt.ai.any_form.turn_order import wanted
 from cribbage_qt.ai.evaluation import evaluate
 from cribbage_qt.ai.evaluation.options import ThrowOption
 from cribbage_qt.analysis import any_form_facts, move_facts
-from cribbage_qt.analysis.card_facts import Play
+from cribbage_qt.analysis.card_facts import CardOption
 from cribbage_qt.engine.view import View
 
 
@@ -21,7 +21,7 @@ def throws(view: View, uniform: bool = False) -> list[ThrowOption]:
     return options
 
 
-def plays(view: View) -> tuple[Play, ...]:
+def plays(view: View) -> tuple[CardOption, ...]:
     """Best first. It must be the viewer's turn."""
     if plays_as_standard(view.rules):
         return move_facts.plays(as_standard(view))

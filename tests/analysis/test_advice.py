@@ -1,7 +1,7 @@
 import pytest
 
 from cribbage_qt.ai.evaluation import evaluate
-from cribbage_qt.analysis.advice import Mark, Play
+from cribbage_qt.analysis.advice import CardOption, Mark
 from cribbage_qt.analysis.marks import graded
 from cribbage_qt.engine.cards import DECK
 from cribbage_qt.engine.scoring import count_hand
@@ -76,7 +76,7 @@ def test_a_card_lists_the_replies_that_score_and_what_answers_them():
 
 def test_the_race_agrees_with_the_net_pegging_and_with_pegging_out():
     for advice in positions():
-        for play in (option for option in advice.options if isinstance(option, Play)):
+        for play in (option for option in advice.options if isinstance(option, CardOption)):
             race = play.race
             assert race.pegs - race.their_pegs == pytest.approx(play.points)
             assert race.out <= race.home + 1e-9 and race.out + race.beaten <= 1 + 1e-9

@@ -36,7 +36,7 @@ def win_chance(scores: tuple[int, ...], dealer_at: int, rules: Rules) -> float:
         return float(winner_of(scores, rules) == 0)
     by_turn = np.array(in_turn_order(scores, dealer_at, rules))[:, None]
     side = rules.side_of(turn_of(0, dealer_at, rules))
-    return _rounded(form_tables.board(rules).before_deal(by_turn)[side, 0])
+    return _rounded(form_tables.race_home(rules).before_deal(by_turn)[side, 0])
 
 
 class ThrowMeans:
@@ -76,7 +76,7 @@ def throw_chances(view: View, means: ThrowMeans, some: Sequence[int], guesses: i
     held[guess.turn] = show.kept[some].repeat(guesses)
     hands[guess.turn] = show.counts[some][:, guess.starter].ravel()
     crib = np.concatenate([guess.crib(show.throws[number]) for number in some])
-    pegs = Playouts(form_tables.habits(rules), held).finish()
+    pegs = Playouts(form_tables.pegger(rules), held).finish()
     heels = np.tile(HEELS * guess.heels, len(some))
     wins = wins_after(view, deal_steps(heels, pegs, hands, crib, rules))
 
@@ -172,17 +172,19 @@ def _rest_of_deal(
     view: View, guess: Guesses, mover: int, times: int = 1, first: Ints | None = None
 ) -> tuple[Ints, Ints]:
     """[step, side, row] of the play and of the show, with all the guesses so many `times` over."""
-    habits, held = form_tables.habits(view.rules), np.tile(guess.held, times)
+    pegger, held = form_tables.pegger(view.rules), np.tile(guess.held, times)
     held[guess.turn] = ranks.holding(view.hand)
     turn = turn_of(mover, view.dealer_at, view.rules)
-    play = Playouts(habits, held, turn, pile_of(view.pile, habits), total(view.pile))
+    play = Playouts(pegger, held, turn, pile_of(view.pile, pegger), total(view.pile))
     return play.finish(first), np.tile(_show(view, guess), times)
 
 
 def wins_after(view: View, steps: Ints) -> Floats:
     """[row]: my chance once these `steps` [step, side, row] have ended the deal."""
     rules = view.rules
-    wins = form_tables.board(rules).after(in_turn_order(view.scores, view.dealer_at, rules), steps)
+    wins = form_tables.race_home(rules).after(
+        in_turn_order(view.scores, view.dealer_at, rules), steps
+    )
     return np.asarray(wins[rules.side_of(turn_of(0, view.dealer_at, rules))])
 
 

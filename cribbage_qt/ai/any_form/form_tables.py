@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cribbage_qt.ai.any_form.board import Board
-from cribbage_qt.ai.any_form.pegging_habits import Habits
+from cribbage_qt.ai.any_form.quick_pegger import QuickPegger
+from cribbage_qt.ai.any_form.race_home import RaceHome
 from cribbage_qt.ai.evaluation import tables
 from cribbage_qt.ai.evaluation.ranks import Floats
 from cribbage_qt.engine.rules import Rules
@@ -21,8 +21,8 @@ class FormTables(NamedTuple):
     cribs: Floats  # [turn, holding]: the same for the cards that join that turn's throw
     flushes: Floats  # [turn]: the share of hands kept that are of one suit
     pegging: Floats  # [turn, holding kept, side]: the mean points in the play
-    traits: Floats  # For `Habits`.
-    spreads: Floats  # For `Board`.
+    traits: Floats  # For `QuickPegger`.
+    spreads: Floats  # For `RaceHome`.
 
 
 @cache
@@ -32,10 +32,10 @@ def of(rules: Rules) -> FormTables:
 
 
 @cache
-def habits(rules: Rules) -> Habits:
-    return Habits(rules, tables.piles(), of(rules).traits)
+def pegger(rules: Rules) -> QuickPegger:
+    return QuickPegger(rules, tables.piles(), of(rules).traits)
 
 
 @cache
-def board(rules: Rules) -> Board:
-    return Board(rules, of(rules).spreads)
+def race_home(rules: Rules) -> RaceHome:
+    return RaceHome(rules, of(rules).spreads)

@@ -7,11 +7,12 @@ import numpy as np
 
 from cribbage_qt.ai.any_form import form_tables
 from cribbage_qt.ai.any_form.hidden_hands import HiddenHands, laid_from, with_cards
-from cribbage_qt.ai.any_form.show_means import CRIB, cribs, points_by_rank
+from cribbage_qt.ai.any_form.show_means import cribs, points_by_rank
 from cribbage_qt.ai.any_form.turn_order import turn_of
 from cribbage_qt.ai.evaluation import ranks
 from cribbage_qt.ai.evaluation.ranks import COUNTS, OF_SIZE, Floats, Ints
 from cribbage_qt.engine.cards import DECK, JACK, SUITS, Cards, spell
+from cribbage_qt.engine.rules import CRIB_SIZE
 from cribbage_qt.engine.scoring import is_suited
 from cribbage_qt.engine.view import View
 
@@ -47,7 +48,7 @@ class Guesses:
             if len(self._known[turn]) < rules.kept:
                 holdings, chances = self.hidden.chances(place, left)
                 self.held[turn] = holdings[self._draw(chances)]
-        more = CRIB - rules.thrown
+        more = CRIB_SIZE - rules.thrown
         self._in_crib = self._draw(ranks.ways(more, left) * tables.cribs[self.turn])  # [row]
         drawn = [COUNTS[some] for some in (*self.held, self._in_crib + OF_SIZE[more].start)]
 

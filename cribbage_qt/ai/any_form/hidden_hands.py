@@ -3,8 +3,8 @@
 import numpy as np
 
 from cribbage_qt.ai.any_form import form_tables
-from cribbage_qt.ai.any_form.pegging_habits import NEVER, Habits
 from cribbage_qt.ai.any_form.playouts import LOWEST
+from cribbage_qt.ai.any_form.quick_pegger import NEVER, QuickPegger
 from cribbage_qt.ai.any_form.turn_order import turn_of
 from cribbage_qt.ai.evaluation import ranks
 from cribbage_qt.ai.evaluation.piles import EMPTY
@@ -19,10 +19,10 @@ _WHIMS = 0.1  # The share of cards taken to be laid for no reason at all.
 _AGAINST_THE_RULES = 1e-30  # Not 0, so that a bot's request with an impossible go gets an answer.
 
 
-def pile_of(cards: Cards, habits: Habits) -> int:
+def pile_of(cards: Cards, pegger: QuickPegger) -> int:
     pile = EMPTY
     for card in cards:
-        pile = int(habits.piles.after[pile, card.rank - 1])
+        pile = int(pegger.piles.after[pile, card.rank - 1])
     return pile
 
 
@@ -40,7 +40,7 @@ class HiddenHands:
     """`mover` is the place that is to lay a card, or None once the play is over."""
 
     def __init__(self, view: View, mover: int | None) -> None:
-        self._view, self._habits = view, form_tables.habits(view.rules)
+        self._view, self._pegger = view, form_tables.pegger(view.rules)
         self._piles: list[Cards] = []  # That each card was laid on.
         self.too_low = [0] * view.rules.seats  # [place]: it holds no card of so few pips.
         pile: Cards = ()
@@ -78,8 +78,8 @@ class HiddenHands:
         return holdings, weights / weights.sum()
 
     def _chance_of_laying(self, rank: int, held: Ints, pile: Cards) -> Floats:
-        piles, counts = np.array([pile_of(pile, self._habits)]), np.array([total(pile)])
-        liking = self._habits.liking(held, piles, counts).astype(float)  # [holding, slot]
+        piles, counts = np.array([pile_of(pile, self._pegger)]), np.array([total(pile)])
+        liking = self._pegger.liking(held, piles, counts).astype(float)  # [holding, slot]
         fits = liking > NEVER / 2
         odds = np.exp(np.where(fits, liking, 0) / _LAXITY) * fits
         by_habit, by_whim = (some / some.sum(axis=1, keepdims=True) for some in (odds, fits))

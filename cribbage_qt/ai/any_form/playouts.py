@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from cribbage_qt.ai.any_form.pegging_habits import PIPS, Habits
+from cribbage_qt.ai.any_form.quick_pegger import PIPS, QuickPegger
 from cribbage_qt.ai.evaluation.piles import EMPTY, MOVES
 from cribbage_qt.ai.evaluation.ranks import SIZES, SLOTS, WITHOUT, Ints
 from cribbage_qt.engine.scoring import MAX_COUNT
@@ -29,13 +29,13 @@ class Playouts:
 
     def __init__(
         self,
-        habits: Habits,
+        pegger: QuickPegger,
         held: Ints,
         turn: Ints | int = 0,
         pile: Ints | int = EMPTY,
         count: Ints | int = 0,
     ) -> None:
-        self._habits, self._rules, self.held = habits, habits.rules, held.copy()
+        self._pegger, self._rules, self.held = pegger, pegger.rules, held.copy()
         self._rows: Ints = np.arange(held.shape[1])
         self.turn: Ints = np.full_like(self._rows, turn)
         self.pile: Ints = np.full_like(self._rows, pile)
@@ -57,9 +57,9 @@ class Playouts:
 
     def lay(self, rank: Ints | None = None) -> Ints:
         """Lay this rank, or the one that habit chooses. [row]: what it pegs, with any go."""
-        piles, held = self._habits.piles, self.in_turn
+        piles, held = self._pegger.piles, self.in_turn
         if rank is None:
-            rank = self._habits.choice(held, self.pile, self.count)
+            rank = self._pegger.choice(held, self.pile, self.count)
         move, count = self.pile * MOVES + rank, self.count + PIPS.take(rank)
         self.held.put(self.turn * len(self._rows) + self._rows, WITHOUT.take(held * MOVES + rank))
         lowest = LOWEST.take(self.held)  # [turn, row]

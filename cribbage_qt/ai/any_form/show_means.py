@@ -9,10 +9,8 @@ import numpy as np
 from cribbage_qt.ai.evaluation import ranks, show_points
 from cribbage_qt.ai.evaluation.ranks import COUNTS, HOLDINGS, KEEPS, OF_SIZE, RANKS, Floats, Ints
 from cribbage_qt.engine.cards import DECK, JACK, SUITS, Card, Cards
-from cribbage_qt.engine.rules import Rules
+from cribbage_qt.engine.rules import CRIB_SIZE, Rules
 from cribbage_qt.engine.scoring import count_kept, is_suited
-
-CRIB = 4  # Cards, in every form.
 
 
 @cache
@@ -29,7 +27,7 @@ def points_by_rank() -> Ints:
 @cache
 def cribs(thrown: int) -> Ints:
     """[holding thrown, holding of the crib's other cards]: the crib's. Each is from 0 by size."""
-    return ranks.holdings_of(COUNTS[OF_SIZE[thrown], None] + COUNTS[OF_SIZE[CRIB - thrown]])
+    return ranks.holdings_of(COUNTS[OF_SIZE[thrown], None] + COUNTS[OF_SIZE[CRIB_SIZE - thrown]])
 
 
 @cache
@@ -63,7 +61,7 @@ class ShowMeans:
         self.crib = self._crib(unseen, rules.thrown, others)  # [throw]
 
     def _crib(self, unseen: Ints, thrown: int, others: Floats | None) -> Floats:
-        more, left, cards = CRIB - thrown, unseen.sum(axis=1), len(self.starters)
+        more, left, cards = CRIB_SIZE - thrown, unseen.sum(axis=1), len(self.starters)
         counts = COUNTS[OF_SIZE[more]]  # [holding, rank]
         chances = ranks.ways(more, left) * (1 if others is None else others)  # [holding]
         chances /= chances.sum()
@@ -77,7 +75,7 @@ class ShowMeans:
             points[n] += sum([in_suit[card.suit] / cards for card in throw if card.rank == JACK])
             if is_suited(throw):
                 flush = perm(in_suit[throw[0].suit], more + 1) / perm(cards, more + 1)
-                points[n] += (CRIB + 1) * flush
+                points[n] += (CRIB_SIZE + 1) * flush
         return np.asarray(points)
 
     def net(self, own_crib: bool) -> Floats:

@@ -2,7 +2,7 @@
 
 from cribbage_qt.ai.evaluation.options import ThrowOption
 from cribbage_qt.analysis.advice import Advice
-from cribbage_qt.analysis.card_facts import Play
+from cribbage_qt.analysis.card_facts import CardOption
 from cribbage_qt.analysis.explanations import holdings
 from cribbage_qt.analysis.explanations.factors import Factor
 from cribbage_qt.analysis.explanations.voice import Voice
@@ -17,7 +17,7 @@ def between_throws(advice: Advice, better: ThrowOption, worse: ThrowOption) -> F
     return factor if gap >= _SLIGHT else Factor.UNCLEAR
 
 
-def between_plays(better: Play, worse: Play) -> Factor:
+def between_plays(better: CardOption, worse: CardOption) -> Factor:
     if worse.pegs > better.pegs:
         return Factor.UNWANTED
     spared = worse.race.pegs - better.race.pegs, Factor.CORNERED
@@ -58,7 +58,9 @@ def of_throws(
     return merit.format(gift=gift), fault.format(gap=voice.about(gap))
 
 
-def of_plays(factor: Factor, better: Play, worse: Play, voice: Voice) -> tuple[str, str]:
+def of_plays(
+    factor: Factor, better: CardOption, worse: CardOption, voice: Voice
+) -> tuple[str, str]:
     translate, gap = voice.translate, worse.race.pegs - better.race.pegs
     match factor:
         case Factor.UNWANTED:

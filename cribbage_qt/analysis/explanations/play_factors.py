@@ -7,7 +7,7 @@ accounts for a fair share of what lies between them.
 from collections.abc import Iterator
 
 from cribbage_qt.analysis.advice import Advice
-from cribbage_qt.analysis.card_facts import Play
+from cribbage_qt.analysis.card_facts import CardOption
 from cribbage_qt.analysis.explanations import lowball
 from cribbage_qt.analysis.explanations.factors import Factor
 from cribbage_qt.analysis.explanations.replies import Threat, follow_up, left_after, threats
@@ -25,7 +25,7 @@ _TEN_SHORT = (5, 21)
 Weighed = Iterator[tuple[float, Factor]]
 
 
-def between(advice: Advice, better: Play, worse: Play) -> Factor:
+def between(advice: Advice, better: CardOption, worse: CardOption) -> Factor:
     view = advice.view
     if view.rules.out_loses:
         return lowball.between_plays(better, worse)
@@ -57,7 +57,7 @@ def between(advice: Advice, better: Play, worse: Play) -> Factor:
     return Factor.SAFER_LATER if fewer > more else Factor.PEGS_LATER
 
 
-def _at_the_end(better: Play, worse: Play) -> Factor | None:
+def _at_the_end(better: CardOption, worse: CardOption) -> Factor | None:
     """Where going out, and not the points, accounts for most of the difference."""
     least = max(_TELLING, (better.win - worse.win) / 2)
     safer, out = worse.race.beaten - better.race.beaten, better.race.out - worse.race.out
@@ -68,12 +68,12 @@ def _at_the_end(better: Play, worse: Play) -> Factor | None:
     return None
 
 
-def _go(view: View, better: Play, worse: Play) -> Weighed:
+def _go(view: View, better: CardOption, worse: CardOption) -> Weighed:
     if view.rules.seats == 2 and better.go > worse.go + _LIKELIER and worse.makes < better.makes:
         yield better.go - worse.go, Factor.GO
 
 
-def _attack(view: View, better: Play, worse: Play) -> Weighed:
+def _attack(view: View, better: CardOption, worse: CardOption) -> Weighed:
     if view.rules.seats > 2:  # Others play before one's next card.
         return
     ours, others = threats(view, better), threats(view, worse)
@@ -86,7 +86,7 @@ def _attack(view: View, better: Play, worse: Play) -> Weighed:
         yield max(_NOTICEABLE, _FAIR_SHARE * (better.points - worse.points)), Factor.LOW_CARD
 
 
-def _defence(view: View, better: Play, worse: Play) -> Weighed:
+def _defence(view: View, better: CardOption, worse: CardOption) -> Weighed:
     ours, others = threats(view, better), threats(view, worse)
     given = _given(others) - _given(ours)
     if given <= 0 or given <= (_answers(others) - _answers(ours)) / 2:
@@ -114,7 +114,7 @@ def opens(threat: Threat, factor: Factor) -> bool:
     return Kind.FIFTEEN in threat.kinds or Kind.THIRTY_ONE in threat.kinds
 
 
-def _saves_low_card(view: View, better: Play, worse: Play) -> bool:
+def _saves_low_card(view: View, better: CardOption, worse: CardOption) -> bool:
     spent = worse.cards[0].value
     return spent <= _LOW < better.cards[0].value and all(
         card.value > spent for card in left_after(view, worse)

@@ -1,7 +1,7 @@
 """The words for what separates two cards in the play."""
 
 from cribbage_qt.analysis.advice import Advice
-from cribbage_qt.analysis.card_facts import Play
+from cribbage_qt.analysis.card_facts import CardOption
 from cribbage_qt.analysis.explanations import lowball
 from cribbage_qt.analysis.explanations.factors import Factor, Reason
 from cribbage_qt.analysis.explanations.play_factors import opens
@@ -29,7 +29,7 @@ _OPENINGS = (
 )
 
 
-def does(advice: Advice, play: Play, voice: Voice) -> str:
+def does(advice: Advice, play: CardOption, voice: Voice) -> str:
     """What a card scores, as a clause."""
     if play.pegs >= advice.needs[0]:
         text = voice.translate("Advice", "it scores {call}, and that is game")
@@ -38,7 +38,9 @@ def does(advice: Advice, play: Play, voice: Voice) -> str:
     return text.format(call=_call(play.combos, voice))
 
 
-def reason(advice: Advice, factor: Factor, better: Play, worse: Play, voice: Voice) -> Reason:
+def reason(
+    advice: Advice, factor: Factor, better: CardOption, worse: CardOption, voice: Voice
+) -> Reason:
     if advice.view.rules.out_loses:
         merit, fault = lowball.of_plays(factor, better, worse, voice)
     elif factor in _OPENINGS:
@@ -59,7 +61,7 @@ def reason(advice: Advice, factor: Factor, better: Play, worse: Play, voice: Voi
 
 
 def _words(
-    advice: Advice, factor: Factor, better: Play, worse: Play, voice: Voice
+    advice: Advice, factor: Factor, better: CardOption, worse: CardOption, voice: Voice
 ) -> tuple[str, str]:
     translate, (need, their_need) = voice.translate, advice.needs
     match factor:
@@ -130,7 +132,9 @@ def _words(
     return merit.format(**figures), fault.format(**figures)
 
 
-def _shuts(advice: Advice, factor: Factor, play: Play, worse: Play, voice: Voice) -> str:
+def _shuts(
+    advice: Advice, factor: Factor, play: CardOption, worse: CardOption, voice: Voice
+) -> str:
     translate = voice.translate
     if play.makes == MAX_COUNT or (play.makes == _FIFTEEN and factor is Factor.OPENS_COUNT):
         return does(advice, play, voice)
@@ -174,7 +178,7 @@ def _rival(rules: Rules, voice: Voice) -> str:
     return voice.translate("Advice", "an opponent")
 
 
-def _shut(factor: Factor, play: Play, worse: Play, voice: Voice) -> str:
+def _shut(factor: Factor, play: CardOption, worse: CardOption, voice: Voice) -> str:
     """For a card on which nothing scores in that way."""
     translate = voice.translate
     if factor is Factor.OPENS_RUN:
@@ -192,7 +196,7 @@ def _shut(factor: Factor, play: Play, worse: Play, voice: Voice) -> str:
     return translate("Advice", "{next} cannot hold the card that makes 31")
 
 
-def _opens(advice: Advice, factor: Factor, play: Play, voice: Voice) -> str:
+def _opens(advice: Advice, factor: Factor, play: CardOption, voice: Voice) -> str:
     translate = voice.translate
     replies = [threat for threat in threats(advice.view, play) if opens(threat, factor)]
     if factor is Factor.TENS and advice.view.pile:
@@ -219,7 +223,7 @@ def _opens(advice: Advice, factor: Factor, play: Play, voice: Voice) -> str:
 
 
 def _sets_up(
-    advice: Advice, factor: Factor, better: Play, worse: Play, voice: Voice
+    advice: Advice, factor: Factor, better: CardOption, worse: CardOption, voice: Voice
 ) -> tuple[str, str]:
     translate, view = voice.translate, advice.view
     if factor is Factor.ANSWER:

@@ -7,7 +7,7 @@ It speaks to whoever is to move, and in points: never in chances of winning.
 from collections.abc import Iterable
 
 from cribbage_qt.ai.evaluation.options import ThrowOption
-from cribbage_qt.analysis.advice import Advice, Option, Play
+from cribbage_qt.analysis.advice import Advice, CardOption, Option
 from cribbage_qt.analysis.explanations import (
     play_factors,
     play_reasons,
@@ -72,7 +72,7 @@ def deciding_factor(advice: Advice, cards: Iterable[Card]) -> Factor:
     match advice.options[0], advice.option(cards):
         case ThrowOption() as best_throw, ThrowOption() as throw:
             return throw_factors.between(advice, best_throw, throw)
-        case Play() as best_play, Play() as play:
+        case CardOption() as best_play, CardOption() as play:
             return play_factors.between(advice, best_play, play)
     raise TypeError("a throw cannot be compared with a card")
 
@@ -99,7 +99,7 @@ def _reason(advice: Advice, option: Option, voice: Voice) -> Reason:
     match advice.options[0], option:
         case ThrowOption() as best_throw, ThrowOption() as throw:
             return throw_reasons.reason(advice, factor, best_throw, throw, voice)
-        case Play() as best_play, Play() as play:
+        case CardOption() as best_play, CardOption() as play:
             return play_reasons.reason(advice, factor, best_play, play, voice)
     raise TypeError("a throw cannot be compared with a card")
 

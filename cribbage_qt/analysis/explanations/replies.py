@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cribbage_qt.analysis.card_facts import Play
+from cribbage_qt.analysis.card_facts import CardOption
 from cribbage_qt.engine.cards import DECK, Card, Cards
 from cribbage_qt.engine.combos import Combo, Kind
 from cribbage_qt.engine.scoring import MAX_COUNT, peg_points, score_play
@@ -25,7 +25,7 @@ class Threat(NamedTuple):
         return {combo.kind for combo in self.combos}
 
 
-def threats(view: View, play: Play) -> list[Threat]:
+def threats(view: View, play: CardOption) -> list[Threat]:
     seen = {*view.hand, *view.thrown, *view.plays, view.starter}
     unseen = [[c for c in DECK if c.rank == reply.rank and c not in seen] for reply in play.replies]
     every = sum(reply.chance for reply in play.replies) or 1
@@ -43,18 +43,18 @@ def threats(view: View, play: Play) -> list[Threat]:
     ]
 
 
-def left_after(view: View, play: Play) -> Cards:
+def left_after(view: View, play: CardOption) -> Cards:
     return tuple(card for card in view.hand if card not in play.cards)
 
 
-def best_next(view: View, play: Play, *between: Card) -> Card | None:
+def best_next(view: View, play: CardOption, *between: Card) -> Card | None:
     """The card in hand that would peg most after `play` and any reply."""
     pile = (*view.pile, *play.cards, *between)
     fitting = playable(left_after(view, play), pile)
     return max(fitting, key=lambda card: peg_points((*pile, card)), default=None)
 
 
-def follow_up(view: View, play: Play) -> tuple[float, int]:
+def follow_up(view: View, play: CardOption) -> tuple[float, int]:
     """With two seats: the chance of laying the next card too, and the most that it would peg."""
     card = best_next(view, play)
     if card is None or play.makes == MAX_COUNT:

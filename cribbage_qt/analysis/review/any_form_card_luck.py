@@ -46,6 +46,6 @@ def _starter_luck(deal: Deal, view: View) -> float:
     heels = np.array([HEELS * (starter.rank == JACK) for starter in starters])
     hands = np.array([[count_cards(hand, starter).points for starter in starters] for hand in kept])
     crib = np.array([count_cards(deal.crib, starter, crib=True).points for starter in starters])
-    pegs = Playouts(form_tables.habits(rules), held).finish()
+    pegs = Playouts(form_tables.pegger(rules), held).finish()
     wins = evaluate.wins_after(view, evaluate.deal_steps(heels, pegs, hands, crib, rules))
     return float(wins[starters.index(deal.starter)] - wins.mean())

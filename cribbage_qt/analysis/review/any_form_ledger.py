@@ -17,7 +17,7 @@ from cribbage_qt.analysis.review.findings import (
     Occasion,
     Review,
 )
-from cribbage_qt.analysis.review.ledger import beats
+from cribbage_qt.analysis.review.ledger import beats, rounded
 from cribbage_qt.engine import events
 from cribbage_qt.engine.cards import Cards
 from cribbage_qt.engine.events import Event, Source
@@ -112,7 +112,7 @@ class AnyFormLedger:
         self._note(step, seat, self._at_rest(self._scores))
         if taken:
             chance, too_high = self._at_rest(due, seat), (counted.claim or 0) > points
-            loss = max(_rounded(chance - self._at_rest(self._scores, seat)), 0.0)
+            loss = max(rounded(chance - self._at_rest(self._scores, seat)), 0.0)
             # Each point missed is one lost, and one more for an opponent.
             mark = graded(chance, loss, taken if too_high else 2 * taken).mark
             place = len(self._moments) - 1, self._number
@@ -126,15 +126,15 @@ class AnyFormLedger:
     def _note(self, step: Occasion, seat: int, chance: float) -> None:
         if self._rules.game_hole not in self._scores:
             chance = min(max(chance, _IN_DOUBT), 1 - _IN_DOUBT)
-        self._moments.append(Moment(step, self._number, seat, self._told, _rounded(chance)))
+        self._moments.append(Moment(step, self._number, seat, self._told, rounded(chance)))
 
     def _balance(self) -> Review:
         errors: list[Graded | Miscount] = [*self._decisions, *self._miscounts]
         loss = [
-            _rounded(sum(error.loss for error in errors if error.player == seat))
+            rounded(sum(error.loss for error in errors if error.player == seat))
             for seat in range(self._rules.seats)
         ]
-        deals, starters, cribs = map(_rounded, self._luck.values())
+        deals, starters, cribs = map(rounded, self._luck.values())
         found = Review(
             self._chance,
             self._last.phase is Phase.OVER,
@@ -146,9 +146,5 @@ class AnyFormLedger:
             card_luck(self._record),
         )
         decided = found.handed_over - found.loss[REVIEWED] - found.partner_loss
-        rest = _rounded(found.end - found.start - decided - found.luck)
+        rest = rounded(found.end - found.start - decided - found.luck)
         return found._replace(split=found.split._replace(opponent=rest))
-
-
-def _rounded(chance: float) -> float:
-    return round(chance, evaluate.WIN_PLACES) + 0.0  # The sum turns -0.0 into 0.0.

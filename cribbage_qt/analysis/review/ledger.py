@@ -147,7 +147,7 @@ class Ledger:
     def _miscount(self, counted: events.Counted, taken: int, due: float) -> None:
         """`due` is the chance had the claim been right, and `taken` what muggins gave instead."""
         player, too_high = counted.shown.seat, (counted.claim or 0) > counted.count.points
-        loss = max(_rounded((due - self._chance) * (1 if player == _ME else -1)), 0.0)
+        loss = max(rounded((due - self._chance) * (1 if player == _ME else -1)), 0.0)
         # Each point missed is one lost, and one more for the opponent.
         mark = graded(due, loss, taken if too_high else 2 * taken).mark
         place = len(self._moments) - 1, self._number
@@ -170,23 +170,23 @@ class Ledger:
     def _note(self, step: Occasion, player: int, chance: float) -> None:
         if GAME_HOLE in self._scores:
             chance = float(self._scores[_ME] == GAME_HOLE)
-        chance = _rounded(min(max(chance, 0.0), 1.0))
+        chance = rounded(min(max(chance, 0.0), 1.0))
         self._moments.append(Moment(step, self._number, player, self._told, chance))
 
     def _balance(self) -> Review:
         finished = self._last.phase is Phase.OVER
-        end = self._chance if finished else _rounded(min(self._chance + self._unseen_loss, 1.0))
+        end = self._chance if finished else rounded(min(self._chance + self._unseen_loss, 1.0))
         errors: list[Graded | Miscount] = [*self._decisions, *self._miscounts]
         own, theirs = (
             sum(error.loss for error in errors if error.player == player) for player in (_ME, _THEM)
         )
-        deals, starters, cribs = map(_rounded, self._luck.values())
+        deals, starters, cribs = map(rounded, self._luck.values())
         luck = end - self._moments[0].chance + own - theirs
         return Review(
             end,
             finished,
-            (_rounded(own), _rounded(theirs)),
-            Luck(deals, starters, cribs, _rounded(luck - deals - starters - cribs)),
+            (rounded(own), rounded(theirs)),
+            Luck(deals, starters, cribs, rounded(luck - deals - starters - cribs)),
             tuple(self._moments),
             tuple(self._decisions),
             tuple(self._miscounts),
@@ -205,5 +205,5 @@ def beats(story: Sequence[Event]) -> Iterator[tuple[int, Sequence[Event]]]:
         yield stop - isinstance(story[stop - 1], events.Restarted), story[start:stop]
 
 
-def _rounded(chance: float) -> float:
+def rounded(chance: float) -> float:
     return round(chance, WIN_PLACES) + 0.0  # The sum turns -0.0 into 0.0.

@@ -146,8 +146,3 @@ def a_card(value: object, key: str) -> Card:
 
 def some_cards(value: object, key: str, length: int | None = None) -> Cards:
     return tuple([a_card(word, key) for word in a_list(value, key, length)])
-
-
-def two_scores(value: object) -> tuple[int, int]:
-    first, second = (a_number(score, "scores", 0, 120) for score in a_list(value, "scores", 2))
-    return first, second

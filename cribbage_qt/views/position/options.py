@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication, QSize, Signal
 from PySide6.QtWidgets import QStackedWidget
 
 from cribbage_qt.ai.evaluation.options import ThrowOption
-from cribbage_qt.analysis.advice import Advice, Play
+from cribbage_qt.analysis.advice import Advice, CardOption
 from cribbage_qt.engine.calls import Part, capital, hand_parts
 from cribbage_qt.engine.cards import Cards
 from cribbage_qt.engine.position import Task
@@ -46,7 +46,7 @@ class Options(QStackedWidget):
     def show_worth(self, task: Task, worth: Advice | HandCount | None) -> None:
         options = worth.options if isinstance(worth, Advice) else ()
         throws = [option for option in options if isinstance(option, ThrowOption)]
-        plays = [option for option in options if isinstance(option, Play)]
+        plays = [option for option in options if isinstance(option, CardOption)]
         self.setCurrentIndex(list(Task).index(task))
         self.setFocusProxy(self.currentWidget() or self.throws)
         self.parts.show_rows(
@@ -59,7 +59,7 @@ class Options(QStackedWidget):
         self.throws.scrollToTop()
 
 
-def play_columns() -> list[Column[Play]]:
+def play_columns() -> list[Column[CardOption]]:
     return [
         Column(
             translate("Position", "Card"),
@@ -85,7 +85,7 @@ def play_columns() -> list[Column[Play]]:
     ]
 
 
-def _play_table(settings: Settings) -> FiguresTable[Play]:
+def _play_table(settings: Settings) -> FiguresTable[CardOption]:
     model = ColumnModel(play_columns(), lambda row: row.cards)
     waiting = translate("Position", "The cards that you can lay are listed here, best first.")
     table = FiguresTable(translate("Position", "The cards that you can lay"), model, waiting)

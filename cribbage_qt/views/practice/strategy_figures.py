@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from cribbage_qt.ai.evaluation.options import ThrowOption
-from cribbage_qt.analysis.advice import Play
+from cribbage_qt.analysis.advice import CardOption
 from cribbage_qt.analysis.practice.strategy import Block, Count, Cribs, Example, Pars
 from cribbage_qt.engine.calls import hand_parts, read_out
 from cribbage_qt.engine.cards import Cards, total
@@ -76,7 +76,7 @@ def _example(example: Example, settings: Settings) -> list[QWidget]:
     shown = slice(None if endgame else -1)
     if throws := [option for option in options if isinstance(option, ThrowOption)]:
         return [picture, reason, _table(_throw_columns()[shown], throws, settings)]
-    plays = [option for option in options if isinstance(option, Play)]
+    plays = [option for option in options if isinstance(option, CardOption)]
     return [picture, reason, _table(play_columns()[shown], plays, settings)]
 
 

@@ -10,13 +10,13 @@ from tests.ai.any_form.other_forms import each_form, random_turns
 
 @each_form()
 def test_each_card_pegs_and_passes_the_turn_as_in_the_engine(rules):
-    habits, compared = form_tables.habits(rules), 0
+    pegger, compared = form_tables.pegger(rules), 0
     for turn in (turn for seed in range(6) for turn in random_turns(rules, seed)):
         game, first = turn.before, turn.events[0]
         if isinstance(first, events.Played) and turn.after.winner is None:
             order = rules.round_from(game.dealer)
             if not game.deal.plays:
-                play = Playouts(habits, np.array([[ranks.holding(game.held[s])] for s in order]))
+                play = Playouts(pegger, np.array([[ranks.holding(game.held[s])] for s in order]))
             assert order[play.turn.item()] == turn.seat
             scored = [event for event in turn.events if isinstance(event, events.Scored)]
             pegs = [e.points for e in scored if e.source not in (Source.HAND, Source.CRIB)]
@@ -30,7 +30,7 @@ def test_tables_played_together_peg_as_each_does_alone(rules):
     firsts = [t.before for t in random_turns(rules, 0) if t.before.pile == () != t.before.held[0]]
     hands = [g.held for g in firsts if {len(cards) for cards in g.held} == {rules.kept}]
     held = np.array([[ranks.holding(cards) for cards in some] for some in hands]).T
-    habits = form_tables.habits(rules)
-    alone = [Playouts(habits, held[:, [row]]).finish() for row in range(len(hands))]
+    pegger = form_tables.pegger(rules)
+    alone = [Playouts(pegger, held[:, [row]]).finish() for row in range(len(hands))]
     assert len(alone) > 4
-    assert (Playouts(habits, held).finish() == np.concatenate(alone, axis=2)).all()
+    assert (Playouts(pegger, held).finish() == np.concatenate(alone, axis=2)).all()

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from cribbage_qt.ai.any_form import form_tables
-from cribbage_qt.ai.any_form.board import Board
-from cribbage_qt.ai.any_form.pegging_habits import Habits
 from cribbage_qt.ai.any_form.playouts import Playouts
+from cribbage_qt.ai.any_form.quick_pegger import QuickPegger
+from cribbage_qt.ai.any_form.race_home import RaceHome
 from cribbage_qt.ai.evaluation import tables
 from cribbage_qt.ai.training.forms import build, sample_deals
 from cribbage_qt.engine.cards import DECK
@@ -30,15 +30,15 @@ def test_sample_deals_count_as_the_engine_has_it(rules):
 
 
 @each_form()
-def test_the_shipped_habits_outpeg_taking_the_points_in_sight(rules):
-    fitted = form_tables.habits(rules)
-    greedy = Habits(rules, tables.piles(), np.zeros_like(form_tables.of(rules).traits))
+def test_the_shipped_pegger_outpegs_taking_the_points_in_sight(rules):
+    fitted = form_tables.pegger(rules)
+    greedy = QuickPegger(rules, tables.piles(), np.zeros_like(form_tables.of(rules).traits))
     held, nets = sample_deals.holdings(deals_of(rules, 3000).kept), []
-    for habits in (fitted, greedy):
+    for pegger in (fitted, greedy):
         play, net = Playouts(greedy, held), 0
         for _ in range(rules.seats * rules.kept):
             ours, position = play.turn % rules.sides == 0, (play.in_turn, play.pile, play.count)
-            pegs = play.lay(np.where(ours, habits.choice(*position), greedy.choice(*position)))
+            pegs = play.lay(np.where(ours, pegger.choice(*position), greedy.choice(*position)))
             net += np.where(ours, pegs, -pegs / (rules.sides - 1)).mean()
         nets.append(-net if rules.out_loses else net)
     assert nets[0] > nets[1] + 0.05
@@ -46,14 +46,16 @@ def test_the_shipped_habits_outpeg_taking_the_points_in_sight(rules):
 
 @each_form()
 def test_the_board_foretells_games_strung_together_from_fresh_deals(rules):
-    steps = build.steps_of(deals_of(rules, 8000), form_tables.habits(rules))  # [step, side, deal]
+    steps = build.steps_of(deals_of(rules, 8000), form_tables.pegger(rules))  # [step, side, deal]
     start = np.array([[20], [8], [14]][: rules.sides])
     dice, game = np.random.default_rng(3), []
     for deal in range(45):
         game.append(np.roll(steps[..., dice.integers(8000, size=3000)], deal, axis=1))
     out_at = (start + np.concatenate(game).cumsum(axis=0) < rules.game_hole).sum(axis=0)
     won = (out_at.argmin(axis=0) == 0) != rules.out_loses
-    assert form_tables.board(rules).before_deal(start)[0, 0] == pytest.approx(won.mean(), abs=0.03)
+    assert form_tables.race_home(rules).before_deal(start)[0, 0] == pytest.approx(
+        won.mean(), abs=0.03
+    )
 
 
 def test_a_small_build_comes_near_the_shipped_tables():
@@ -61,5 +63,5 @@ def test_a_small_build_comes_near_the_shipped_tables():
     assert built.flushes == pytest.approx(shipped.flushes, abs=0.04)
     assert np.corrcoef(built.cribs[0], shipped.cribs[0])[0, 1] > 0.8
     start = np.array([[3], [0]])
-    chances = Board(FIVE_CARD, built.spreads).before_deal(start)
-    assert chances == pytest.approx(form_tables.board(FIVE_CARD).before_deal(start), abs=0.02)
+    chances = RaceHome(FIVE_CARD, built.spreads).before_deal(start)
+    assert chances == pytest.approx(form_tables.race_home(FIVE_CARD).before_deal(start), abs=0.02)

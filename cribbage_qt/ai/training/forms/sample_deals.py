@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cribbage_qt.ai.any_form.show_means import CRIB, cribs, points_by_rank
+from cribbage_qt.ai.any_form.show_means import cribs, points_by_rank
 from cribbage_qt.ai.any_form.turn_order import shares, wanted
 from cribbage_qt.ai.evaluation import ranks
 from cribbage_qt.ai.evaluation.ranks import JACK, OF_SIZE, RANKS, WITH, Flags, Floats, Ints
-from cribbage_qt.engine.rules import Rules
+from cribbage_qt.engine.rules import CRIB_SIZE, Rules
 
 # Here a card is a number from 0 to 51: four times its rank, plus its suit.
 SUITS, PACK = 4, 52
@@ -81,6 +81,6 @@ def _hand_means(hand: Ints, keeps: Ints) -> Floats:
 
 def _crib_means(rules: Rules, others: Floats) -> Floats:
     """[holding thrown]."""
-    chances = others * ranks.ways(CRIB - rules.thrown, FULL_PACK)
+    chances = others * ranks.ways(CRIB_SIZE - rules.thrown, FULL_PACK)
     by_rank = points_by_rank()[cribs(rules.thrown)].mean(axis=2) @ chances / chances.sum()
     return np.asarray(by_rank + ranks.COUNTS[OF_SIZE[rules.thrown], JACK] / SUITS)

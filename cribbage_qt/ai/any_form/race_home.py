@@ -14,7 +14,7 @@ from cribbage_qt.engine.rules import Rules
 _AS_GOOD_AS_OVER = 1e-6
 
 
-class Board:
+class RaceHome:
     """`spreads` [side, step, points]: the chance of so many in a deal, up to that step."""
 
     def __init__(self, rules: Rules, spreads: Floats) -> None:

@@ -28,7 +28,7 @@ def hand_traits(held: Ints, count: Ints, rank: Ints) -> list[Ints]:
     ]
 
 
-class Habits:
+class QuickPegger:
     """`worth` [trait] is in net points over the rest of the play."""
 
     def __init__(self, rules: Rules, piles: Piles, worth: Floats) -> None:

@@ -1,11 +1,11 @@
-"""Better habits of pegging: try each card of many positions, and fit the traits to what follows."""
+"""A better quick pegger: try each card of many positions, and fit the traits to what follows."""
 
 from collections.abc import Callable
 
 import numpy as np
 
-from cribbage_qt.ai.any_form.pegging_habits import HAND_TRAITS, NEVER, Habits, hand_traits
 from cribbage_qt.ai.any_form.playouts import Playouts
+from cribbage_qt.ai.any_form.quick_pegger import HAND_TRAITS, NEVER, QuickPegger, hand_traits
 from cribbage_qt.ai.any_form.turn_order import shares, wanted
 from cribbage_qt.ai.evaluation.ranks import IS_CHOICE, SLOTS, Floats, Ints, sums
 
@@ -14,27 +14,27 @@ _STEPS = 20
 _WAVERING = 0.3  # In points: so that positions a little off the usual path are met too.
 
 
-def improved(habits: Habits, held: Ints, dice: np.random.Generator) -> Floats:
+def improved(pegger: QuickPegger, held: Ints, dice: np.random.Generator) -> Floats:
     """[trait], from deals in which `held` [turn, deal] were kept."""
-    play, tried = Playouts(habits, held), []
-    for card in range(habits.rules.seats * (habits.rules.kept - 1) + 1):
-        liking = habits.liking(play.in_turn, play.pile, play.count)  # [deal, slot]
+    play, tried = Playouts(pegger, held), []
+    for card in range(pegger.rules.seats * (pegger.rules.kept - 1) + 1):
+        liking = pegger.liking(play.in_turn, play.pile, play.count)  # [deal, slot]
         fits = IS_CHOICE[play.in_turn] & (liking > NEVER / 2)
         deals, slots = (fits & (fits.sum(axis=1, keepdims=True) > 1)).nonzero()
         if len(deals):
-            tried.append((deals + card * held.shape[1], *_try(habits, play, deals, slots)))
+            tried.append((deals + card * held.shape[1], *_try(pegger, play, deals, slots)))
         slot = (liking + dice.gumbel(0, _WAVERING, liking.shape)).argmax(axis=1)
         play.lay(SLOTS[play.in_turn, slot])
     positions, traits, gains = (np.concatenate(some, axis=-1) for some in zip(*tried, strict=True))
-    return _fitted(positions, traits, gains, HAND_TRAITS + len(habits.piles.after))
+    return _fitted(positions, traits, gains, HAND_TRAITS + len(pegger.piles.after))
 
 
-def _try(habits: Habits, play: Playouts, deals: Ints, slots: Ints) -> tuple[Ints, Floats]:
+def _try(pegger: QuickPegger, play: Playouts, deals: Ints, slots: Ints) -> tuple[Ints, Floats]:
     """The traits [which, try] of each card, and the net points [try] beyond those it shows."""
-    rules, piles = habits.rules, habits.piles
+    rules, piles = pegger.rules, pegger.piles
     held, turn, pile, count = (a[deals] for a in (play.in_turn, play.turn, play.pile, play.count))
     rank = SLOTS[held, slots]
-    pegs = Playouts(habits, play.held[:, deals], turn, pile, count).finish(rank).sum(axis=0)
+    pegs = Playouts(pegger, play.held[:, deals], turn, pile, count).finish(rank).sum(axis=0)
     share = np.array([shares(rules.side_of(n), rules) for n in range(rules.seats)])  # [turn, side]
     gains = wanted(rules) * ((pegs.T * share[turn]).sum(axis=1) - piles.points[pile, rank])
     return np.array([*hand_traits(held, count, rank), HAND_TRAITS + piles.after[pile, rank]]), gains
