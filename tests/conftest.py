@@ -4,10 +4,12 @@ import sys
 import pytest
 
 from tests import environment
+from tests.mailbox import Mailbox
 
 # Set QT_QPA_PLATFORM yourself to watch the window tests on a screen.
 for name, value in environment.variables(sys.platform).items():
     os.environ.setdefault(name, value)
+environment.stay_on_this_machine()
 
 
 def pytest_addoption(parser):
@@ -43,3 +45,10 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("CRIBBAGE_QT_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(scope="session")
+def mailbox(tmp_path_factory):
+    server = Mailbox(tmp_path_factory.mktemp("mailbox"))
+    yield server
+    server.kill()

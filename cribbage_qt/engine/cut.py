@@ -7,7 +7,7 @@ is one game, for everybody and every time.
 from random import Random
 from typing import NamedTuple
 
-from cribbage_qt.engine.cards import DECK, Card
+from cribbage_qt.engine.cards import DECK, Card, Cards
 from cribbage_qt.engine.deals import new_seed, shuffled
 
 
@@ -34,12 +34,16 @@ class Cut(NamedTuple):
 
     def at(self, place: int, seat: int, seed: str) -> "Cut":
         """`seat`, or else the first still cutting, takes `place`, and the rest take others."""
+        return self.of(shuffled(seed, 0), place, seat)
+
+    def of(self, deck: Cards, place: int, seat: int) -> "Cut":
+        """As `at`, for someone who is told the top of the deck and not its seed."""
         if len(self.spread) < len(self.cutting):
             return Cut(self.cutting[:1], self.taken, self.latest)  # The whole pack was ties.
         others = [other for other in self.spread if other != place]
         places = Random(f"{place}:{self.taken}").sample(others, len(self.cutting) - 1)
         places.insert(self.cutting.index(seat) if seat in self.cutting else 0, place)
-        cards = shuffled(seed, 0)[len(self.taken) :]
+        cards = deck[len(self.taken) :]
         latest = tuple(map(CutCard, self.cutting, places, cards))
         lowest = min(cut.card.rank for cut in latest)
         cutting = tuple(cut.seat for cut in latest if cut.card.rank == lowest)

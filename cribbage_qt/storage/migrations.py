@@ -196,4 +196,27 @@ MIGRATIONS = (
         day TEXT
     );
     """,
+    # Tables of friends far away, and which games of the history were played at them. `winner` is
+    # a side, which the record of a resigned game does not tell.
+    """
+    CREATE TABLE sittings (
+        id TEXT PRIMARY KEY,
+        profile INTEGER NOT NULL,
+        server TEXT NOT NULL,
+        began TEXT NOT NULL,
+        assisted TEXT NOT NULL,
+        played TEXT NOT NULL,
+        state TEXT NOT NULL
+    );
+    CREATE TABLE friend_games (
+        sitting TEXT NOT NULL,
+        number INTEGER NOT NULL,
+        game INTEGER NOT NULL,
+        winner INTEGER NOT NULL,
+        PRIMARY KEY (sitting, number)
+    ) WITHOUT ROWID;
+    CREATE TRIGGER profile_deleted AFTER DELETE ON profiles BEGIN
+        DELETE FROM sittings WHERE profile = OLD.id;
+    END;
+    """,
 )

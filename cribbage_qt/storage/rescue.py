@@ -9,7 +9,7 @@ from pathlib import Path, PurePath
 from urllib.parse import quote
 
 from cribbage_qt.ai.players.registry import NAMES
-from cribbage_qt.storage import database, profiles
+from cribbage_qt.storage import database, friends, profiles
 from cribbage_qt.storage.database import Damaged
 from cribbage_qt.storage.migrations import MIGRATIONS
 from cribbage_qt.storage.saved_game import FIRST_PROFILE, Participant, SavedGame, Who, against
@@ -62,6 +62,7 @@ def remains_of(path: Path) -> sqlite3.Connection:
         for profile, name in names.items():
             profiles.write(remains, profile, name)
         remains.executemany("INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?)", answers)
+        friends.rescue(file, remains)
     return remains
 
 

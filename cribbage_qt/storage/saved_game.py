@@ -27,6 +27,7 @@ class Assist(StrEnum):
     SAVED = "saved"  # To a file, mid-game: the file shows the computer's cards.
     SEED = "seed"  # Known beforehand.
     AFTER_THE_END = "after_the_end"  # Carried on by undo from a finished game. It never counts.
+    STAND_IN = "stand_in"  # The computer moved for a friend who had dropped out.
 
 
 class Who(StrEnum):

@@ -76,6 +76,7 @@ class StoreFile:
         recent = (
             "SELECT id FROM games"
             " WHERE (SELECT max(profile = ?1) FROM participants WHERE game = id) IS NOT 0"
+            " AND id NOT IN (SELECT game FROM friend_games)"
             " ORDER BY id DESC LIMIT ?2"
         )
         clause = (

@@ -97,6 +97,7 @@ def _marks(game: PastGame) -> str:
         Assist.TUTOR: translate("History", "tutor"),
         Assist.SAVED: translate("History", "saved mid-game"),
         Assist.SEED: translate("History", "known seed"),
+        Assist.STAND_IN: translate("History", "computer stood in"),
     }
     if game.from_file:
         return translate("History", "From a file, not counted")

@@ -1,0 +1,1 @@
+"""Playing friends far away. docs/friends.md describes the protocol."""
