@@ -16,8 +16,8 @@ from product import DIST, HERE, ROOT, pinned, work_folder
 
 SYSTEMS = {"linux": linux, "windows": windows, "macos": macos}
 THIS_SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
-LIBRARIES = ("PyInstaller", "PIL", "PySide6", "fsrs", "numpy", "tqdm")
-MOST_MEGABYTES = 80
+LIBRARIES = ("PyInstaller", "PIL", "PySide6", "fsrs", "numpy", "tqdm", "wormhole")
+MOST_MEGABYTES = 95
 
 
 def has_the_pinned_qt() -> bool:

@@ -4,6 +4,7 @@
 
 COMMAND starts the app's console executable, perhaps through `wine` or `chroot`. The app must be
 able to read tests/samples/finished.crib by the same path as this script. Needs no library.
+If CHECK_MAILBOX is the address of a mailbox server, two copies play a game through it as well.
 """
 
 import json
@@ -64,6 +65,9 @@ def check_window() -> None:
     if sys.platform == "win32":  # Where the offscreen platform finds no font by itself.
         os.environ.setdefault("QT_QPA_FONTDIR", os.environ["SYSTEMROOT"] + r"\Fonts")
     expect("--self-test, offscreen", run("--self-test").partition(":")[0], "Self-test passed")
+    if server := os.environ.get("CHECK_MAILBOX"):
+        said = run("--self-test", "--friend", server)
+        expect("--self-test --friend", said.partition(":")[0], "Self-test passed")
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ icons = icon_files.write(work / "icons")
 analysis = Analysis(
     [HERE / "entry.py"],
     pathex=[str(ROOT)],
-    hiddenimports=contents.modules(),
+    hiddenimports=[*contents.modules(), "_cffi_backend"],  # Only compiled code imports that.
     excludes=list(contents.LEFT_OUT),
     datas=contents.resources(),
 )

@@ -12,7 +12,7 @@
     </p>
     <p>
       A coach gives hints and reviews your games. Every move is saved as it is made, and the
-      program never uses the network.
+      program uses the network only when you play a friend.
     </p>
   </description>
   <launchable type="desktop-id">${COMMAND}.desktop</launchable>

@@ -12,6 +12,11 @@ from pathlib import Path
 
 FOLDER = Path(__file__).parent
 BUNDLED = FOLDER / "bundled"
+_FOR_FRIENDS = (
+    *("magic-wormhole", "spake2", "PyNaCl", "cryptography", "cffi", "pycparser", "Twisted"),
+    *("autobahn", "txaio", "Automat", "attrs", "constantly", "hyperlink", "idna", "incremental"),
+    "zope.interface",
+)
 _BETWEEN = f"\n\n{'-' * 72}\n\n"
 
 
@@ -40,6 +45,8 @@ def installed() -> dict[str, str]:
         **of_package("typing_extensions"),
         **of_package("tqdm", FOLDER / "MPL-2.0.txt"),
     }
+    for name in _FOR_FRIENDS:
+        texts |= of_package(name)
     if sys.platform == "linux":  # Elsewhere Qt brings no ICU of its own.
         texts["ICU"] = _joined([FOLDER / "ICU.txt"])
     return texts
