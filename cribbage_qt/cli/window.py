@@ -24,6 +24,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--document", metavar="FILE", type=Path, help="as --open, but report faults in the window")
     add("--self-test", action="store_true", help="play a whole game by mouse events, and exit")
     add("--screenshot", metavar="PNG", type=Path, help="with --self-test, save the final table")
+    add("--friend", metavar="URL", help="with --self-test, play a second copy through this server")
+    add("--friend-code", help=argparse.SUPPRESS)  # What makes a copy the second.
 
 
 def _level(name: str) -> str:
@@ -51,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError("there is no display for the window; see --help for the text commands")
     gc.set_threshold(10_000)  # Start-up makes many objects and little garbage.
     if args.self_test:
-        return _self_test(args.screenshot)
+        return _self_test(args)
     from cribbage_qt.views.shell import app
 
     return app.run(args.level, args.seed, args.game, record, args.document)
@@ -62,8 +64,10 @@ def _checked(args: argparse.Namespace) -> Record | None:
     chosen = args.seed is not None or args.level or args.game
     if args.screenshot and not args.self_test:
         raise UsageError("--screenshot goes with --self-test")
+    if (args.friend is not None or args.friend_code) and not args.self_test:
+        raise UsageError("--friend goes with --self-test")
     if args.self_test and (chosen or args.open or args.document):
-        raise UsageError("--self-test plays its own game, and takes only --screenshot")
+        raise UsageError("--self-test plays its own game, and takes only --screenshot and --friend")
     if args.open and args.document:
         raise UsageError("give --open or --document, and not both")
     if (args.open or args.document) and chosen:
@@ -71,6 +75,10 @@ def _checked(args: argparse.Namespace) -> Record | None:
             "a record has its own cards and opponent: leave out --seed, --level and --game"
         )
     try:
+        if args.friend is not None:
+            from cribbage_qt.remote.addresses import server_url
+
+            server_url(args.friend)
         if args.seed is not None and not check_text(args.seed, "the seed"):
             raise UsageError("the seed is empty")
         if args.level and args.level.startswith(registry.OWN_LEARNER):
@@ -82,12 +90,12 @@ def _checked(args: argparse.Namespace) -> Record | None:
         raise UsageError(error) from None
 
 
-def _self_test(screenshot: Path | None) -> int:
+def _self_test(args: argparse.Namespace) -> int:
     from cribbage_qt.views.shell import self_test
     from cribbage_qt.views.shell.robot import Stuck
 
     try:
-        print(f"Self-test passed: {self_test.run(screenshot)}")
+        print(f"Self-test passed: {self_test.run(args.screenshot, args.friend, args.friend_code)}")
     except Stuck as error:
         complain(f"self-test failed: {error}")
         return 1

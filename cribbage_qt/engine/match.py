@@ -80,6 +80,9 @@ class Match:
         return Stakes(*(round((chance - loss) / (win - loss), 2) for chance in chances))
 
 
+USUAL_MATCHES = (Match(2), Match(3), Match(4), Match(7, True), Match(CARD_GAMES, True, card=True))
+
+
 def _after_a_game(need: int, their_need: int) -> tuple[float, float, float, float]:
     """My chance of the match after each finish, in the order of `Stakes`."""
     return (

@@ -1,53 +1,25 @@
-"""What Hard makes of the viewer's position, worked out off the window's thread.
-
-Whatever it tells a person that could help them marks the game as assisted.
-"""
+"""The counsel for a game at home, which has the whole game to go by."""
 
 from collections.abc import Callable
 from functools import partial
 
-from cribbage_qt.analysis.advice import Advice, Mark, advise
 from cribbage_qt.analysis.review.chances import chance_between_moves
-from cribbage_qt.engine.cards import Cards
 from cribbage_qt.engine.record import turned_to
 from cribbage_qt.engine.replay import replay
 from cribbage_qt.engine.view import View
+from cribbage_qt.model.counsel import Counsel
 from cribbage_qt.model.feed import Feed
 from cribbage_qt.model.game_model import GameModel
 from cribbage_qt.model.prompt import Waiting
 from cribbage_qt.model.table_state import state_after
-from cribbage_qt.model.worker import Job, Worker
+from cribbage_qt.model.worker import Worker
 from cribbage_qt.storage.saved_game import Assist
 
 
-class Coach:
-    """An answer is dropped if the position has changed by the time that it is ready."""
-
+class Coach(Counsel):
     def __init__(self, model: GameModel, feed: Feed, analyst: Worker) -> None:
+        super().__init__(feed, model.mark, analyst)
         self._model, self._feed = model, feed
-        self._hinting, self._vetting, self._reckoning = (Job(analyst) for _ in range(3))
-
-    @property
-    def position(self) -> View | None:
-        """The viewer's, when they have a throw or a card to choose."""
-        return self._feed.view if self._feed.waiting in (Waiting.THROW, Waiting.PLAY) else None
-
-    def hint(self, then: Callable[[Advice], object]) -> None:
-        self._advise(self._hinting, Assist.HINT, then)
-
-    def vet(self, cards: Cards, least: Mark, then: Callable[[Advice | None], object]) -> None:
-        """The tutor's view of a move: the advice if it is marked `least` or worse, or else None."""
-        if (view := self.position) is None:
-            return
-        if not view.must_throw and len({card.rank for card in view.playable}) < 2:
-            then(None)
-            return
-
-        def judge(advice: Advice) -> None:
-            then(advice if advice.grade(cards).mark >= least else None)
-
-        # Even its silence tells the player something.
-        self._advise(self._vetting, Assist.TUTOR, judge, failed=lambda: then(None))
 
     def hand_to_explore(self) -> View | None:
         """The viewer's cards as they were dealt. Before the throw, that gives the answer."""
@@ -67,7 +39,7 @@ class Coach:
         if self._model.cut or seat is None:
             then(None)
         elif view:
-            self._reckoning.start(lambda: advise(view).win, then)
+            super().ask_chance(then)
         elif waiting is Waiting.OVER:
             then(float(game.winner == game.rules.side_of(seat)))
         elif waiting not in (Waiting.OTHER, Waiting.STARTER):
@@ -75,25 +47,3 @@ class Coach:
             record, scores = turned_to(seat, game.record), table.scores[side:] + table.scores[:side]
             work = partial(chance_between_moves, record, scores, len(table.counts))
             self._reckoning.start(work, then)
-
-    def _advise(
-        self,
-        job: Job,
-        assist: Assist,
-        then: Callable[[Advice], object],
-        failed: Callable[[], object] | None = None,
-    ) -> None:
-        if (view := self.position) is None:
-            return
-
-        def answered(advice: Advice) -> None:
-            if view == self.position:
-                self._model.mark(assist)
-                then(advice)
-
-        def went_wrong(error: Exception) -> None:
-            if failed and view == self.position:
-                failed()  # A fault of the coach's must not hold up the move.
-            raise error
-
-        job.start(partial(advise, view), answered, went_wrong)

@@ -32,6 +32,7 @@ class Seating:
     names: tuple[str, ...]  # By seat, as a record has them.
     start: tuple[int, ...]  # The scores, by side.
     people: tuple[int, ...] = (0,)  # The seats that are played from this table.
+    far: tuple[int, ...] = ()  # Those of people elsewhere, who take their own time to think.
 
     @classmethod
     def of(cls, record: Record, people: tuple[int, ...] = (0,)) -> "Seating":

@@ -56,6 +56,7 @@ class Preferences:
     guide_offered: bool = False
     suggested: str = ""  # The changes of opponent that have been, with spaces between.
     lineup: str = ""  # The last that was chosen for a new game.
+    server: str = ""  # For playing friends. With none, it is the public one.
 
     @property
     def counting_rule(self) -> Counting:

@@ -103,7 +103,7 @@ def openers(main):
     record = record_file.read(SAMPLES / "finished.crib")
     trouble = "The game could not be saved as /home/someone/Documents/cribbage/game.crib. " * 3
     triggers = ("new", "preferences", "fair", "help", "keys", "about", "explore", "history")
-    triggers += ("insights", "profiles", "practice", "any position", "strategy")
+    triggers += ("insights", "profiles", "practice", "any position", "strategy", "friend")
     return {key: main.menus.actions[key].trigger for key in triggers} | {
         "review": lambda: main.coach.review(record._replace(deals=record.deals[:2])),
         "warning": lambda: warn(main, trouble, trouble),

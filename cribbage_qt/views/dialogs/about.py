@@ -35,8 +35,9 @@ class AboutDialog(QDialog):
         text = self.tr(
             "<h2>Cribbage Qt {version}</h2>"
             "<p>Two-player cribbage, six cards, first to 121.</p>"
-            "<p>The computer never sees your cards or the deck, and the program never uses the "
-            "network.</p><p>It is built with Qt, under the LGPL, and the other libraries below. "
+            "<p>The computer never sees your cards or the deck, and the program uses the "
+            "network only when you play a friend.</p>"
+            "<p>It is built with Qt, under the LGPL, and the other libraries below. "
             "Choose one to read its licence.</p>"
         ).format(version=__version__)
 

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cribbage_qt.engine.match import CARD_GAMES, Match
+from cribbage_qt.engine.match import USUAL_MATCHES, Match
 from cribbage_qt.engine.rules import FORMS, Rules
 from cribbage_qt.model.lineup import Lineup
 from cribbage_qt.model.profiles import Profiles
@@ -31,7 +31,6 @@ from cribbage_qt.views.widgets.screen_fit import ScreenFit
 from cribbage_qt.views.widgets.style import label
 from cribbage_qt.views.widgets.theme import with_placeholder
 
-_MATCHES = (Match(2), Match(3), Match(4), Match(7, True), Match(CARD_GAMES, True, card=True))
 _MOST_SEATS = max(rules.seats for rules in FORMS.values())
 
 
@@ -55,7 +54,7 @@ class NewGameDialog(QDialog):
         self.gallery, self.about_opponent = Gallery(), label(scale=1.05)
         self._seed_title = QLabel(self.tr("S&eed:"))
         self.length, self.problem = QComboBox(), QLabel(wordWrap=True)
-        self.length.addItems([self.tr("One game"), *[""] * len(_MATCHES)])
+        self.length.addItems([self.tr("One game"), *[""] * len(USUAL_MATCHES)])
         self.length.setToolTip(self.tr("Match points: 2 for a win, and 3 for a skunk."))
         self.seed_field = with_placeholder(QLineEdit(), self.tr("Leave empty for new deals"))
         self.seed_field.setToolTip(
@@ -98,7 +97,7 @@ class NewGameDialog(QDialog):
     @property
     def match(self) -> Match | None:
         index = self.length.currentIndex()
-        terms = _MATCHES[index - 1]
+        terms = USUAL_MATCHES[index - 1]
         return Match(terms.target, terms.by_points, card=terms.card) if index else None
 
     def offer_seed(self, offered: bool) -> None:
@@ -171,7 +170,7 @@ class NewGameDialog(QDialog):
         rules, lineup = self.rules, self.lineup
         self.about_form.setText(self._about(rules))
         self._show_seats()
-        for n, terms in enumerate(_MATCHES, 1):
+        for n, terms in enumerate(USUAL_MATCHES, 1):
             self.length.setItemText(n, match_name(terms, rules.sides))
         # A seed is the deals of one game.
         self.length.setEnabled(not self.seed)

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from cribbage_qt.analysis.marks import BY_CHANCE, Mark
 from cribbage_qt.model.settings import MAX_NAME, Settings
+from cribbage_qt.remote.addresses import default_server
 from cribbage_qt.views.dialogs.table_sample import TableSample
 from cribbage_qt.views.shell.sound import Sounds
 from cribbage_qt.views.shell.speech import Speech
@@ -42,6 +43,7 @@ class PreferencesDialog(QDialog):
         self._table_page()
         self._looks_page()
         self._coach_page()
+        self._friends_page()
         self._page(self.tr("&Sound"))
         self._sound_form = self._form
         self._advanced_page()
@@ -88,6 +90,18 @@ class PreferencesDialog(QDialog):
             tutors[mark.name.lower()] = text.format(chance=VOICE.percent(BY_CHANCE[mark - 1]))
         self._choice("tutor", self.tr("&Tutor speaks:"), tutors)
         self._remark(self.tr("Games played with hints or the tutor are marked in the history."))
+
+    def _friends_page(self) -> None:
+        self._page(self.tr("Fri&ends"))
+        server = with_placeholder(QLineEdit(self._settings.now.server), default_server())
+        server.textChanged.connect(lambda text: self._settings.change(server=text.strip()))
+        self._add("server", self.tr("Ser&ver:"), server)
+        self._remark(
+            self.tr(
+                "Friends meet through this server, and must all use the same one. Leave it empty "
+                "for the public one. It is contacted only when you host, join or rejoin a game."
+            )
+        )
 
     def _table_page(self) -> None:
         self._page(self.tr("T&able"))

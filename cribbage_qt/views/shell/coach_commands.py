@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 class CoachCommands(QObject):
     told = Signal(object)  # Each `Event` of a game that is played on from a position.
+    history_opened = Signal(object)  # The `HistoryWindow`, before it is shown.
 
     def __init__(self, session: Session, games: GameCommands, window: QWidget) -> None:
         super().__init__(window)
@@ -72,6 +73,7 @@ class CoachCommands(QObject):
         if not (history and history.isVisible()):
             history = HistoryWindow(self._session.history(), self._session.settings, self._window)
             history.review_wanted.connect(self.review)
+            self.history_opened.emit(history)
         _bring_up(history)
 
     def insights(self) -> None:

@@ -47,6 +47,7 @@ from cribbage_qt.views.widgets.theme import TextSize
 
 if TYPE_CHECKING:
     from cribbage_qt.views.coach.adviser import Adviser
+    from cribbage_qt.views.shell.friends_commands import FriendsCommands
     from cribbage_qt.views.shell.game_end import GameEnd
     from cribbage_qt.views.shell.keepsake import Keepsake
 
@@ -82,6 +83,7 @@ class MainWindow(QMainWindow):
         self.menus.fill(self)
 
         self.table.review.clicked.connect(self.coach.review_this_game)
+        self.coach.history_opened.connect(lambda history: self.friends.add_to(history))
         self.table.swap.clicked.connect(self.commands.swap_sides)
         self.table.keep.clicked.connect(self._keep_result)
         playback.settled.connect(self._sum_up)
@@ -125,6 +127,14 @@ class MainWindow(QMainWindow):
 
         return Keepsake(self.table.cloth, self.settings, self)
 
+    @cached_property
+    def friends(self) -> "FriendsCommands":
+        from cribbage_qt.views.shell.friends_commands import FriendsCommands
+
+        friends = FriendsCommands(self.session, self.sounds, self)
+        friends.review_wanted.connect(self.coach.review)
+        return friends
+
     def closeEvent(self, event: QCloseEvent) -> None:
         self.settings.keep_layout("geometry", self.saveGeometry())
         self.settings.keep_layout("state", self.saveState())
@@ -147,6 +157,9 @@ class MainWindow(QMainWindow):
 
     def hint(self) -> None:
         self.adviser.hint()
+
+    def play_a_friend(self) -> None:
+        self.friends.invite()
 
     def start_guided_game(self) -> None:
         self.notes_dock.show()

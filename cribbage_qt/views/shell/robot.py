@@ -11,46 +11,64 @@ from cribbage_qt.engine.cards import Card
 from cribbage_qt.model.prompt import Waiting
 from cribbage_qt.views.shell.main_window import MainWindow
 from cribbage_qt.views.table.snapshot import Key
+from cribbage_qt.views.table.widget import TableWidget
 
 _LEFT, _PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 _PATIENCE_MS = 60_000
+_LOOK_MS = 10
 _MOST_STEPS = 1000
+_NOT_YET = (None, Waiting.OTHER, Waiting.NOTHING)
 
 
 class Stuck(Exception):
     """The window did not answer as a game of cribbage should."""
 
 
-class Robot:
-    def __init__(self, window: MainWindow, seed: int = 0, drags: float = 0.5) -> None:
-        self.window, self.table, self.model = window, window.table, window.model
-        self.feed = window.feed
+def wait_until(done: Callable[[], object]) -> bool:
+    """Unlike `QTest.qWait`, it lets Python's other threads run."""
+    loop, look, patience = QEventLoop(), QTimer(), QTimer(singleShot=True)
+    look.timeout.connect(loop.quit)
+    look.start(_LOOK_MS)
+    patience.start(_PATIENCE_MS)
+    while not done() and patience.isActive():
+        loop.exec()
+    return bool(done())
+
+
+class TableRobot:
+    """It goes by what is on the table, as a person does."""
+
+    def __init__(
+        self, window: QWidget, table: TableWidget, seed: int = 0, drags: float = 0.5
+    ) -> None:
+        self.window, self.table = window, table
         self.rng, self.drags = Random(seed), drags
 
     def wait(self) -> Waiting:
         """Until it is the player's move."""
-        playback = self.window.playback
+        playback = self.table.playback
         loop, patience = QEventLoop(), QTimer(singleShot=True)
         playback.settled.connect(loop.quit)
         patience.timeout.connect(loop.quit)
         patience.start(_PATIENCE_MS)
         loop.processEvents()
-        while playback.waiting in (None, Waiting.OTHER) and patience.isActive():
+        while playback.waiting in _NOT_YET and patience.isActive():
             loop.exec()
         playback.settled.disconnect(loop.quit)
-        if playback.waiting is None or playback.waiting is Waiting.OTHER:
+        if playback.waiting is None or playback.waiting in _NOT_YET:
             raise Stuck("the table never came back to the player")
         return playback.waiting
 
     def step(self) -> None:
         """Make whichever move is due."""
         waiting = self.wait()
+        state = self.table.playback.state
         if waiting is Waiting.CUT:
             self.click_card(self.rng.choice(self.table.picker.pickable()))
         elif waiting is Waiting.THROW:
-            self.throw(self.rng.sample(self.feed.view.hand, self.model.game.rules.thrown))
+            self.throw(self.rng.sample(sorted(state.held(state.bottom)), state.rules.thrown))
         elif waiting is Waiting.PLAY:
-            self.play(self.rng.choice(self.feed.view.playable))
+            self.play(self.rng.choice(sorted(state.playable)))
         else:
             if waiting is Waiting.CLAIM and self.table.claims.points is None:
                 self.click_widget(self.table.claims.more)
@@ -65,10 +83,11 @@ class Robot:
         raise Stuck("the game did not get there")
 
     def reach(self, waiting: Waiting) -> None:
-        self.play_until(lambda: self.feed.waiting is waiting)
+        self.play_until(lambda: self.table.playback.waiting is waiting)
 
     def throw(self, cards: list[Card]) -> None:
-        crib = self.table.playback.state.place(self.model.game.dealer)
+        state = self.table.playback.state
+        crib = state.place(state.dealer or 0)
         dragging = self.rng.random() < self.drags
         for card in cards:
             if dragging:
@@ -110,3 +129,13 @@ class Robot:
         for share in (0.3, 0.7, 1.0):
             QTest.mouseMove(handle, start + (end - start) * share)
         QTest.mouseRelease(handle, _LEFT, _PLAIN, end)
+
+
+class Robot(TableRobot):
+    """In the main window."""
+
+    window: MainWindow
+
+    def __init__(self, window: MainWindow, seed: int = 0, drags: float = 0.5) -> None:
+        super().__init__(window, window.table, seed, drags)
+        self.model, self.feed = window.model, window.feed

@@ -5,6 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
 
 from cribbage_qt.engine.replay import replay
 from cribbage_qt.model.data_folder import HOME_VARIABLE
@@ -15,15 +16,26 @@ from cribbage_qt.views.shell.main_window import MainWindow
 from cribbage_qt.views.shell.robot import Robot, Stuck
 
 
-def run(screenshot: Path | None) -> str:
-    """Describe the game that was played. `Stuck` says what went wrong, if anything did."""
+def run(screenshot: Path | None, server: str | None = None, code: str | None = None) -> str:
+    """Describe the game that was played. `Stuck` says what went wrong, if anything did.
+
+    With a `server` the game is against a second copy of the program, which is given a `code`.
+    """
     with TemporaryDirectory() as scratch:
         os.environ[HOME_VARIABLE] = scratch
         _app, errors = application()
         window = MainWindow()
         try:
-            summary = _play(window)
-            if screenshot and not window.grab().save(str(screenshot), "PNG"):
+            _show(window)
+            shown: QWidget = window
+            if server:
+                from cribbage_qt.views.shell import friends_self_test
+
+                summary = friends_self_test.play(window, server, code)
+                shown = window.friends.windows[0]
+            else:
+                summary = _play(window)
+            if screenshot and not shown.grab().save(str(screenshot), "PNG"):
                 raise OSError(f"{screenshot} cannot be written")
         finally:
             window.close()
@@ -32,11 +44,14 @@ def run(screenshot: Path | None) -> str:
     return summary
 
 
-def _play(window: MainWindow) -> str:
+def _show(window: MainWindow) -> None:
     window.settings.change(level="hard", speed="fast", sound=False, guide_offered=True)
     window.show()
     if not QTest.qWaitForWindowExposed(window):
         raise Stuck("the window did not appear")
+
+
+def _play(window: MainWindow) -> str:
     robot = Robot(window)
     robot.reach(Waiting.PLAY)  # With animation this far, and then without.
     window.settings.change(speed="instant")

@@ -263,7 +263,7 @@ class Playback(QObject):
                 yield 2 * times.glide
                 self._deck_is_cut = False
             elif isinstance(event, events.Played) and event.seat not in self.state.seating.people:
-                yield times.think
+                yield 0 if event.seat in self.state.seating.far else times.think
             self._advance(event)
             yield times.read if isinstance(event, events.SaidGo) else times.glide
 

@@ -22,7 +22,8 @@ class Players:
     def __init__(self, seating: Seating) -> None:
         self.seating, self.you = seating, seating.you
         given = [_given(seating, seat) for seat in range(seating.rules.seats)]
-        levels = ["" if n in seating.people else name.lower() for n, name in enumerate(given)]
+        people = seating.people + seating.far
+        levels = ["" if n in people else name.lower() for n, name in enumerate(given)]
         self.characters = cast(levels, given)  # By seat.
         given = [
             one.name if one else name for one, name in zip(self.characters, given, strict=True)

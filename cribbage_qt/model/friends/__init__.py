@@ -1,0 +1,1 @@
+"""A table of friends as the window has it. The protocol is in `remote`."""
