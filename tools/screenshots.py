@@ -159,7 +159,7 @@ def match_over(robot):
 
 @phase
 def result(robot):
-    robot.window.session.games.new_game("casual", "pictures 3")
+    robot.window.session.games.new_game("easy", "pictures")
     player = registry.named("normal")
     while (waiting := robot.wait()) is not Waiting.OVER:
         if waiting in (Waiting.THROW, Waiting.PLAY):
