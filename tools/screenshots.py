@@ -101,6 +101,7 @@ def second_count(robot):
 
 @phase
 def eight_cards(robot):
+    robot.window.settings.change(wait_at_counts=True)
     names = (LONG_NAME, LONG_NAME)
     mine, theirs = "AC 3D 5H 7S QC KS", "2C 4D 6H AS 9C KD"
     plays = "AS AC 2C 3D 4D 5H 6H"

@@ -40,6 +40,9 @@ class Opponent(QAbstractButton):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
             line.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
             column.addWidget(line)
+        # The record comes a moment later, and must not make the dialog jump.
+        longest = self.tr("Won {won} of {games}").format(won=88, games=88)
+        self.record.setMinimumWidth(self.fontMetrics().horizontalAdvance(longest))
         self.show_record("")
 
     def show_record(self, text: str) -> None:

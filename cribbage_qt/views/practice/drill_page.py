@@ -68,7 +68,7 @@ class DrillPage(TablePage):
             return
         self.drill, self.verdict = drill, None
         seating, story = story_of(drill.position, (self._settings.now.name, "hard"))
-        self.table.set_out(seating, story, _STILL)  # Which puts away the last total.
+        self.table.set_out(seating, story, _STILL, whole_game=False)  # Puts away the last total.
         self.table.setFocus()
         self.table.ask(Prompt(_ASKS[drill.position.task], 0))
         asked, facts = words.question(drill.position)

@@ -33,7 +33,7 @@ class Plaque:
         # The line is kept for the luck, which comes a moment later.
         story = f"{ending.best}\n{ending.luck or '…'}".strip() if ending else ""
         html = with_chips(story, four_colour, on_cloth=True)
-        self.story.show_html(html, part_of(box, 0.025, 0.66, 0.975, 0.97), 19 * unit)
+        self.story.show_html(html, part_of(box, 0.025, 0.66, 0.975, 0.97), 17.5 * unit)
 
 
 def _table(ending: Ending) -> str:

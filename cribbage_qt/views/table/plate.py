@@ -65,7 +65,7 @@ class Plate:
         box, words, character, tall = self._box, self._words, self._character, self._box.height()
         pen = QPen(GOLD, tall / 30) if to_move else QPen(FAINT, 1)
         self._panel.show(box, tall / 7, SHADE, pen)
-        self.name.show_line(name, part_of(words, 0, 0.02, 0.96, 0.37), tall * 0.24)
+        self.name.show_line(name, part_of(words, 0, 0.02, 0.97, 0.37), tall * 0.225)
         figures = part_of(words, 0.24 if character else 0, 0.23, 0.98, 0.93)
         self.score.show(str(score), figures, min(tall * 0.5, figures.width() / 2.35))
         row = part_of(box, 0, 0.87, 1, 1.12)

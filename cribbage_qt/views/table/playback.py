@@ -86,8 +86,11 @@ class Playback(QObject):
         counted = self._in_view.counted
         return hand_parts(counted.count.combos) if counted else []
 
-    def set_out(self, seating: Seating, story: Sequence[Event], prompt: Prompt) -> None:
-        self._go_to(state_after(seating, story), prompt, whole_game=True)
+    def set_out(
+        self, seating: Seating, story: Sequence[Event], prompt: Prompt, whole_game: bool = True
+    ) -> None:
+        """Only a `whole_game` has the tally of the show, reactions and rosettes."""
+        self._go_to(state_after(seating, story), prompt, whole_game=whole_game)
         self.restarted.emit(list(story))
 
     def present(
