@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Protocol
 
 from cribbage_qt.engine import events
@@ -150,7 +151,8 @@ class Party(ABC):
         old = self.report
         if old is None or (old.number, old.undos) != (report.number, report.undos):
             self.story = ()
-        self.story += tuple(seen_from(report.seat, event) for event in _news(self.story, story))
+        news = map(_in_order, _news(self.story, story))
+        self.story += tuple(seen_from(report.seat, event) for event in news)
         self.report, self._game = report, game
 
 
@@ -168,6 +170,17 @@ def _news(told: Sequence[Event], story: Sequence[Event]) -> list[Event]:
         else:
             news.append(event)
     return news
+
+
+def _in_order(event: Event) -> Event:
+    """Sorted, a hand that was shown among stand-ins is the same when the real record counts it."""
+
+    def tidied(shown: events.Shown) -> events.Shown:
+        return replace(shown, cards=tuple(sorted(shown.cards)))
+
+    if isinstance(event, events.Counted):
+        return replace(event, shown=tidied(event.shown))
+    return tidied(event) if isinstance(event, events.Shown) else event
 
 
 def moves_of(seat: int, story: Sequence[Event]) -> list[Move]:

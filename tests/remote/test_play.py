@@ -25,6 +25,11 @@ def scores_in(story):
     return [(e.seat, e.source, e.after) for e in story if isinstance(e, events.Scored)]
 
 
+def shows_in(story):
+    shows = (e for e in story if isinstance(e, events.Shown | events.Counted))
+    return [getattr(event, "shown", event) for event in shows]
+
+
 def check_what_guests_heard(table):
     """No card, share or seed is in any message that the referee's own game does not yet show."""
     game = table.host.party._referee.game
@@ -70,6 +75,7 @@ def test_everyone_ends_with_the_same_fair_record_and_hears_no_hidden_card(tables
         assert dumps(stored.record) == dumps(turned_to(seat, record))
         assert stored.status is Status.FINISHED
         assert scores_in(person.party.story) == scores_in(replay(record)[1])
+        assert shows_in(person.party.story) == shows_in(table.host.party.story)
         throws = [e.seat for e in person.party.story if isinstance(e, events.Threw)]
         assert throws.count(seat) * terms.rules.seats == len(throws)
         assert not person.party.unfinished

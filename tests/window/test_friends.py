@@ -55,6 +55,7 @@ def test_a_game_with_muggins_goes_from_the_menu_to_both_histories(friends):
     assert ann.window.score.text() == f"Games won: you {won}, Bob {1 - won}"
     assert list(bob.history().history.games) == [bobs.id]
     assert bob.window.table.cloth.snapshot.words.ending.titles[0] == "Pegging"
+    until(lambda: bob.window.playback.ending.luck)
     click(bob.window.table.review)
     assert bob.home.findChild(ReviewWindow).isVisible()
     bob.home.findChild(ReviewWindow).close()
@@ -115,6 +116,7 @@ def test_chat_undo_and_help_by_consent_and_resigning(pair):
     bob.choose("resign")
     bob.confirm()
     until(lambda: (ann.prompt, bob.prompt) == ("Bob resigned.", "You resigned."))
+    until(lambda: ann.window.playback.ending.luck)
     assert bob.home.session.store.latest().assisted == {Assist.UNDO, Assist.HINT}
     assert ann.history().findChild(UnfinishedPanel).scores.text() == "Games won: you 1, Bob 0"
 

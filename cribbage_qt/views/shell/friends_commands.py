@@ -83,6 +83,7 @@ class FriendsCommands(QObject):
                 session.store,
                 session.settings,
                 session.analyst,
+                session.reviews,
                 self._sounds,
                 self._window,
             )

@@ -1,6 +1,7 @@
 """A game with friends, in a window of its own, so that the game at home is not disturbed."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent
@@ -15,14 +16,16 @@ from PySide6.QtWidgets import (
 
 from cribbage_qt.engine.events import Event
 from cribbage_qt.engine.moves import Claim, Move
+from cribbage_qt.engine.record import turned_to
 from cribbage_qt.model.friends.connection import Connection
 from cribbage_qt.model.friends.counsel import FriendsCounsel
 from cribbage_qt.model.friends.feed import FriendsFeed
 from cribbage_qt.model.friends.unfinished import rivalries
 from cribbage_qt.model.prompt import Prompt
+from cribbage_qt.model.reviews import Reviews
 from cribbage_qt.model.settings import Settings
 from cribbage_qt.model.store import Store
-from cribbage_qt.model.worker import Worker
+from cribbage_qt.model.worker import Job, Worker
 from cribbage_qt.remote.report import Report
 from cribbage_qt.views.coach.adviser import Adviser
 from cribbage_qt.views.coach.chance_bar import ChanceBar
@@ -44,6 +47,9 @@ from cribbage_qt.views.widgets.note_panel import Note, NotePanel
 from cribbage_qt.views.widgets.screen_fit import SMALLEST, bring_on_screen
 from cribbage_qt.views.widgets.style import label
 
+if TYPE_CHECKING:
+    from cribbage_qt.analysis.review import Review
+
 _LAYOUT = "friends"
 
 
@@ -59,6 +65,7 @@ class FriendsWindow(QMainWindow):
         store: Store,
         settings: Settings,
         analyst: Worker,
+        reviews: Reviews,
         sounds: Sounds,
         parent: QWidget,
     ) -> None:
@@ -67,7 +74,8 @@ class FriendsWindow(QMainWindow):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         connection.setParent(self)
         self.connection, self.settings = connection, settings
-        self._store, self._sounds = store, sounds
+        self._store, self._reviews, self._sounds = store, reviews, sounds
+        self._judging: Job | None = None
         self.feed = feed = FriendsFeed(connection)
         self.counsel = FriendsCounsel(connection, feed, analyst)
         self.table, self.lobby = TableWidget(settings), Lobby(connection, settings, code)
@@ -95,6 +103,7 @@ class FriendsWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.settings.keep_layout(_LAYOUT, self.saveGeometry())
         self.counsel.cancel()
+        self._stop_judging()
         self.connection.close()
         self.speech.close()
         self.left.emit(self.connection.keeper.row.id)
@@ -206,9 +215,11 @@ class FriendsWindow(QMainWindow):
         if self._pages.currentWidget() is not self.table:
             self._pages.setCurrentWidget(self.table)
             self.log_dock.show()
+            self.resizeDocks([self.chat_dock], [self.height() * 2 // 5], Qt.Orientation.Vertical)
             if not self.chat.field.text():
                 self.table.setFocus()
         self._asked = None
+        self._stop_judging()
         self.table.set_out(self.feed.seating, self.feed.story, self._prompt())
         self._sum_up()
 
@@ -254,8 +265,22 @@ class FriendsWindow(QMainWindow):
         self.score.setText(words.running_score(r for r in known if r.friend.casefold() in here))
 
     def _sum_up(self) -> None:
-        if self.playback.state.won and self.playback.waiting:
-            self.playback.sum_up(ending_of(self.feed.story, self.playback.players))
+        feed, playback, record = self.feed, self.playback, self.feed.party.finished
+        if record and playback.state.won and playback.waiting and not playback.ending:
+            playback.sum_up(ending_of(feed.story, playback.players))
+            own = turned_to(feed.report.seat, record)
+            self._judging = self._reviews.request(own, self._add_luck, stakes=feed.view.stakes)
+
+    def _add_luck(self, review: "Review") -> None:
+        from cribbage_qt.analysis.explanations.plain_verdict import verdict
+        from cribbage_qt.views.text.advice import VOICE
+
+        if ending := self.playback.ending:
+            self.playback.sum_up(ending._replace(luck=verdict(review, VOICE)))
+
+    def _stop_judging(self) -> None:
+        if self._judging:
+            self._judging.cancel()
 
     def _keep_result(self) -> None:
         self.keepsake.popup(self.table.keep.mapToGlobal(self.table.keep.rect().topLeft()))
