@@ -79,7 +79,7 @@ class HistoryWindow(ToolWindow):
 
     def _lay_out(self) -> None:
         self.unassisted.setToolTip(
-            self.tr("Those with undo, hints or the tutor, saved mid-game, or from a known seed.")
+            self.tr("Those with undo, hints or the tutor, saved mid-game, or with known deals.")
         )
         self.export.setToolTip(self.tr("The games listed, as a file for a spreadsheet."))
         self.progress.setFixedSize(90, self.fontMetrics().height() * 2 // 3)

@@ -96,7 +96,7 @@ def _marks(game: PastGame) -> str:
         Assist.HINT: translate("History", "hints"),
         Assist.TUTOR: translate("History", "tutor"),
         Assist.SAVED: translate("History", "saved mid-game"),
-        Assist.SEED: translate("History", "known seed"),
+        Assist.SEED: translate("History", "known deals"),
         Assist.STAND_IN: translate("History", "computer stood in"),
     }
     if game.from_file:

@@ -108,7 +108,7 @@ class InsightsWindow(ToolWindow):
         self.span.setCurrentIndex(_SPANS.index(_USUAL_SPAN))
         self.span.setAccessibleName(self.tr("Which games"))
         self.unassisted.setToolTip(
-            self.tr("Those with undo, hints or the tutor, saved mid-game, or from a known seed.")
+            self.tr("Those with undo, hints or the tutor, saved mid-game, or with known deals.")
         )
         choices, left, buttons, body = QHBoxLayout(), QVBoxLayout(), QHBoxLayout(), QHBoxLayout()
         choices.addWidget(self.span)

@@ -10,6 +10,8 @@ from cribbage_qt.views.table.geometry import Geometry
 from cribbage_qt.views.table.snapshot import Ending, Glow, Words
 from cribbage_qt.views.text.markup import with_chips
 
+_BLANK = "\N{NO-BREAK SPACE}"
+
 
 class Plaque:
     def __init__(self, scene: QGraphicsScene) -> None:
@@ -30,8 +32,8 @@ class Plaque:
         self.detail.show(words.result_detail, part_of(top, 0, split, 1, 0.96), 21 * unit)
         table = _table(ending) if ending else ""
         self.totals.show_html(table, part_of(box, 0.5, 0.05, 0.975, 0.64), 19 * unit)
-        # The line is kept for the luck, which comes a moment later.
-        story = f"{ending.best}\n{ending.luck or '…'}".strip() if ending else ""
+        # The line is kept for the luck, which may come a moment later.
+        story = f"{ending.best}\n{ending.luck or _BLANK}".lstrip("\n") if ending else ""
         html = with_chips(story, four_colour, on_cloth=True)
         self.story.show_html(html, part_of(box, 0.025, 0.66, 0.975, 0.97), 17.5 * unit)
 

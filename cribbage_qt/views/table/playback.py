@@ -7,39 +7,28 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from cribbage_qt.engine import events
-from cribbage_qt.engine.calls import Part, hand_parts
 from cribbage_qt.engine.cards import Cards
 from cribbage_qt.engine.cut import Cut
 from cribbage_qt.engine.events import Event, Source
-from cribbage_qt.engine.own_count import Correction, OwnCount, correct
-from cribbage_qt.engine.record import new_record
-from cribbage_qt.engine.rules import STANDARD
 from cribbage_qt.model.prompt import Facing, Prompt, Seating, Waiting
 from cribbage_qt.model.settings import Settings
 from cribbage_qt.model.table_state import TableState, state_after
 from cribbage_qt.views.table import table_words
-from cribbage_qt.views.table.occasions import occasion
-from cribbage_qt.views.table.poses import DECK_TOP
+from cribbage_qt.views.table.moment import Moment
 from cribbage_qt.views.table.scene import TableScene
 from cribbage_qt.views.table.script_queue import Script, ScriptQueue
 from cribbage_qt.views.table.snapshot import (
     Ending,
     Glow,
-    Hole,
     Marks,
-    Occasion,
     Pointer,
     Snapshot,
-    Spot,
-    Words,
 )
 from cribbage_qt.views.table.table_words import MOVING
 from cribbage_qt.views.table.timing import Pace, pace
-from cribbage_qt.views.text import corrections
-from cribbage_qt.views.text.players import Players, players_of
 
 
-class Playback(QObject):
+class Playback(Moment):
     restarted = Signal(object)  # The table was set out afresh, from this list of events.
     told = Signal(object)  # An `Event`, as the table comes to it.
     faced = Signal()  # One of several people has had their hand shown, or hidden.
@@ -48,22 +37,12 @@ class Playback(QObject):
     settled = Signal()  # The table has caught up with the game.
     moved_on = Signal()  # A count has had time to be read, and the next is wanted.
 
-    state: TableState
-    marks: Marks
-    lit_part: int | None
-    ending: Ending | None
-    _looking_at: events.Shown | None  # An earlier count of this show.
-    _pointer: Pointer | None
-    _cut: Cut | None
-    _caption: tuple[str, str] | None
-
     def __init__(self, settings: Settings, parent: QObject) -> None:
-        super().__init__(parent)
-        self._settings, self._scripts = settings, ScriptQueue(self)
+        super().__init__(settings, parent)
+        self._scripts = ScriptQueue(self)
         self._pause = QTimer(self, singleShot=True)  # Between two counts.
         self._pause.timeout.connect(self._move_on)
         self.waits_at_counts = False  # Whatever the preference, as a lesson needs.
-        self._clear(state_after(Seating.of(new_record(STANDARD)), ()), MOVING)
         self.scene = TableScene(Snapshot(self.state), self)
         self._scripts.finished.connect(self._settle)
 
@@ -74,17 +53,8 @@ class Playback(QObject):
         return None if telling else self.prompt.waiting
 
     @property
-    def players(self) -> Players:
-        return players_of(self.state.seating)
-
-    @property
     def pace(self) -> Pace:
         return pace(self._settings.now)
-
-    @property
-    def parts(self) -> list[Part]:
-        counted = self._in_view.counted
-        return hand_parts(counted.count.combos) if counted else []
 
     def set_out(
         self, seating: Seating, story: Sequence[Event], prompt: Prompt, whole_game: bool = True
@@ -165,12 +135,6 @@ class Playback(QObject):
             self.lit_part = number
             self._draw(quickly=True)
 
-    @property
-    def _in_view(self) -> TableState:
-        if self._looking_at in (None, self.state.shown):
-            return self.state
-        return replace(self.state, shown=self._looking_at, news=())
-
     def _go_to(
         self,
         state: TableState,
@@ -181,6 +145,7 @@ class Playback(QObject):
         whole_game: bool = False,
     ) -> None:
         self._scripts.clear()
+        self._pause.stop()
         before = self.state
         self._clear(state, prompt)
         self.marks, self._caption, self._open_crib = marks or Marks(), caption, open_crib
@@ -188,21 +153,6 @@ class Playback(QObject):
         same_deal = (before.seating, before.number) == (state.seating, state.number)
         # One person's hand must never be seen on its way out for another's.
         self._draw(instantly=not same_deal or bool(self._cut) or state.seating.you is None)
-
-    def _clear(self, state: TableState, prompt: Prompt) -> None:
-        self._pause.stop()
-        self._looking_at = self._pointer = self.ending = None
-        self._deck_is_cut = self._was_cut_by_hand = False
-        self._whole_game = False
-        self.state, self.prompt, self.marks = state, prompt, Marks()
-        self.own_count: OwnCount = ()  # What the person has picked out, counting by hand.
-        self.lit_part = None
-        self._called: int | None = None
-        self._cut = prompt.cut
-        self._dealing: int | None = None
-        self._caption = None
-        self._remark, self._open_crib = "", False
-        self._behind = False  # More of a move's events may be on their way.
 
     def _settle(self) -> None:
         if self.waiting is Waiting.SHOW and self._flows_on():
@@ -314,83 +264,7 @@ class Playback(QObject):
         glide, leap = times.lift if quickly else times.glide, times.leap
         if instantly or self._scripts.hurrying:
             glide = leap = 0
-        words, marks, turn = self._words(), self._marks(), self._turn()
-        snapshot = Snapshot(
-            self._in_view,
-            words,
-            marks,
-            self._cut,
-            self._dealing,
-            turn,
-            self._open_crib,
-            self._tally(),
-            self._pointer,
-            self._occasion(),
-            self._deck_is_cut,
+        self.scene.draw(
+            self._snapshot(self.waiting), glide, leap, 0 if instantly else times.confetti
         )
-        self.scene.draw(snapshot, glide, leap, 0 if instantly else times.confetti)
         self.drawn.emit()
-
-    def _tally(self) -> int | None:
-        """The panel for counting by hand, and a correction, need the tally's place."""
-        table = self.state
-        if not self._whole_game or table.shown is None or table.won or self._correction():
-            return None
-        own = table.counted is None and table.shown.seat in table.seating.people
-        if own and self.prompt.waiting is Waiting.CLAIM and not self._behind:
-            return None
-        return len(table.counts) - (self._called is not None)
-
-    def _occasion(self) -> Occasion | None:
-        return occasion(self.state) if self._whole_game and self._called is None else None
-
-    def _correction(self) -> Correction | None:
-        counted = self.state.counted
-        if counted is None or counted.claim is None or self._called is not None:
-            return None
-        if counted.shown.seat not in self.state.seating.people:
-            return None
-        return correct(counted.count, counted.claim, self.own_count)
-
-    def _marks(self) -> Marks:
-        if self.lit_part is not None:
-            return replace(self.marks, lit=self.parts[self.lit_part].cards, glow=Glow.LIT)
-        if correction := self._correction():
-            combos = correction.wrong or correction.missed
-            lit = tuple(card for combo in combos for card in combo.cards)
-            return replace(self.marks, lit=lit, glow=Glow.WRONG)
-        if self.waiting is Waiting.STARTER:
-            return replace(self.marks, focus=DECK_TOP)
-        if self._pointer and not isinstance(self._pointer.at, Hole | Spot) and not self.marks.lit:
-            return replace(self.marks, lit=self._pointer.at, glow=Glow.TAUGHT)
-        return self.marks
-
-    def _turn(self) -> int | None:
-        if (shown := self._in_view.shown) and not self.state.won:
-            return shown.seat
-        return self.prompt.seat if self.waiting else None
-
-    def _words(self) -> Words:
-        asked = self.prompt if self.waiting else MOVING
-        if self._cut:
-            words = table_words.cut_words(self._cut, self.players)
-        else:
-            correction = self._correction()
-            explained = corrections.explain(correction) if correction else ""
-            words = table_words.table_words(
-                self._in_view, asked, self._called, self.lit_part, explained
-            )
-        if self.prompt.standing:
-            words = table_words.with_match(words, self.prompt.standing, self.players)
-        scored = self._whole_game and self._called is None and (self.state.counts or self.state.won)
-        if scored and self._settings.now.reactions:
-            from cribbage_qt.views.text.reactions import reaction
-
-            words = replace(words, reaction=reaction(self._in_view, self.players))
-        if self._caption:
-            headline, prompt = self._caption
-            words = replace(words, headline=headline or words.headline, prompt=prompt)
-        prompt = self._remark or asked.remark or words.prompt
-        if self._pointer and self._pointer.alone:
-            words, prompt = replace(words, headline=""), self._remark
-        return replace(words, prompt=prompt, ending=self.ending)
