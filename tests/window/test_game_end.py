@@ -2,8 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage
-from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtGui import QImage, QPdfWriter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
@@ -58,12 +57,10 @@ def test_the_result_is_saved_and_printed_as_a_picture(window, robot, tmp_path):
     QTest.keyClick(field, Qt.Key.Key_Return)
     picture = QImage(str(tmp_path / "my win.png"))
     assert picture.width() == 2000 and picture.pixel(1000, 100) != picture.pixel(4, 1390)
-    printer = QPrinter()
-    printer.setOutputFileName(str(tmp_path / "page.pdf"))
-    window.keepsake.print_on(printer, picture)
+    # A QPrinter would ask the system's print service for its printers.
+    window.keepsake.print_on(QPdfWriter(str(tmp_path / "page.pdf")), picture)
     assert b"/Image" in (tmp_path / "page.pdf").read_bytes()
-    printer.setOutputFileName(str(tmp_path / "nowhere" / "page.pdf"))
-    window.keepsake.print_on(printer, picture)
+    window.keepsake.print_on(QPdfWriter(str(tmp_path / "nowhere" / "page.pdf")), picture)
     assert "could not be sent" in message_box().text()
     message_box().close()
 

@@ -1,10 +1,9 @@
 """Keeping a result: as text on the clipboard, or as a picture in a file or on paper."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QBuffer, QDate, QLocale, QObject, QRect, QSize, QStandardPaths, Qt
-from PySide6.QtGui import QImage, QImageWriter, QPainter
+from PySide6.QtGui import QImage, QImageWriter, QPagedPaintDevice, QPainter
 from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QWidget
 
 from cribbage_qt.model.files import write_bytes
@@ -12,9 +11,6 @@ from cribbage_qt.model.settings import Settings
 from cribbage_qt.views.dialogs.messages import warn
 from cribbage_qt.views.table.caption import Caption
 from cribbage_qt.views.table.scene import TableScene
-
-if TYPE_CHECKING:
-    from PySide6.QtPrintSupport import QPrinter
 
 _PICTURE, _SHARPNESS = QSize(1000, 700), 2
 
@@ -66,7 +62,7 @@ class Keepsake(QMenu):
             self.print_on(printer, picture)
         dialog.deleteLater()
 
-    def print_on(self, printer: "QPrinter", picture: QImage) -> None:
+    def print_on(self, printer: QPagedPaintDevice, picture: QImage) -> None:
         painter = QPainter()
         if not painter.begin(printer):
             warn(self._window, self.tr("The result could not be sent to the printer."))
