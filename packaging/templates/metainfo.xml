@@ -7,8 +7,8 @@
   <metadata_license>CC0-1.0</metadata_license>
   <description>
     <p>
-      Play six-card cribbage to 121 against the computer, with large cards and a wooden board.
-      The computer has three levels, and never sees your cards or the deck.
+      Play six forms of cribbage against the computer or friends, with large cards and a wooden board.
+      The computer plays from Easy to Hard, and never sees your cards or the deck.
     </p>
     <p>
       A coach gives hints and reviews your games. Every move is saved as it is made, and the

@@ -34,7 +34,7 @@ class AboutDialog(QDialog):
         icon.setPixmap(app_icon().pixmap(112))
         text = self.tr(
             "<h2>Cribbage Qt {version}</h2>"
-            "<p>Two-player cribbage, six cards, first to 121.</p>"
+            "<p>Cribbage for two, three or four, with a coach.</p>"
             "<p>The computer never sees your cards or the deck, and the program uses the "
             "network only when you play a friend.</p>"
             "<p>It is built with Qt, under the LGPL, and the other libraries below. "
