@@ -15,8 +15,8 @@ from time import perf_counter, process_time
 
 from cribbage_qt.engine.events import Played
 from cribbage_qt.engine.moves import Play
-from cribbage_qt.model.data_folder import HOME_VARIABLE
-from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.game.prompt import Waiting
+from cribbage_qt.model.stored.data_folder import HOME_VARIABLE
 from cribbage_qt.views.shell.app import application
 from tests.mailbox import Mailbox
 from tests.window.friends import Friend, begin, play

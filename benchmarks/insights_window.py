@@ -43,7 +43,7 @@ def add_studies(store):
 
 def measure():
     def open_insights():
-        from cribbage_qt.model.insights import Insights
+        from cribbage_qt.model.past.insights import Insights
         from cribbage_qt.views.insights.window import InsightsWindow
 
         session = window.session

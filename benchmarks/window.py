@@ -22,7 +22,7 @@ import cribbage_qt
 from cribbage_qt.ai.players import registry
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.replay import decisions
-from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.views.shell.app import application
 from cribbage_qt.views.shell.main_window import MainWindow
 from cribbage_qt.views.shell.robot import Robot

@@ -10,7 +10,7 @@ from pathlib import Path
 from cribbage_qt.cli.common import UsageError, add_json_flag, complain
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.replay import replay
-from cribbage_qt.model.data_folder import data_folder
+from cribbage_qt.model.stored.data_folder import data_folder
 from cribbage_qt.storage import database, rescue
 from cribbage_qt.storage.database import Damaged, TooNew
 from cribbage_qt.storage.history_csv import local_time

@@ -5,21 +5,21 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from cribbage_qt.model.coach import Coach
-from cribbage_qt.model.data_folder import data_folder
-from cribbage_qt.model.feed import Feed
-from cribbage_qt.model.game_model import GameModel
-from cribbage_qt.model.games import Games
-from cribbage_qt.model.profiles import Profiles
-from cribbage_qt.model.reviews import Reviews
-from cribbage_qt.model.settings import Settings
-from cribbage_qt.model.store import Store
-from cribbage_qt.model.undo import Undo
+from cribbage_qt.model.coaching.coach import Coach
+from cribbage_qt.model.coaching.reviews import Reviews
+from cribbage_qt.model.game.feed import Feed
+from cribbage_qt.model.game.game_model import GameModel
+from cribbage_qt.model.game.games import Games
+from cribbage_qt.model.game.undo import Undo
+from cribbage_qt.model.stored.data_folder import data_folder
+from cribbage_qt.model.stored.profiles import Profiles
+from cribbage_qt.model.stored.settings import Settings
+from cribbage_qt.model.stored.store import Store
 from cribbage_qt.model.worker import Job, Worker
 
 if TYPE_CHECKING:
-    from cribbage_qt.model.history import History
-    from cribbage_qt.model.rivals import Outcome
+    from cribbage_qt.model.past.history import History
+    from cribbage_qt.model.past.rivals import Outcome
 
 
 class Session(QObject):
@@ -39,15 +39,15 @@ class Session(QObject):
 
     def history(self) -> "History":
         """The past games, which follow the table until they are closed."""
-        from cribbage_qt.model.backfill import Backfill
-        from cribbage_qt.model.history import History
+        from cribbage_qt.model.past.backfill import Backfill
+        from cribbage_qt.model.past.history import History
 
         backfill = Backfill(self.store, self.reviews.background, (self.worker, self.analyst))
         return History(self.store, self.profiles, self.feed, backfill)
 
     def outcomes(self, then: Callable[[list["Outcome"]], object]) -> Job:
         """The current player's games against the computer, newest first."""
-        from cribbage_qt.model.rivals import request_outcomes
+        from cribbage_qt.model.past.rivals import request_outcomes
 
         return request_outcomes(self.store, self.analyst, self.settings.profile, then)
 

@@ -16,7 +16,7 @@ from cribbage_qt.engine.replay import replay
 from cribbage_qt.engine.rules import FORMS, LOWBALL, PARTNERS, THREE_PLAYER
 from cribbage_qt.storage.history_csv import COLUMNS, as_csv
 from tests.helpers import ROOT, one_deal, only, shared_data
-from tests.model.past import WHEN, of_form, played, won
+from tests.past_games import WHEN, of_form, played, won
 
 SCORES = {"W": (121, 99, 0), "S": (121, 80, 1), "L": (99, 121, 0), "D": (50, 121, 2)}
 

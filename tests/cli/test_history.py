@@ -8,10 +8,10 @@ import pytest
 from cribbage_qt.cli import main
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.rules import PARTNERS
-from cribbage_qt.model.store import Store
+from cribbage_qt.model.stored.store import Store
 from cribbage_qt.storage import database
 from tests.helpers import SAMPLES, output, refusal, run_program
-from tests.model.past import between, finished, lost, of_form, played, run_sql, stock, won
+from tests.past_games import between, finished, lost, of_form, played, run_sql, stock, won
 
 
 def listed(capsys, *arguments):

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from cribbage_qt.analysis.statistics.summaries import summarise
-from cribbage_qt.model.settings import Preferences, Settings
+from cribbage_qt.model.stored.settings import Preferences, Settings
 from cribbage_qt.storage import database, past_games, profiles
 from cribbage_qt.storage.saved_game import against
 from tests.helpers import SAMPLES

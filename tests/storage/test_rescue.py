@@ -11,7 +11,7 @@ from cribbage_qt.storage.migrations import MIGRATIONS
 from cribbage_qt.storage.saved_game import Participant, SavedGame, Who, against
 from cribbage_qt.storage.store_file import StoreFile
 from tests.helpers import SAMPLES
-from tests.model.past import WHEN, finished, played, run_sql, won
+from tests.past_games import WHEN, finished, played, run_sql, won
 
 PAGE, GAMES = 4096, 24
 

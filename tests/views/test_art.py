@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 
 from cribbage_qt.engine.cards import DECK, SUITS, Card
 from cribbage_qt.engine.formats.typed_cards import parse_card
-from cribbage_qt.model.settings import CHOICES
+from cribbage_qt.model.stored.settings import CHOICES
 from cribbage_qt.resources import FOLDER
 from cribbage_qt.views.art import board, cards, felt, icons
 

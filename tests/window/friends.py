@@ -6,8 +6,8 @@ from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
-from cribbage_qt.model.prompt import Waiting
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.game.prompt import Waiting
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.friends.invitation import InvitationDialog
 from cribbage_qt.views.friends.unfinished_panel import UnfinishedPanel
 from cribbage_qt.views.history.window import HistoryWindow

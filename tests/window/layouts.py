@@ -30,7 +30,7 @@ from PySide6.QtWidgets import (
 from cribbage_qt.analysis.insights.themes import Theme
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.rules import THREE_PLAYER
-from cribbage_qt.model.settings import CHOICES, Settings
+from cribbage_qt.model.stored.settings import CHOICES, Settings
 from cribbage_qt.views.dialogs.messages import confirm, warn
 from cribbage_qt.views.review.summary_strip import LuckBars
 from cribbage_qt.views.shell.main_window import MainWindow
@@ -38,7 +38,7 @@ from cribbage_qt.views.shell.robot import Robot
 from cribbage_qt.views.widgets.chart import Chart
 from cribbage_qt.views.widgets.figures_table import FiguresTable
 from tests.helpers import SAMPLES
-from tests.model.past import between, finished, lost, of_form, stock, won
+from tests.past_games import between, finished, lost, of_form, stock, won
 
 TASK_BAR, FRAME = 48, QMargins(8, 31, 8, 8)  # As on Windows 11.
 MEASURED = (QAbstractButton, QComboBox, QLabel, QTabBar, Chart, LuckBars)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from cribbage_qt.engine.cards import Card, spell
 from cribbage_qt.engine.record import Deal, Record
-from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.game.prompt import Waiting
 from tests.helpers import card, cards
 
 CTRL = Qt.KeyboardModifier.ControlModifier

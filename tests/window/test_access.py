@@ -13,11 +13,11 @@ from PySide6.QtGui import QAccessible, QColor, QFont
 from PySide6.QtWidgets import QApplication, QProxyStyle, QPushButton, QStyle
 
 from cribbage_qt.engine import events
-from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.resources import FOLDER
+from cribbage_qt.views.audio.sound import sound_for
+from cribbage_qt.views.audio.speech import best_first
 from cribbage_qt.views.shell.robot import Robot
-from cribbage_qt.views.shell.sound import sound_for
-from cribbage_qt.views.shell.speech import best_first
 from cribbage_qt.views.text.names import card_name
 from cribbage_qt.views.widgets import announce
 from tests.helpers import ROOT, card

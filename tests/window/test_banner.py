@@ -1,4 +1,4 @@
-from tests.model.past import finished, played, stock
+from tests.past_games import finished, played, stock
 
 
 def test_it_says_how_many_games_came_back_and_where_the_damaged_file_is(launch, home):

@@ -9,12 +9,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel
 
 from cribbage_qt.engine.rules import PARTNERS
-from cribbage_qt.model.prompt import Seating, Waiting
-from cribbage_qt.model.rivals import Outcome, next_rival
+from cribbage_qt.model.game.prompt import Seating, Waiting
+from cribbage_qt.model.past.rivals import Outcome, next_rival
 from cribbage_qt.views.art.portraits import portrait
 from cribbage_qt.views.text.characters import ANIMALS, cast
 from cribbage_qt.views.text.players import Players
-from tests.model.past import finished, lost, stock, won
+from tests.past_games import finished, lost, stock, won
 from tests.window.tables import PLAYS, open_deal
 
 BIG = {"mine": "5H 5D 5C JS 2C 3D", "theirs": "KH QH 9D 8C 2H 7S", "starter": "5S"}

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 
 from cribbage_qt.engine.match import GameResult, Match, spread
 from cribbage_qt.engine.rules import PARTNERS, STANDARD
-from cribbage_qt.model.prompt import Standing, Waiting
+from cribbage_qt.model.game.prompt import Standing, Waiting
 from cribbage_qt.views.shell.robot import Robot
 from tests.helpers import card, cards
 from tests.window.tables import choose, figures, headline, open_deal

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from cribbage_qt.ai.evaluation import evaluate
 from cribbage_qt.engine.cards import spell
 from cribbage_qt.engine.moves import Play
-from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.storage.saved_game import Assist
 from cribbage_qt.views.table.snapshot import Glow
 from cribbage_qt.views.text.advice import VOICE

@@ -8,7 +8,7 @@ from cribbage_qt.engine.combos import Kind
 from cribbage_qt.engine.events import Source
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.record import Counting
-from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.views.shell.robot import Robot
 from tests.helpers import card, cards
 from tests.window.tables import CTRL, PLAYS, figures, lit, open_deal, press, prompt

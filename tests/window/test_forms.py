@@ -14,8 +14,8 @@ from cribbage_qt.engine.cards import DECK, Card
 from cribbage_qt.engine.game import Phase
 from cribbage_qt.engine.match import Match
 from cribbage_qt.engine.rules import FORMS, PARTNERS, STANDARD, THREE_PLAYER
-from cribbage_qt.model.lineup import Lineup
-from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.game.lineup import Lineup
+from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.storage.saved_game import Participant, Status, Who
 from cribbage_qt.views.dialogs.new_game import NewGameDialog
 from cribbage_qt.views.dialogs.profiles import NameDialog

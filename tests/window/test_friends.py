@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from cribbage_qt.engine.record import turned_to
-from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.storage.saved_game import Assist, Who
 from cribbage_qt.views.friends.unfinished_panel import UnfinishedPanel
 from cribbage_qt.views.review.window import ReviewWindow

@@ -7,10 +7,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from cribbage_qt.engine.rules import THREE_PLAYER
-from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.views.shell.robot import Robot
 from tests.helpers import card
-from tests.model.past import finished, stock, won
+from tests.past_games import finished, stock, won
 from tests.window.tables import PLAYS, message_box, open_deal, prompt
 from tests.window.test_characters import BIG
 

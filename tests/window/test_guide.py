@@ -1,7 +1,7 @@
 import pytest
 
 from cribbage_qt.engine.view import View
-from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.views.coach.tips import tip
 from cribbage_qt.views.shell.robot import Robot
 from tests.helpers import card, cards

@@ -5,7 +5,7 @@ from cribbage_qt.analysis.advice import advise
 from cribbage_qt.analysis.insights.ratings import Rating, over_all, rating, rating_name
 from cribbage_qt.analysis.insights.themes import Skill, Theme, theme_name
 from cribbage_qt.engine.formats import record_file
-from cribbage_qt.model.insights import Insights
+from cribbage_qt.model.past.insights import Insights
 from cribbage_qt.model.session import Session
 from cribbage_qt.storage.saved_game import Assist
 from cribbage_qt.views.insights import words
@@ -13,7 +13,7 @@ from cribbage_qt.views.insights.window import InsightsWindow
 from cribbage_qt.views.review.window import ReviewWindow
 from cribbage_qt.views.text.advice import compare
 from tests.helpers import SAMPLES
-from tests.model.past import between, finished, played, stock
+from tests.past_games import between, finished, played, stock
 from tests.window.tables import press
 
 LEFT = Qt.MouseButton.LeftButton

@@ -3,7 +3,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
 from cribbage_qt.engine.cards import spell
-from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.views.shell.robot import Robot
 from cribbage_qt.views.table.snapshot import Glow
 from tests.helpers import card

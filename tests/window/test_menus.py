@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from cribbage_qt.engine.cards import spell
-from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.storage.saved_game import Assist
 from cribbage_qt.views.dialogs.help import HelpDialog
 from cribbage_qt.views.shell.errors import ErrorReporter

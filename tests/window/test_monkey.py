@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from cribbage_qt.engine.rules import FIVE_CARD, STANDARD, THREE_PLAYER
-from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.game.prompt import Waiting
 from tests.window.tables import CTRL, press
 
 NAMES = "Return Space Escape Tab Backtab Left Right Up Down Backspace H P A K Q J T 0 1 2 5 7 9"

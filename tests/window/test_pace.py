@@ -6,8 +6,8 @@ from PySide6.QtTest import QTest
 
 from cribbage_qt.engine.record import Counting
 from cribbage_qt.engine.rules import FORMS
-from cribbage_qt.model.prompt import Waiting
-from cribbage_qt.model.settings import Preferences
+from cribbage_qt.model.game.prompt import Waiting
+from cribbage_qt.model.stored.settings import Preferences
 from tests.helpers import card
 from tests.window.tables import PLAYS, headline, open_deal, press
 

@@ -10,7 +10,7 @@ from cribbage_qt.engine.cut import first_dealer
 from cribbage_qt.engine.deals import shuffled
 from cribbage_qt.engine.game import start
 from cribbage_qt.engine.record import Record
-from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.storage.saved_game import SavedGame, Status, against
 from cribbage_qt.views.shell.robot import Robot
 from tests.helpers import card, cards

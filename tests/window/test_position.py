@@ -7,7 +7,7 @@ from cribbage_qt.analysis.par_holes import board_position, par_holes
 from cribbage_qt.engine.formats.position_line import dumps, loads
 from cribbage_qt.engine.position import Task, position_of
 from cribbage_qt.engine.replay import decisions
-from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.storage.saved_game import Assist
 from cribbage_qt.views.explorer.deck_grid import CARDS
 from cribbage_qt.views.position.picking import Part
@@ -15,7 +15,7 @@ from cribbage_qt.views.position.window import PositionWindow
 from cribbage_qt.views.review.window import ReviewWindow
 from cribbage_qt.views.text.board_position import advice
 from tests.helpers import cards
-from tests.model.past import played
+from tests.past_games import played
 from tests.window.drilling import User
 
 LINE = "4H 5D 6C JS, pone, scores 108-112, starter 2C, thrown 9H KD, plays 4H 9S"

@@ -11,14 +11,14 @@ from cribbage_qt.analysis.practice.daily import daily_five
 from cribbage_qt.engine.formats import position_line
 from cribbage_qt.engine.position import position_of, view_of
 from cribbage_qt.engine.replay import decisions
-from cribbage_qt.model import practice
-from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.coaching import practice
+from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.storage.saved_game import Assist
 from cribbage_qt.views.insights.window import InsightsWindow
 from cribbage_qt.views.position.window import PositionWindow
 from cribbage_qt.views.practice.strategy_window import StrategyWindow
 from cribbage_qt.views.practice.window import PracticeWindow
-from tests.model.past import READ_ONLY, disk, finished, played, stock
+from tests.past_games import READ_ONLY, disk, finished, played, stock
 from tests.window.drilling import User
 
 

@@ -7,11 +7,11 @@ from contextlib import closing
 import pytest
 
 from cribbage_qt.engine.formats import record_file
-from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.storage.saved_game import Status
 from cribbage_qt.views.shell.robot import Robot
 from tests.helpers import ROOT, card
-from tests.model.past import READ_ONLY, disk
+from tests.past_games import READ_ONLY, disk
 from tests.window.tables import (
     PLAYS,
     assert_table_matches_model,

@@ -24,7 +24,7 @@ from cribbage_qt.views.table.snapshot import Glow
 from cribbage_qt.views.text.names import card_signs
 from tests.ai.any_form import other_forms
 from tests.helpers import SAMPLES, cards, one_deal
-from tests.model.past import played
+from tests.past_games import played
 from tests.window.tables import figures, headline, press, prompt
 
 Key, LEFT, PLAIN = Qt.Key, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier

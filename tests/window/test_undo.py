@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel
 from cribbage_qt.ai.players import registry
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.match import Match
-from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.storage.saved_game import Assist, Status
 from cribbage_qt.views.shell.robot import Robot
 from tests.helpers import SAMPLES, card

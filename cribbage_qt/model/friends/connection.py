@@ -9,7 +9,7 @@ from cribbage_qt.ai.players import registry
 from cribbage_qt.ai.players.player import move_by
 from cribbage_qt.engine.moves import Move
 from cribbage_qt.engine.view import View
-from cribbage_qt.model.store import Store
+from cribbage_qt.model.stored.store import Store
 from cribbage_qt.model.worker import Job, Worker
 from cribbage_qt.remote.guest import Guest
 from cribbage_qt.remote.host import ComputerTurn, Host

@@ -1,7 +1,7 @@
 """The coach at a table of friends, who is silent unless everyone there allows it."""
 
 from cribbage_qt.engine.view import View
-from cribbage_qt.model.counsel import Counsel
+from cribbage_qt.model.coaching.counsel import Counsel
 from cribbage_qt.model.friends.connection import Connection
 from cribbage_qt.model.friends.feed import FriendsFeed
 from cribbage_qt.model.worker import Worker

@@ -9,8 +9,8 @@ from cribbage_qt.engine.game import Phase
 from cribbage_qt.engine.moves import Move
 from cribbage_qt.engine.view import View
 from cribbage_qt.model.friends.connection import Connection
-from cribbage_qt.model.narrator import Narrator
-from cribbage_qt.model.prompt import Prompt, Seating, Standing, Waiting
+from cribbage_qt.model.game.narrator import Narrator
+from cribbage_qt.model.game.prompt import Prompt, Seating, Standing, Waiting
 from cribbage_qt.remote.party import Party, moves_of
 from cribbage_qt.remote.report import Report
 

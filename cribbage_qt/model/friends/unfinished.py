@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from cribbage_qt.engine.replay import replay
-from cribbage_qt.model.store import Store
+from cribbage_qt.model.stored.store import Store
 from cribbage_qt.remote import sitting as sitting_file
 from cribbage_qt.remote.addresses import server_url
 from cribbage_qt.remote.checks import game_of

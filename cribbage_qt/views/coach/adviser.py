@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, Signal
 
 from cribbage_qt.analysis.advice import Advice, Mark
 from cribbage_qt.engine.moves import Move, Play, Throw
-from cribbage_qt.model.counsel import Counsel
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.coaching.counsel import Counsel
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.table.playback import Playback
 from cribbage_qt.views.table.snapshot import Glow
 from cribbage_qt.views.text.advice import why, why_not

@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QLabel, QProgressBar, QVBoxLayout, QWidget
 
-from cribbage_qt.model.counsel import Counsel
-from cribbage_qt.model.prompt import Waiting
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.coaching.counsel import Counsel
+from cribbage_qt.model.game.prompt import Waiting
+from cribbage_qt.model.stored.settings import Settings
+from cribbage_qt.views.art.theme import reading_font
 from cribbage_qt.views.table.playback import Playback
-from cribbage_qt.views.widgets.theme import reading_font
 
 _SLIGHT = 0.001
 

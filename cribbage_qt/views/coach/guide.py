@@ -7,10 +7,10 @@ from PySide6.QtCore import QObject, Signal
 from cribbage_qt.engine.moves import Move, Throw
 from cribbage_qt.engine.rules import STANDARD
 from cribbage_qt.engine.view import View
-from cribbage_qt.model.coach import Coach
-from cribbage_qt.model.feed import Feed
-from cribbage_qt.model.prompt import Waiting
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.coaching.coach import Coach
+from cribbage_qt.model.game.feed import Feed
+from cribbage_qt.model.game.prompt import Waiting
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.coach import lessons
 from cribbage_qt.views.coach.tips import tip
 from cribbage_qt.views.table.playback import Playback

@@ -10,9 +10,9 @@ from cribbage_qt.engine.calls import hand_parts, play_call
 from cribbage_qt.engine.cards import Cards, total
 from cribbage_qt.engine.combos import Kind
 from cribbage_qt.engine.scoring import count_kept, score_play
-from cribbage_qt.model.prompt import Waiting
-from cribbage_qt.model.table_state import TableState
-from cribbage_qt.views.table.snapshot import Hole, Pointer, Spot
+from cribbage_qt.model.game.prompt import Waiting
+from cribbage_qt.model.game.table_state import TableState
+from cribbage_qt.views.table.snapshot import Hole, Landmark, Pointer
 from cribbage_qt.views.text.names import card_sign, card_signs
 from cribbage_qt.views.widgets.note_panel import Note
 
@@ -96,7 +96,7 @@ def _throw(table: TableState) -> Lesson:
         "Court cards count 10, and the ace 1. If in doubt, press Hint.",
     )
     note = Note(translate("Lessons", "The throw"), text.format(whose=whose))
-    return Lesson(note, Pointer(words, Spot.CRIB))
+    return Lesson(note, Pointer(words, Landmark.CRIB))
 
 
 def _play(table: TableState, waiting: Waiting) -> Lesson:
@@ -126,7 +126,7 @@ def _play(table: TableState, waiting: Waiting) -> Lesson:
             "again from 0.",
         )
         words = translate("Lessons", "Nobody can go past 31. Then it starts again from 0.")
-        return Lesson(Note(translate("Lessons", "Go"), text), Pointer(words, Spot.COUNT))
+        return Lesson(Note(translate("Lessons", "Go"), text), Pointer(words, Landmark.COUNT))
     if jump := _latest_jump(table):
         return Lesson(_board(), jump)
     text = translate(
@@ -146,7 +146,7 @@ def _starter(table: TableState) -> Lesson:
     )
     words = translate("Lessons", "The starter: later, a fifth card for every hand.")
     note = Note(translate("Lessons", "The starter"), _with_chance(text, table))
-    return Lesson(note, Pointer(words, Spot.DECK))
+    return Lesson(note, Pointer(words, Landmark.DECK))
 
 
 def _count(table: TableState) -> Lesson:
@@ -158,7 +158,7 @@ def _count(table: TableState) -> Lesson:
     sum_ = "\xa0+\xa0".join(str(card.value) for card in table.pile)
     words = translate("Lessons", "The count: {sum}. Try for 15 or 31.").format(sum=sum_ or 0)
     note = Note(translate("Lessons", "The count"), _with_chance(text, table))
-    return Lesson(note, Pointer(words, Spot.COUNT))
+    return Lesson(note, Pointer(words, Landmark.COUNT))
 
 
 def _with_chance(text: str, table: TableState) -> str:

@@ -7,12 +7,12 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLabel
 
 from cribbage_qt.engine import events
-from cribbage_qt.model.settings import Settings
-from cribbage_qt.model.table_state import TableState, state_after
+from cribbage_qt.model.game.table_state import TableState, state_after
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.model.worker import Job, Worker
+from cribbage_qt.views.art.theme import reading_font
 from cribbage_qt.views.table.playback import Playback
 from cribbage_qt.views.widgets.announce import announce
-from cribbage_qt.views.widgets.theme import reading_font
 
 if TYPE_CHECKING:
     from cribbage_qt.analysis.par_holes import BoardPosition

@@ -16,10 +16,10 @@ from PySide6.QtWidgets import (
 
 from cribbage_qt.engine.cut import first_dealer
 from cribbage_qt.engine.deals import fingerprint
-from cribbage_qt.model.feed import Feed
-from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.game.feed import Feed
+from cribbage_qt.model.game.prompt import Waiting
+from cribbage_qt.views.art.theme import reading_font, with_placeholder
 from cribbage_qt.views.widgets.screen_fit import ScreenFit
-from cribbage_qt.views.widgets.theme import reading_font, with_placeholder
 
 
 class FairDealsDialog(QDialog):

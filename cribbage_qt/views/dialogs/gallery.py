@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QHBoxLayout, QVBoxLayout, QWidget
 
-from cribbage_qt.model.rivals import Outcome
+from cribbage_qt.model.past.rivals import Outcome
 from cribbage_qt.views.art.portraits import portrait
 from cribbage_qt.views.table.caption import FAINT, GOLD, SHADE
 from cribbage_qt.views.table.snapshot import Glow

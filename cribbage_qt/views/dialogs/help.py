@@ -10,8 +10,8 @@ from PySide6.QtWidgets import (
 )
 
 from cribbage_qt.resources import FOLDER
+from cribbage_qt.views.art.theme import reading_font
 from cribbage_qt.views.widgets.screen_fit import ScreenFit
-from cribbage_qt.views.widgets.theme import reading_font
 
 
 class HelpDialog(QDialog):

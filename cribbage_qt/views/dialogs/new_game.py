@@ -16,12 +16,13 @@ from PySide6.QtWidgets import (
 
 from cribbage_qt.engine.match import USUAL_MATCHES, Match
 from cribbage_qt.engine.rules import FORMS, Rules
-from cribbage_qt.model.lineup import Lineup
-from cribbage_qt.model.profiles import Profiles
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.game.lineup import Lineup
+from cribbage_qt.model.stored.profiles import Profiles
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.storage.saved_game import Participant, Who
 from cribbage_qt.views.art.board import peg_badge
 from cribbage_qt.views.art.portraits import portrait
+from cribbage_qt.views.art.theme import with_placeholder
 from cribbage_qt.views.dialogs.gallery import Gallery, portrait_size
 from cribbage_qt.views.dialogs.seat_choice import SeatChoice
 from cribbage_qt.views.text.characters import cast, how_it_plays
@@ -29,7 +30,6 @@ from cribbage_qt.views.text.names import form_names, match_name
 from cribbage_qt.views.widgets.felt_panel import FeltPanel
 from cribbage_qt.views.widgets.screen_fit import ScreenFit
 from cribbage_qt.views.widgets.style import label
-from cribbage_qt.views.widgets.theme import with_placeholder
 
 _MOST_SEATS = max(rules.seats for rules in FORMS.values())
 

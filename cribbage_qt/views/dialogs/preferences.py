@@ -16,16 +16,16 @@ from PySide6.QtWidgets import (
 )
 
 from cribbage_qt.analysis.marks import BY_CHANCE, Mark
-from cribbage_qt.model.settings import MAX_NAME, Settings
+from cribbage_qt.model.stored.settings import MAX_NAME, Settings
 from cribbage_qt.remote.addresses import default_server
+from cribbage_qt.views.art.theme import with_placeholder
+from cribbage_qt.views.audio.sound import Sounds
+from cribbage_qt.views.audio.speech import Speech
 from cribbage_qt.views.dialogs.table_sample import TableSample
-from cribbage_qt.views.shell.sound import Sounds
-from cribbage_qt.views.shell.speech import Speech
 from cribbage_qt.views.text.advice import VOICE
 from cribbage_qt.views.text.characters import ANIMALS, Character
 from cribbage_qt.views.text.names import level_name
 from cribbage_qt.views.widgets.screen_fit import ScreenFit
-from cribbage_qt.views.widgets.theme import with_placeholder
 
 
 class PreferencesDialog(QDialog):

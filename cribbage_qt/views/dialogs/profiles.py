@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cribbage_qt.model.profiles import Profile, ProfileError, Profiles
-from cribbage_qt.model.settings import MAX_NAME
+from cribbage_qt.model.stored.profiles import Profile, ProfileError, Profiles
+from cribbage_qt.model.stored.settings import MAX_NAME
 from cribbage_qt.views.dialogs.messages import confirm, warn
 from cribbage_qt.views.text.names import profile_name
 from cribbage_qt.views.text.numbers import number

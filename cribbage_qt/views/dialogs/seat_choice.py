@@ -6,8 +6,8 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QFileDialog
 
 from cribbage_qt.engine.calls import capital
-from cribbage_qt.model.opponents import adopt
-from cribbage_qt.model.profiles import Profiles
+from cribbage_qt.model.game.opponents import adopt
+from cribbage_qt.model.stored.profiles import Profiles
 from cribbage_qt.storage.saved_game import Participant, Who
 from cribbage_qt.views.art.portraits import portrait
 from cribbage_qt.views.dialogs.messages import warn

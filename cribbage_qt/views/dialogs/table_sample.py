@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QPainter, QPaintEvent
 
 from cribbage_qt.engine.cards import Card
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.art import cards
 from cribbage_qt.views.art.board import BoardStyle
 from cribbage_qt.views.widgets.felt_panel import FeltPanel

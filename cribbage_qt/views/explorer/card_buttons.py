@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from cribbage_qt.engine.cards import Card
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.art.canvas import faded, grown
 from cribbage_qt.views.art.cards import card_width
 from cribbage_qt.views.table.snapshot import Glow

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QResizeEvent
 
 from cribbage_qt.engine.cards import RANKS, Card, Cards
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.art.cards import ASPECT, card_width
 from cribbage_qt.views.explorer.card_buttons import RIM, CardGroup
 

@@ -7,10 +7,10 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 
 from cribbage_qt.engine.cards import Cards
 from cribbage_qt.engine.rules import FORMS, STANDARD, Rules
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.art.cards import ASPECT, card_width
+from cribbage_qt.views.art.theme import reading_font
 from cribbage_qt.views.explorer.card_buttons import RIM, CardGroup
-from cribbage_qt.views.widgets.theme import reading_font
 
 _MOST_DEALT = max(rules.dealt for rules in FORMS.values())
 _GAP, _PARTING = 4, 16

@@ -8,7 +8,7 @@ from cribbage_qt.ai.any_form.turn_order import wanted
 from cribbage_qt.ai.evaluation.options import ThrowOption
 from cribbage_qt.engine.cards import Cards
 from cribbage_qt.engine.rules import Rules
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.text.names import card_signs
 from cribbage_qt.views.text.numbers import number, percent
 from cribbage_qt.views.widgets.chips import Chips

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import (
 from cribbage_qt.engine.cards import Card, Cards
 from cribbage_qt.engine.rules import Rules
 from cribbage_qt.engine.view import View
-from cribbage_qt.model.exploration import Exploration, before_the_throw
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.coaching.exploration import Exploration, before_the_throw
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.model.worker import Worker
 from cribbage_qt.views.explorer.deck_grid import CARDS, DeckGrid
 from cribbage_qt.views.explorer.hand_charts import HandCharts

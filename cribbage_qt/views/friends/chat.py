@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
 )
 
 from cribbage_qt.remote.codec import LONGEST_TEXT
+from cribbage_qt.views.art.theme import reading_font, with_placeholder
 from cribbage_qt.views.widgets.announce import announce
-from cribbage_qt.views.widgets.theme import reading_font, with_placeholder
 
 _MOST_LINES = 500
 

@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QLineEdit
 
 from cribbage_qt.remote.addresses import BadCode
+from cribbage_qt.views.art.theme import reading_font, with_placeholder
 from cribbage_qt.views.friends import words
 from cribbage_qt.views.widgets.style import sized
-from cribbage_qt.views.widgets.theme import reading_font, with_placeholder
 
 
 class CodeField(QLineEdit):

@@ -16,7 +16,7 @@ from cribbage_qt.ai.players.registry import LEVELS
 from cribbage_qt.engine.match import USUAL_MATCHES, Match
 from cribbage_qt.engine.record import Counting
 from cribbage_qt.engine.rules import FORMS, Rules
-from cribbage_qt.model.settings import MAX_NAME, Settings
+from cribbage_qt.model.stored.settings import MAX_NAME, Settings
 from cribbage_qt.remote.addresses import default_server, server_url
 from cribbage_qt.remote.report import Terms
 from cribbage_qt.views.friends import words

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from cribbage_qt.model.friends.connection import Connection
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.remote.guest import Guest
 from cribbage_qt.remote.host import Host
 from cribbage_qt.remote.link import Link

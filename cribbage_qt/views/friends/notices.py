@@ -7,18 +7,18 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton
 
 from cribbage_qt.model.friends.connection import Connection
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.remote.guest import Fault, Guest
 from cribbage_qt.remote.link import Link
 from cribbage_qt.remote.party import Party
 from cribbage_qt.remote.report import Report
 from cribbage_qt.remote.transport import Trouble
+from cribbage_qt.views.art.theme import reading_font
 from cribbage_qt.views.dialogs.messages import confirm
 from cribbage_qt.views.friends import words
 from cribbage_qt.views.friends.invitation import chosen_server
 from cribbage_qt.views.widgets.announce import announce
 from cribbage_qt.views.widgets.style import label
-from cribbage_qt.views.widgets.theme import reading_font
 
 Choice = tuple[str, Callable[[], object]]
 Notice = tuple[str, list[Choice]]

@@ -4,7 +4,7 @@ from PySide6.QtCore import QCoreApplication
 
 from cribbage_qt.engine.game import Phase
 from cribbage_qt.model.friends.feed import FriendsFeed
-from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.remote.guest import Guest
 from cribbage_qt.remote.report import Report
 from cribbage_qt.views.friends.words import listed

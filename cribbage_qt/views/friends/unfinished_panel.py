@@ -4,8 +4,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QGroupBox, QPushButton, QWidget
 
 from cribbage_qt.model.friends.unfinished import Unfinished, forget, rivalries, unfinished
-from cribbage_qt.model.settings import Settings
-from cribbage_qt.model.store import Store
+from cribbage_qt.model.stored.settings import Settings
+from cribbage_qt.model.stored.store import Store
 from cribbage_qt.views.dialogs.messages import confirm
 from cribbage_qt.views.friends import words
 from cribbage_qt.views.history.words import day

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from cribbage_qt.model.files import write_file
+from cribbage_qt.model.stored.files import write_file
 from cribbage_qt.views.dialogs.messages import warn
 
 

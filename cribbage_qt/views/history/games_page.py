@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QTableView, QVBoxLayout,
 
 from cribbage_qt.analysis.statistics.past_game import PastGame
 from cribbage_qt.engine.rules import FORMS
-from cribbage_qt.model.history import History
+from cribbage_qt.model.past.history import History
 from cribbage_qt.views.dialogs.messages import confirm, warn
 from cribbage_qt.views.history import words
 from cribbage_qt.views.text.numbers import number, percent

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QGridLayout
 
 from cribbage_qt.analysis.statistics.results import Results
 from cribbage_qt.engine.formats.typed_cards import parse_cards
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.history import words
 from cribbage_qt.views.history.shown_hand import ShownHand
 from cribbage_qt.views.text.numbers import MISSING, number, percent

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cribbage_qt.engine.cards import Cards
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.art.cards import card_width, margin
 from cribbage_qt.views.table.sprites import Sprites
 from cribbage_qt.views.text.names import card_name, card_names

@@ -16,8 +16,8 @@ from cribbage_qt.analysis.statistics import results
 from cribbage_qt.analysis.statistics.past_game import PastGame
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.record import Record
-from cribbage_qt.model.history import History
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.past.history import History
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.storage.history_csv import as_csv
 from cribbage_qt.views.dialogs.messages import warn
 from cribbage_qt.views.history import words

@@ -5,13 +5,13 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cribbage_qt.engine.cards import Cards
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.art.cards import card_width, margin
+from cribbage_qt.views.art.theme import reading_font
 from cribbage_qt.views.table.snapshot import Glow
 from cribbage_qt.views.table.sprites import Sprites
 from cribbage_qt.views.text.names import card_names
 from cribbage_qt.views.widgets.chart import Align, write
-from cribbage_qt.views.widgets.theme import reading_font
 
 _LEAST, _MOST = 64, 180  # A card's height, in pixels.
 _RAISED, _TALL = 0.12, 1.26  # Of that. The second is with the rise and the glow.

@@ -12,15 +12,15 @@ from cribbage_qt.engine.cards import total
 from cribbage_qt.engine.events import Shown
 from cribbage_qt.engine.scoring import count_cards
 from cribbage_qt.engine.view import View
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.model.worker import Job, Worker
+from cribbage_qt.views.art.theme import reading_font
 from cribbage_qt.views.history.words import day
 from cribbage_qt.views.insights.example_cards import ExampleCards
 from cribbage_qt.views.text.advice import compare
 from cribbage_qt.views.text.markup import with_chips
 from cribbage_qt.views.widgets.felt_panel import FeltPanel
 from cribbage_qt.views.widgets.style import label, sized
-from cribbage_qt.views.widgets.theme import reading_font
 
 
 class ExamplePanel(QWidget):

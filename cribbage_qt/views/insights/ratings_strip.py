@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from cribbage_qt.analysis.insights.ratings import Rating, over_all, rating, rating_name
 from cribbage_qt.analysis.insights.study import Tally
 from cribbage_qt.analysis.insights.themes import Skill, skill_name
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.insights import words
 from cribbage_qt.views.text.numbers import MISSING, number
 from cribbage_qt.views.widgets.felt_panel import FeltPanel

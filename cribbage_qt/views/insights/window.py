@@ -15,8 +15,8 @@ from cribbage_qt.analysis.insights.examples import Example
 from cribbage_qt.analysis.insights.habits import Habit
 from cribbage_qt.analysis.marks import Mark
 from cribbage_qt.analysis.statistics.past_game import PastGame
-from cribbage_qt.model.insights import Insights
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.past.insights import Insights
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.model.worker import Worker
 from cribbage_qt.views.insights import words
 from cribbage_qt.views.insights.example_panel import ExamplePanel

@@ -12,7 +12,7 @@ from cribbage_qt.engine.cards import Cards
 from cribbage_qt.engine.position import Task
 from cribbage_qt.engine.rules import Rules
 from cribbage_qt.engine.scoring import HandCount
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.explorer.throw_table import throw_table
 from cribbage_qt.views.text.names import card_signs
 from cribbage_qt.views.text.numbers import number, percent

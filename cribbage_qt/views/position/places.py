@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from cribbage_qt.engine.cards import Cards
 from cribbage_qt.engine.position import Position, Task
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.art.cards import ASPECT, card_width
 from cribbage_qt.views.explorer.card_buttons import RIM, CardGroup
 from cribbage_qt.views.position.picking import Part, cards_in, room

@@ -25,8 +25,9 @@ from cribbage_qt.engine.formats import position_line
 from cribbage_qt.engine.position import Impossible, Position, Task, check, count_of
 from cribbage_qt.engine.scoring import HandCount
 from cribbage_qt.engine.view import View
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.model.worker import Job, Worker
+from cribbage_qt.views.art.theme import with_placeholder
 from cribbage_qt.views.explorer.deck_grid import CARDS, DeckGrid
 from cribbage_qt.views.explorer.situation import Situation
 from cribbage_qt.views.position import picking, words
@@ -39,7 +40,6 @@ from cribbage_qt.views.text.names import level_names
 from cribbage_qt.views.widgets.announce import announce
 from cribbage_qt.views.widgets.felt_panel import FeltPanel
 from cribbage_qt.views.widgets.style import caption_for
-from cribbage_qt.views.widgets.theme import with_placeholder
 
 _LEAST_FELT = 120, 150
 _FAULT_STYLE = "color: #2a1c05; background: #ffe9a6; border-radius: 4px; padding: 0 4px;"

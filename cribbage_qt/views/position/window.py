@@ -5,11 +5,11 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from cribbage_qt.engine.position import Position
-from cribbage_qt.model.settings import Settings
-from cribbage_qt.model.side_game import SideGame
+from cribbage_qt.model.game.side_game import SideGame
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.model.worker import Worker
 from cribbage_qt.views.position.set_up_page import SetUpPage
-from cribbage_qt.views.practice.table_page import TablePage
+from cribbage_qt.views.table.table_page import TablePage
 from cribbage_qt.views.text.names import level_name
 from cribbage_qt.views.widgets.note_panel import Note
 from cribbage_qt.views.widgets.tool_window import ToolWindow

@@ -17,17 +17,17 @@ from cribbage_qt.analysis.practice.verdict import Verdict, the_answer, verdict
 from cribbage_qt.engine import events
 from cribbage_qt.engine.moves import Claim, Move
 from cribbage_qt.engine.position import Task
-from cribbage_qt.model import practice as clock
-from cribbage_qt.model.positions import story_of
-from cribbage_qt.model.practice import Practice, Topic
-from cribbage_qt.model.prompt import Prompt, Waiting
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.coaching import practice as clock
+from cribbage_qt.model.coaching.practice import Practice, Topic
+from cribbage_qt.model.game.positions import story_of
+from cribbage_qt.model.game.prompt import Prompt, Waiting
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.model.worker import Job, Worker
 from cribbage_qt.views.insights.words import cure
 from cribbage_qt.views.practice import words
 from cribbage_qt.views.practice.meters import FiveMarks, PegTrack
-from cribbage_qt.views.practice.table_page import TablePage
 from cribbage_qt.views.table.snapshot import Glow, Marks
+from cribbage_qt.views.table.table_page import TablePage
 from cribbage_qt.views.widgets.note_panel import Note
 from cribbage_qt.views.widgets.style import label
 

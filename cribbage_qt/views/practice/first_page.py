@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout
 from cribbage_qt.analysis.insights.themes import Skill, Theme, skill_name
 from cribbage_qt.analysis.practice.daily import PLAN
 from cribbage_qt.analysis.practice.progress import Course
-from cribbage_qt.model import practice as clock
-from cribbage_qt.model.practice import Practice
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.coaching import practice as clock
+from cribbage_qt.model.coaching.practice import Practice
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.practice import words
 from cribbage_qt.views.practice.meters import FiveMarks
 from cribbage_qt.views.practice.tiles import Feature, ThemeTile, cloth_button

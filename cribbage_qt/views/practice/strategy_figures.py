@@ -12,9 +12,10 @@ from cribbage_qt.analysis.practice.strategy import Block, Count, Cribs, Example,
 from cribbage_qt.engine.calls import hand_parts, read_out
 from cribbage_qt.engine.cards import Cards, total
 from cribbage_qt.engine.position import Position
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.art.board import BoardStyle
 from cribbage_qt.views.art.par_marks import par_marks
+from cribbage_qt.views.art.theme import reading_font
 from cribbage_qt.views.position.options import play_columns
 from cribbage_qt.views.practice.card_rows import CardRows, Group
 from cribbage_qt.views.text.advice import compare
@@ -26,7 +27,6 @@ from cribbage_qt.views.widgets.columns import Column, ColumnModel
 from cribbage_qt.views.widgets.felt_panel import FeltPanel
 from cribbage_qt.views.widgets.figures_table import FiguresTable
 from cribbage_qt.views.widgets.style import label
-from cribbage_qt.views.widgets.theme import reading_font
 
 T = TypeVar("T")
 translate = QCoreApplication.translate

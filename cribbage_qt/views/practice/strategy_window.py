@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from cribbage_qt.analysis.insights.themes import Skill, Theme, skill_name, theme_name
 from cribbage_qt.analysis.practice import strategy
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.model.worker import Job, Worker
 from cribbage_qt.resources import FOLDER
 from cribbage_qt.views.practice.strategy_figures import widgets_for

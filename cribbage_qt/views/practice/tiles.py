@@ -15,7 +15,8 @@ from PySide6.QtWidgets import (
 from cribbage_qt.analysis.insights.themes import Theme, theme_name
 from cribbage_qt.analysis.practice.progress import Standing
 from cribbage_qt.engine.formats.typed_cards import parse_cards
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.stored.settings import Settings
+from cribbage_qt.views.art.theme import reading_font
 from cribbage_qt.views.practice.card_rows import CardRows, Group
 from cribbage_qt.views.practice.meters import PegTrack
 from cribbage_qt.views.table.keyboard import ENTER
@@ -23,7 +24,6 @@ from cribbage_qt.views.table.snapshot import Glow
 from cribbage_qt.views.text.advice import VOICE
 from cribbage_qt.views.widgets.note_panel import PAPER_AND_INK
 from cribbage_qt.views.widgets.style import label, sized
-from cribbage_qt.views.widgets.theme import reading_font
 
 _PAPER, _INK = PAPER_AND_INK[0]  # In any theme, as the cards beside them are.
 _EMBLEMS = {

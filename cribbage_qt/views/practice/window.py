@@ -5,9 +5,9 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from cribbage_qt.analysis.insights.themes import Theme
-from cribbage_qt.model.insights import Insights
-from cribbage_qt.model.practice import Practice, Topic
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.coaching.practice import Practice, Topic
+from cribbage_qt.model.past.insights import Insights
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.model.worker import Worker
 from cribbage_qt.views.practice.drill_page import DrillPage
 from cribbage_qt.views.practice.first_page import FirstPage

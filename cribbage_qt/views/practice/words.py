@@ -13,7 +13,7 @@ from cribbage_qt.engine.calls import hand_parts, read_out
 from cribbage_qt.engine.moves import Claim
 from cribbage_qt.engine.position import Position, Task
 from cribbage_qt.engine.scoring import HandCount
-from cribbage_qt.model.practice import Topic
+from cribbage_qt.model.coaching.practice import Topic
 from cribbage_qt.views.text.advice import compare, why
 from cribbage_qt.views.text.names import card_signs
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout, QWidget
 from cribbage_qt.analysis.marks import Mark
 from cribbage_qt.analysis.review.findings import REVIEWED
 from cribbage_qt.engine.cards import Cards
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.review.badges import GradeCells, GradeKey
 from cribbage_qt.views.review.story import Story
 from cribbage_qt.views.review.units import Unit

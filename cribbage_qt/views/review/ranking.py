@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication
 from cribbage_qt.ai.any_form.turn_order import wanted
 from cribbage_qt.analysis.advice import Advice, Mark
 from cribbage_qt.engine.cards import Cards
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.review.badges import GradeCells
 from cribbage_qt.views.review.units import Unit
 from cribbage_qt.views.text.advice import VOICE

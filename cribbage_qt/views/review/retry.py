@@ -12,7 +12,7 @@ from cribbage_qt.analysis.review.findings import REVIEWED, Graded, Miscount
 from cribbage_qt.engine.calls import hand_parts, read_out
 from cribbage_qt.engine.cards import Cards
 from cribbage_qt.engine.moves import Claim, Move
-from cribbage_qt.model.prompt import Prompt, Waiting
+from cribbage_qt.model.game.prompt import Prompt, Waiting
 from cribbage_qt.model.worker import Job
 from cribbage_qt.views.review.ranking import Ranking
 from cribbage_qt.views.review.story import Story, contrasted

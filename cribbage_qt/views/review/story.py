@@ -16,9 +16,9 @@ from cribbage_qt.engine.position import Position, position_of
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.replay import decisions, replay
 from cribbage_qt.engine.view import Stakes, View
-from cribbage_qt.model.positions import position_after
-from cribbage_qt.model.prompt import Prompt, Seating, Waiting
-from cribbage_qt.model.table_state import TableState, state_after
+from cribbage_qt.model.game.positions import position_after
+from cribbage_qt.model.game.prompt import Prompt, Seating, Waiting
+from cribbage_qt.model.game.table_state import TableState, state_after
 from cribbage_qt.views.review.units import Unit
 from cribbage_qt.views.table.playback import Playback
 from cribbage_qt.views.table.snapshot import Glow, Marks

@@ -23,9 +23,9 @@ from cribbage_qt.analysis.review import Review
 from cribbage_qt.analysis.review.findings import REVIEWED, Graded, Occasion
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.view import WIN_OR_LOSE, Stakes
-from cribbage_qt.model.prompt import Prompt, Seating, Waiting
-from cribbage_qt.model.reviews import Reviews
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.coaching.reviews import Reviews
+from cribbage_qt.model.game.prompt import Prompt, Seating, Waiting
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.model.worker import Job, Worker
 from cribbage_qt.views.insights.words import cure
 from cribbage_qt.views.review.decision_list import DecisionList

@@ -15,7 +15,7 @@ from cribbage_qt import __version__
 from cribbage_qt.ai.players.registry import OWN_LEARNER
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.rules import STANDARD, Rules
-from cribbage_qt.model.opponents import adopt
+from cribbage_qt.model.game.opponents import adopt
 from cribbage_qt.resources import FOLDER
 from cribbage_qt.views.shell.errors import ErrorReporter
 from cribbage_qt.views.shell.main_window import MainWindow

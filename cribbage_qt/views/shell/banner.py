@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton
 
-from cribbage_qt.model.store import Store
+from cribbage_qt.model.stored.store import Store
 from cribbage_qt.storage.store_file import Damage, Trouble
 from cribbage_qt.views.text.numbers import number
 from cribbage_qt.views.widgets.announce import announce

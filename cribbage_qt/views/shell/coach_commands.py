@@ -77,7 +77,7 @@ class CoachCommands(QObject):
         _bring_up(history)
 
     def insights(self) -> None:
-        from cribbage_qt.model.insights import Insights
+        from cribbage_qt.model.past.insights import Insights
         from cribbage_qt.views.insights.window import InsightsWindow
 
         session, window = self._session, self._window.findChild(InsightsWindow)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from cribbage_qt import __version__
-from cribbage_qt.model.data_folder import data_folder
+from cribbage_qt.model.stored.data_folder import data_folder
 from cribbage_qt.views.dialogs.messages import warn
 
 LOG_NAME = "errors.log"

@@ -12,9 +12,9 @@ from cribbage_qt.remote.host import new_sitting
 from cribbage_qt.remote.keeper import new_row
 from cribbage_qt.remote.report import Terms
 from cribbage_qt.storage.friends import StoredSitting
+from cribbage_qt.views.audio.sound import Sounds
 from cribbage_qt.views.friends.invitation import InvitationDialog
 from cribbage_qt.views.friends.unfinished_panel import UnfinishedPanel
-from cribbage_qt.views.shell.sound import Sounds
 
 if TYPE_CHECKING:
     from cribbage_qt.model.friends.connection import Connection

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDockWidget, QMainWindow
 
 from cribbage_qt.model.friends.counsel import FriendsCounsel
 from cribbage_qt.model.friends.feed import FriendsFeed
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.shell.menus import Menus
 
 Key = QKeySequence.StandardKey

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.record import Record, turned_to
 from cribbage_qt.engine.replay import replay
-from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.storage.saved_game import Status
 from cribbage_qt.views.friends.invitation import InvitationDialog
 from cribbage_qt.views.shell.friends_window import FriendsWindow

@@ -17,16 +17,18 @@ from PySide6.QtWidgets import (
 from cribbage_qt.engine.events import Event
 from cribbage_qt.engine.moves import Claim, Move
 from cribbage_qt.engine.record import turned_to
+from cribbage_qt.model.coaching.reviews import Reviews
 from cribbage_qt.model.friends.connection import Connection
 from cribbage_qt.model.friends.counsel import FriendsCounsel
 from cribbage_qt.model.friends.feed import FriendsFeed
 from cribbage_qt.model.friends.unfinished import rivalries
-from cribbage_qt.model.prompt import Prompt
-from cribbage_qt.model.reviews import Reviews
-from cribbage_qt.model.settings import Settings
-from cribbage_qt.model.store import Store
+from cribbage_qt.model.game.prompt import Prompt
+from cribbage_qt.model.stored.settings import Settings
+from cribbage_qt.model.stored.store import Store
 from cribbage_qt.model.worker import Job, Worker
 from cribbage_qt.remote.report import Report
+from cribbage_qt.views.audio.sound import Sounds
+from cribbage_qt.views.audio.speech import Speech
 from cribbage_qt.views.coach.adviser import Adviser
 from cribbage_qt.views.coach.chance_bar import ChanceBar
 from cribbage_qt.views.dialogs.messages import confirm
@@ -38,8 +40,6 @@ from cribbage_qt.views.shell.banner import Banner
 from cribbage_qt.views.shell.friends_menus import FriendsMenus
 from cribbage_qt.views.shell.keepsake import Keepsake
 from cribbage_qt.views.shell.score_log import ScoreLog
-from cribbage_qt.views.shell.sound import Sounds
-from cribbage_qt.views.shell.speech import Speech
 from cribbage_qt.views.table.ending import ending_of
 from cribbage_qt.views.table.widget import TableWidget
 from cribbage_qt.views.text.players import players_of

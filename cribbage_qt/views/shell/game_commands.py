@@ -14,16 +14,16 @@ from cribbage_qt.engine.match import Match
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.replay import RecordError
 from cribbage_qt.engine.rules import STANDARD, Rules
-from cribbage_qt.model import lineup
-from cribbage_qt.model.games import Games
-from cribbage_qt.model.lineup import Lineup
-from cribbage_qt.model.profiles import Profiles
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.game import lineup
+from cribbage_qt.model.game.games import Games
+from cribbage_qt.model.game.lineup import Lineup
+from cribbage_qt.model.stored.profiles import Profiles
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.model.worker import Job
 from cribbage_qt.views.dialogs.messages import confirm, warn
 
 if TYPE_CHECKING:
-    from cribbage_qt.model.rivals import Outcome
+    from cribbage_qt.model.past.rivals import Outcome
 
 
 class GameCommands(QObject):

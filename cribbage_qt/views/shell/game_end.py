@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from cribbage_qt.engine.record import turned_to
-from cribbage_qt.model.feed import Feed
-from cribbage_qt.model.rivals import RUN, Outcome, next_rival
+from cribbage_qt.model.game.feed import Feed
+from cribbage_qt.model.past.rivals import RUN, Outcome, next_rival
 from cribbage_qt.model.session import Session
 from cribbage_qt.model.worker import Job
 from cribbage_qt.views.table.ending import ending_of

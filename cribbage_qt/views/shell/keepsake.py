@@ -6,8 +6,8 @@ from PySide6.QtCore import QBuffer, QDate, QLocale, QObject, QRect, QSize, QStan
 from PySide6.QtGui import QImage, QImageWriter, QPagedPaintDevice, QPainter
 from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QWidget
 
-from cribbage_qt.model.files import write_bytes
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.stored.files import write_bytes
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.dialogs.messages import warn
 from cribbage_qt.views.table.caption import Caption
 from cribbage_qt.views.table.scene import TableScene

@@ -22,10 +22,13 @@ from PySide6.QtWidgets import (
 from cribbage_qt.engine.events import Event, Won
 from cribbage_qt.engine.moves import Claim, Move
 from cribbage_qt.engine.rules import STANDARD
-from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.session import Session
 from cribbage_qt.storage.saved_game import Assist
 from cribbage_qt.views.art.icons import app_icon
+from cribbage_qt.views.art.theme import TextSize
+from cribbage_qt.views.audio.sound import Sounds
+from cribbage_qt.views.audio.speech import Speech
 from cribbage_qt.views.coach import lessons
 from cribbage_qt.views.coach.chance_bar import ChanceBar
 from cribbage_qt.views.coach.guide import Guide
@@ -34,8 +37,6 @@ from cribbage_qt.views.shell.banner import Banner
 from cribbage_qt.views.shell.coach_commands import CoachCommands
 from cribbage_qt.views.shell.game_commands import GameCommands
 from cribbage_qt.views.shell.score_log import ScoreLog
-from cribbage_qt.views.shell.sound import Sounds
-from cribbage_qt.views.shell.speech import Speech
 from cribbage_qt.views.shell.window_menus import WindowMenus
 from cribbage_qt.views.table.widget import TableWidget
 from cribbage_qt.views.text.names import form_names, level_name
@@ -43,7 +44,6 @@ from cribbage_qt.views.text.players import players_of
 from cribbage_qt.views.widgets.announce import announce
 from cribbage_qt.views.widgets.note_panel import Note, NotePanel
 from cribbage_qt.views.widgets.screen_fit import SMALLEST, bring_on_screen
-from cribbage_qt.views.widgets.theme import TextSize
 
 if TYPE_CHECKING:
     from cribbage_qt.views.coach.adviser import Adviser

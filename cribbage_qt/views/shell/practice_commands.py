@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QWidget
 
 from cribbage_qt.analysis.insights.themes import Theme
 from cribbage_qt.engine.position import Position, Task
-from cribbage_qt.model.insights import Insights
-from cribbage_qt.model.positions import position_after
-from cribbage_qt.model.practice import Practice
-from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.coaching.practice import Practice
+from cribbage_qt.model.game.positions import position_after
+from cribbage_qt.model.game.prompt import Waiting
+from cribbage_qt.model.past.insights import Insights
 from cribbage_qt.model.session import Session
 from cribbage_qt.storage.saved_game import Assist
 from cribbage_qt.views.position.window import PositionWindow

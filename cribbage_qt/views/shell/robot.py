@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from cribbage_qt.engine.cards import Card
-from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.views.shell.main_window import MainWindow
 from cribbage_qt.views.table.snapshot import Key
 from cribbage_qt.views.table.widget import TableWidget

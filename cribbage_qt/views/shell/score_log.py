@@ -12,14 +12,14 @@ from cribbage_qt.engine.calls import hand_parts
 from cribbage_qt.engine.cards import Cards, total
 from cribbage_qt.engine.events import Event, Source
 from cribbage_qt.engine.rulings import Ruling
-from cribbage_qt.model.prompt import Waiting
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.game.prompt import Waiting
+from cribbage_qt.model.stored.settings import Settings
+from cribbage_qt.views.art.theme import reading_font
 from cribbage_qt.views.table.playback import Playback
 from cribbage_qt.views.text import narration
 from cribbage_qt.views.text.club_card import card_html
 from cribbage_qt.views.text.markup import chips
 from cribbage_qt.views.text.rulings import ruling_text
-from cribbage_qt.views.widgets.theme import reading_font
 
 _PEGS = (  # By track.
     '<span style="color: #e0403c">●</span>',

@@ -8,8 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from cribbage_qt.engine.replay import replay
-from cribbage_qt.model.data_folder import HOME_VARIABLE
-from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.game.prompt import Waiting
+from cribbage_qt.model.stored.data_folder import HOME_VARIABLE
 from cribbage_qt.storage.saved_game import Status
 from cribbage_qt.views.shell.app import application
 from cribbage_qt.views.shell.main_window import MainWindow

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDockWidget
 
 from cribbage_qt.engine.record import Counting
 from cribbage_qt.engine.rules import FORMS, STANDARD
-from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.session import Session
 from cribbage_qt.views.shell.coach_commands import CoachCommands
 from cribbage_qt.views.shell.game_commands import GameCommands

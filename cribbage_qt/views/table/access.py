@@ -13,7 +13,7 @@ from cribbage_qt.engine.calls import hand_parts
 from cribbage_qt.engine.cards import Card
 from cribbage_qt.engine.events import Event
 from cribbage_qt.engine.rules import FORMS
-from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.views.table import spoken_position
 from cribbage_qt.views.table.keyboard import Keyboard
 from cribbage_qt.views.table.picker import Picker

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication
 
 from cribbage_qt.engine.events import Event
-from cribbage_qt.model.game_totals import best_hand, totals
+from cribbage_qt.model.game.game_totals import best_hand, totals
 from cribbage_qt.views.table.snapshot import Ending
 from cribbage_qt.views.text.names import card_sign, card_signs
 from cribbage_qt.views.text.players import Players

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from cribbage_qt.engine.cards import RANKS, Card
-from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.views.table.picker import Picker
 from cribbage_qt.views.table.playback import Playback
 from cribbage_qt.views.table.snapshot import Key

@@ -10,9 +10,9 @@ from cribbage_qt.engine.cut import Cut
 from cribbage_qt.engine.own_count import Correction, OwnCount, correct
 from cribbage_qt.engine.record import new_record
 from cribbage_qt.engine.rules import STANDARD
-from cribbage_qt.model.prompt import Prompt, Seating, Waiting
-from cribbage_qt.model.settings import Settings
-from cribbage_qt.model.table_state import TableState, state_after
+from cribbage_qt.model.game.prompt import Prompt, Seating, Waiting
+from cribbage_qt.model.game.table_state import TableState, state_after
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.table import table_words
 from cribbage_qt.views.table.occasions import occasion
 from cribbage_qt.views.table.poses import DECK_TOP
@@ -20,11 +20,11 @@ from cribbage_qt.views.table.snapshot import (
     Ending,
     Glow,
     Hole,
+    Landmark,
     Marks,
     Occasion,
     Pointer,
     Snapshot,
-    Spot,
     Words,
 )
 from cribbage_qt.views.table.table_words import MOVING
@@ -123,7 +123,11 @@ class Moment(QObject):
             return replace(self.marks, lit=lit, glow=Glow.WRONG)
         if waiting is Waiting.STARTER:
             return replace(self.marks, focus=DECK_TOP)
-        if self._pointer and not isinstance(self._pointer.at, Hole | Spot) and not self.marks.lit:
+        if (
+            self._pointer
+            and not isinstance(self._pointer.at, Hole | Landmark)
+            and not self.marks.lit
+        ):
             return replace(self.marks, lit=self._pointer.at, glow=Glow.TAUGHT)
         return self.marks
 

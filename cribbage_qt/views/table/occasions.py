@@ -1,7 +1,7 @@
 """The moments that earn a rosette: a win, a skunk and a 29."""
 
 from cribbage_qt.engine.scoring import BEST_HAND
-from cribbage_qt.model.table_state import TableState
+from cribbage_qt.model.game.table_state import TableState
 from cribbage_qt.views.table.snapshot import Occasion
 
 

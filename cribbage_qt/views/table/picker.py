@@ -6,7 +6,7 @@ from cribbage_qt.engine import events
 from cribbage_qt.engine.cards import Card, total
 from cribbage_qt.engine.events import Event
 from cribbage_qt.engine.moves import Play, Throw
-from cribbage_qt.model.prompt import Waiting
+from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.views.table.playback import Playback
 from cribbage_qt.views.table.snapshot import Glow, Key
 from cribbage_qt.views.text.names import card_sign

@@ -10,9 +10,9 @@ from cribbage_qt.engine import events
 from cribbage_qt.engine.cards import Cards
 from cribbage_qt.engine.cut import Cut
 from cribbage_qt.engine.events import Event, Source
-from cribbage_qt.model.prompt import Facing, Prompt, Seating, Waiting
-from cribbage_qt.model.settings import Settings
-from cribbage_qt.model.table_state import TableState, state_after
+from cribbage_qt.model.game.prompt import Facing, Prompt, Seating, Waiting
+from cribbage_qt.model.game.table_state import TableState, state_after
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.table import table_words
 from cribbage_qt.views.table.moment import Moment
 from cribbage_qt.views.table.scene import TableScene

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from cribbage_qt.engine.cards import DECK, Card, Cards
 from cribbage_qt.engine.cut import Cut
 from cribbage_qt.engine.show import counter_at
-from cribbage_qt.model.table_state import TableState
+from cribbage_qt.model.game.table_state import TableState
 from cribbage_qt.views.art.cards import card_width
 from cribbage_qt.views.table.caption import part_of
 from cribbage_qt.views.table.geometry import Geometry

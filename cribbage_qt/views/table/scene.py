@@ -8,7 +8,7 @@ from PySide6.QtGui import QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsScene
 
 from cribbage_qt.engine.events import Scored
-from cribbage_qt.model.settings import Preferences
+from cribbage_qt.model.stored.settings import Preferences
 from cribbage_qt.views.art.board import BoardStyle
 from cribbage_qt.views.art.canvas import grown
 from cribbage_qt.views.art.felt import felt
@@ -20,7 +20,7 @@ from cribbage_qt.views.table.geometry import Geometry
 from cribbage_qt.views.table.plaque import Plaque
 from cribbage_qt.views.table.plate import Plate
 from cribbage_qt.views.table.poses import Poses, deck_top, poses
-from cribbage_qt.views.table.snapshot import Hole, Pointer, Snapshot, Spot
+from cribbage_qt.views.table.snapshot import Hole, Landmark, Pointer, Snapshot
 from cribbage_qt.views.table.sprites import Sprites
 from cribbage_qt.views.table.table_words import holes_needed
 from cribbage_qt.views.text.players import players_of
@@ -208,11 +208,11 @@ class TableScene(QGraphicsScene):
         if isinstance(at, Hole):
             centre = self.board.point(table.seating.track(at.side), at.number)
             return grown(QRectF(centre, centre), 8 * geometry.unit)
-        if isinstance(at, Spot):
+        if isinstance(at, Landmark):
             return {
-                Spot.CRIB: geometry.cribs[table.place(table.dealer or 0)],
-                Spot.DECK: deck_top(geometry).rect,
-                Spot.COUNT: geometry.count,
+                Landmark.CRIB: geometry.cribs[table.place(table.dealer or 0)],
+                Landmark.DECK: deck_top(geometry).rect,
+                Landmark.COUNT: geometry.count,
             }[at]
         rects = (self.poses[card].rect for card in at if card in self.poses)
         return reduce(QRectF.united, rects, QRectF())

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cribbage_qt.engine.cards import Card, Cards
 from cribbage_qt.engine.cut import Cut
-from cribbage_qt.model.table_state import TableState
+from cribbage_qt.model.game.table_state import TableState
 
 # A card that can be seen, a place in the spread for the cut, or the name of a face-down card.
 Key = Card | int | str
@@ -70,7 +70,7 @@ class Words:
     reaction: tuple[int, str] | None = None  # A seat, and what its character says.
 
 
-class Spot(Enum):
+class Landmark(Enum):
     CRIB = auto()
     DECK = auto()
     COUNT = auto()
@@ -85,7 +85,7 @@ class Pointer(NamedTuple):
     """A few words of a lesson, and the cards or the place that they are about."""
 
     words: str
-    at: Cards | Spot | Hole
+    at: Cards | Landmark | Hole
     alone: bool = False  # In place of the table's own message.
 
 

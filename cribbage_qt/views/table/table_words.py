@@ -12,8 +12,8 @@ from cribbage_qt.engine.cut import Cut
 from cribbage_qt.engine.events import Source
 from cribbage_qt.engine.match import spread
 from cribbage_qt.engine.scoring import BEST_HAND
-from cribbage_qt.model.prompt import Prompt, Standing, Waiting
-from cribbage_qt.model.table_state import TableState
+from cribbage_qt.model.game.prompt import Prompt, Standing, Waiting
+from cribbage_qt.model.game.table_state import TableState
 from cribbage_qt.views.table.snapshot import Words
 from cribbage_qt.views.text import narration
 from cribbage_qt.views.text.club_card import signed

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cribbage_qt.model.settings import Preferences
+from cribbage_qt.model.stored.settings import Preferences
 
 DRAG_START_PIXELS = 4
 DOUBLE_CLICK_MS = 280  # A second click sooner than this is habit, and not a change of mind.

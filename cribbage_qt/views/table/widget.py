@@ -12,8 +12,8 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResize
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from cribbage_qt.engine.moves import Claim, Move
-from cribbage_qt.model.prompt import Waiting
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.game.prompt import Waiting
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.table.access import Access
 from cribbage_qt.views.table.buttons import TableButton
 from cribbage_qt.views.table.keyboard import Keyboard
@@ -25,7 +25,7 @@ from cribbage_qt.views.table.table_words import button_text
 from cribbage_qt.views.table.timing import DOUBLE_CLICK_MS, DRAG_START_PIXELS
 
 if TYPE_CHECKING:
-    from cribbage_qt.model.feed import Feed
+    from cribbage_qt.model.game.feed import Feed
     from cribbage_qt.views.table.claim_panel import ClaimPanel
 
 _RESTYLES = (QEvent.Type.DevicePixelRatioChange, QEvent.Type.FontChange)

@@ -5,7 +5,7 @@ from html import escape
 from PySide6.QtCore import QCoreApplication
 
 from cribbage_qt.engine.match import spread
-from cribbage_qt.model.prompt import Standing
+from cribbage_qt.model.game.prompt import Standing
 from cribbage_qt.views.text.players import Players
 
 translate = QCoreApplication.translate

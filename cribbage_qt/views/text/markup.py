@@ -7,8 +7,8 @@ from html import escape
 from cribbage_qt.engine.cards import Card
 from cribbage_qt.engine.formats.typed_cards import parse_card
 from cribbage_qt.views.art.cards import ink
+from cribbage_qt.views.art.theme import is_dark
 from cribbage_qt.views.text.names import card_sign
-from cribbage_qt.views.widgets.theme import is_dark
 
 _SIGN = re.compile("(10|[A2-9JQK])[♣♦♥♠]\ufe0e")
 _ON_DARK = {"C": "#ffffff", "D": "#ff9a90", "H": "#ff9a90", "S": "#ffffff"}

@@ -6,7 +6,7 @@ from unicodedata import bidirectional
 
 from PySide6.QtCore import QCoreApplication
 
-from cribbage_qt.model.prompt import Seating
+from cribbage_qt.model.game.prompt import Seating
 from cribbage_qt.views.text.characters import cast
 
 translate = QCoreApplication.translate

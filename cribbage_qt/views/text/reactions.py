@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QCoreApplication
 
 from cribbage_qt.engine.events import Counted, Won
-from cribbage_qt.model.table_state import TableState
+from cribbage_qt.model.game.table_state import TableState
 from cribbage_qt.views.text.players import Players
 
 translate = QCoreApplication.translate

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QStyleOptionViewItem, QWidget
 
 from cribbage_qt.engine.cards import RANKS, Cards
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.art.cards import ink
 from cribbage_qt.views.art.svg import draw_letters, draw_suit
 from cribbage_qt.views.widgets.cells import Cells

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.stored.settings import Settings
+from cribbage_qt.views.art.theme import RESTYLES, is_dark, reading_font
 from cribbage_qt.views.text.markup import with_chips
 from cribbage_qt.views.widgets.announce import announce
-from cribbage_qt.views.widgets.theme import RESTYLES, is_dark, reading_font
 
 _MOST_BUTTONS = 3
 _CARD = """

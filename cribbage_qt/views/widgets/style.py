@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QLabel, QWidget
 
-from cribbage_qt.views.widgets.theme import reading_font
+from cribbage_qt.views.art.theme import reading_font
 
 
 class ChartColours(NamedTuple):

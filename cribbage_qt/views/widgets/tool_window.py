@@ -4,9 +4,9 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from cribbage_qt.model.settings import Settings
+from cribbage_qt.model.stored.settings import Settings
+from cribbage_qt.views.art.theme import reading_font
 from cribbage_qt.views.widgets.screen_fit import SMALLEST, ScreenFit, bring_on_screen
-from cribbage_qt.views.widgets.theme import reading_font
 
 _USUAL = QSize(1200, 800)
 

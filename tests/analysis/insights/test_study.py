@@ -20,7 +20,7 @@ from cribbage_qt.analysis.marks import Mark
 from cribbage_qt.analysis.review import review
 from cribbage_qt.engine.record import Counting
 from tests.helpers import cards, one_deal
-from tests.model.past import played
+from tests.past_games import played
 
 
 @cache

@@ -10,10 +10,10 @@ from cribbage_qt.engine.position import Task, game_at, position_of, view_of
 from cribbage_qt.engine.replay import decisions, replay
 from cribbage_qt.engine.rules import FORMS
 from cribbage_qt.engine.scoring import count_hand
-from cribbage_qt.model.positions import position_after
-from cribbage_qt.model.prompt import Seating
+from cribbage_qt.model.game.positions import position_after
+from cribbage_qt.model.game.prompt import Seating
 from tests.helpers import ROOT, code_blocks, random_game
-from tests.model.past import of_form
+from tests.past_games import of_form
 
 PEG = "4H 5D 6C JS, pone, starter 2C, plays"
 

@@ -1,0 +1,1 @@
+"""Hints, reviews, the explorer's figures and practice."""

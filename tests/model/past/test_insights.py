@@ -1,0 +1,79 @@
+import pytest
+
+from cribbage_qt.analysis.insights.study import study
+from cribbage_qt.analysis.insights.themes import Skill
+from cribbage_qt.analysis.marks import Mark
+from cribbage_qt.analysis.review import review
+from cribbage_qt.engine.rules import FIVE_CARD
+from cribbage_qt.model.past.insights import Insights
+from cribbage_qt.model.session import Session
+from cribbage_qt.storage.saved_game import Assist, Status
+from tests.past_games import between, finished, of_form, played, stock
+
+
+def game(seed):
+    return played(seed, (85, 88))[0].record
+
+
+@pytest.fixture
+def look(qtbot, home):
+    session = []
+
+    def start(*games):
+        stock(home, *games)
+        session.append(Session())
+        start.session = session[0]
+        return filled(qtbot, Insights(session[0].history(), session[0].store))
+
+    yield start
+    session[0].close()
+
+
+def filled(qtbot, insights):
+    while insights.history.backfill.progress:
+        qtbot.waitSignal(insights.history.backfill.advanced, timeout=60_000).wait()
+    return insights
+
+
+def test_findings_add_up_the_games_that_count(look):
+    insights = look(
+        finished(game(1)),
+        finished(game(2), assisted={Assist.HINT}),
+        finished(game(3), source=game(3)),
+        finished(game(4), status=Status.ABANDONED),
+        finished(of_form(FIVE_CARD, scores=(55, 55))),
+    )
+    assert [one.id for one in insights.games()] == [2, 1]
+    assert [one.id for one in insights.games(1) + insights.games(unassisted=True)] == [2, 1]
+    made = [study(game(n), review(game(n)).decisions, 0) for n in (1, 2)]
+    found = insights.findings(insights.games())
+    assert found.tallies[Skill.PEGGING].cost == pytest.approx(
+        sum(one.tallies[Skill.PEGGING].cost for one in made)
+    )
+    for habit in found.habits:
+        costs = [sum(slip.cost for slip in one.slips if slip.theme is habit.theme) for one in made]
+        assert habit.costs == pytest.approx(costs)
+    every = insights.examples(999, least=Mark.GOOD)
+    assert {(one.game, one.slip) for one in every} == {
+        (n, slip) for n, one in enumerate(made, 1) for slip in one.slips
+    }
+    assert [one.game for one in every] == sorted((one.game for one in every), reverse=True)
+    assert len(insights.examples(2)) == 2
+
+
+def test_each_profile_has_the_errors_of_its_own_seat(look, qtbot):
+    insights = look(between(game(1), 1, 2))
+    first = insights.examples(99)
+    profiles = look.session.profiles
+    profiles.switch(profiles.add("Bob").id)
+    second = filled(qtbot, insights).examples(99)
+    for seat, examples in enumerate((first, second)):
+        assert examples
+        assert all(game(1).deals[e.deal - 1].seat_of(e.chosen[0]) == seat for e in examples)
+
+
+def test_a_deleted_game_takes_its_study_with_it(look):
+    insights = look(finished(game(1)), finished(game(2)))
+    insights.history.delete([insights.history.games[1]])
+    left = "SELECT game FROM slips UNION SELECT game FROM tallies"
+    assert look.session.store.query(lambda db: [n for (n,) in db.execute(left)]) == [2]
