@@ -10,6 +10,7 @@ from cribbage_qt.engine.formats import record_file
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.storage.saved_game import Status
 from cribbage_qt.views.shell.robot import Robot
+from cribbage_qt.views.table.scene import TableScene
 from tests.helpers import ROOT, card
 from tests.past_games import READ_ONLY, disk
 from tests.window.tables import (
@@ -136,3 +137,15 @@ def test_the_window_remembers_its_size_and_docks(window, launch):
     window.log_dock.close()
     again = launch(size=None)
     assert (again.height(), again.log_dock.isVisible()) == (660, False)
+
+
+def test_the_table_is_laid_out_once_for_the_first_frame(launch, monkeypatch):
+    sizes, lay_out = [], TableScene.lay_out
+
+    def noted(scene, size, *rest):
+        sizes.append(size.toTuple())
+        lay_out(scene, size, *rest)
+
+    monkeypatch.setattr(TableScene, "lay_out", noted)
+    Robot(launch()).wait()
+    assert len(set(sizes)) == 1

@@ -263,8 +263,9 @@ class MainWindow(QMainWindow):
         self.notes.column.insertWidget(1, self.par)
         self.statusBar().setSizeGripEnabled(False)
         self.statusBar().addWidget(self._status, 1)
-        self.statusBar().addPermanentWidget(self.check_deals)
+        # With no text yet it would be measured taller, and the table would be laid out twice.
         self.check_deals.setText(self.tr("Check the deals"))
+        self.statusBar().addPermanentWidget(self.check_deals)
         self.check_deals.setToolTip(self.tr("How to check that the deals are fair"))
         if not self.restoreGeometry(self.settings.layout("geometry")):
             self.resize(*USUAL)
