@@ -17,9 +17,9 @@ def review(record: Record, stakes: Stakes = WIN_OR_LOSE) -> Review:
     in the standard and the short game.
     """
     from cribbage_qt.analysis.review.any_form_ledger import AnyFormLedger
-    from cribbage_qt.analysis.review.ledger import Ledger
+    from cribbage_qt.analysis.review.standard_ledger import StandardLedger
 
     if not plays_as_standard(record.rules):
         return AnyFormLedger(record).review()
     record = record._replace(rules=STANDARD, scores=standard_scores(record.scores, record.rules))
-    return Ledger(record, stakes).review()
+    return StandardLedger(record, stakes).review()
