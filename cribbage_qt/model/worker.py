@@ -40,7 +40,7 @@ class Worker(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._tickets = count(1)
+        self._tickets, self._stopped = count(1), False
         self._waiting: dict[int, tuple[Callable[[Any], object], Failed | None]] = {}
         self._thread = QThread(self)
         self._runner = _Runner(self._waiting.__contains__)
@@ -69,8 +69,14 @@ class Worker(QObject):
         if ticket is not None:
             self._waiting.pop(ticket, None)
 
+    def checkpoint(self) -> None:
+        """For a long job to call now and then, so that quitting need not wait for its end."""
+        if self._stopped:
+            raise InterruptedError
+
     def stop(self) -> None:
         """Drop every answer and wait for the thread: one still running at exit aborts Qt."""
+        self._stopped = True
         self._waiting.clear()
         self._thread.quit()
         self._thread.wait()

@@ -2,6 +2,7 @@
 
 import sqlite3
 import zlib
+from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
 from typing import TYPE_CHECKING, NamedTuple
@@ -31,7 +32,10 @@ def evaluator_version() -> str:
 
 
 def obtain(
-    record: Record, kept: Packed | None, stakes: Stakes = WIN_OR_LOSE
+    record: Record,
+    kept: Packed | None,
+    stakes: Stakes = WIN_OR_LOSE,
+    checkpoint: Callable[[], None] = lambda: None,
 ) -> tuple["Review", Packed]:
     """The review in `kept` if that is sound and current, or else a new one. For a worker."""
     from cribbage_qt.analysis import review
@@ -40,7 +44,7 @@ def obtain(
     if kept and kept.version == version:
         with suppress(zlib.error, ValueError, TypeError):
             return review.loads(zlib.decompress(kept.data).decode()), kept
-    made = review.review(record, stakes)
+    made = review.review(record, stakes, checkpoint)
     return made, Packed(version, zlib.compress(review.dumps(made).encode()))
 
 

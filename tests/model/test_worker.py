@@ -2,7 +2,9 @@ import threading
 
 import pytest
 
+from cribbage_qt.analysis.review import review
 from cribbage_qt.model.worker import Job, Worker
+from tests.past_games import won
 
 
 @pytest.fixture
@@ -45,3 +47,10 @@ def test_an_error_goes_to_whoever_asked_for_it_and_is_otherwise_raised(worker, q
         qtbot.waitUntil(lambda: not job.running)
     assert [type(error) for error in errors] == [ZeroDivisionError]
     assert [kind for kind, *_ in raised] == [IndexError]
+
+
+def test_stopping_cuts_a_review_short(worker):
+    assert review(won(), checkpoint=worker.checkpoint).finished
+    worker.stop()
+    with pytest.raises(InterruptedError):
+        review(won(), checkpoint=worker.checkpoint)

@@ -363,9 +363,9 @@ def test_a_game_without_mistakes_has_nothing_to_retry(open_review):
 def test_a_review_is_made_once_and_off_the_windows_thread(open_review, monkeypatch):
     threads, review = [], reviewing.review
 
-    def watched(record, stakes):
+    def watched(record, *options):
         threads.append(threading.current_thread())
-        return review(record, stakes)
+        return review(record, *options)
 
     monkeypatch.setattr(reviewing, "review", watched)
     first, second = open_review(two_blunders()), open_review(two_blunders())

@@ -5,7 +5,7 @@ and crib is set against what could be expected just before. The chances are left
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
 from cribbage_qt.ai.evaluation.evaluate import WIN_PLACES
@@ -31,9 +31,10 @@ class Ledger(ABC):
         self._decisions: list[Graded] = []
         self._miscounts: list[Miscount] = []
 
-    def review(self) -> Review:
+    def review(self, checkpoint: Callable[[], None]) -> Review:
         self._note(Occasion.START, self._record.first_dealer, self._at_the_start())
         for told, beat in _beats(self._story):
+            checkpoint()
             self._told = told
             self._enter(beat)
         return self._balance()

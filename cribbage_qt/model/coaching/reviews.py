@@ -49,7 +49,8 @@ class Reviews(QObject):
             then(review)
 
         job = Job(self._analyst)
-        job.start(partial(review_cache.obtain, record, kept, stakes), deliver, failed)
+        work = partial(review_cache.obtain, record, kept, stakes, self._analyst.checkpoint)
+        job.start(work, deliver, failed)
         return job
 
     def close(self) -> None:

@@ -25,10 +25,10 @@ def reviewed(monkeypatch):
     """The records that have really been reviewed, in order."""
     records, real = [], review.review
 
-    def spy(record, stakes):
+    def spy(record, *options):
         assert threading.current_thread() is not threading.main_thread()
         records.append(record)
-        return real(record, stakes)
+        return real(record, *options)
 
     monkeypatch.setattr(review, "review", spy)
     return records
@@ -117,11 +117,11 @@ def test_a_request_is_answered_while_a_background_review_is_under_way(
 ):
     begun, release, real = threading.Event(), threading.Event(), review.review
 
-    def slow(record, stakes):
+    def slow(record, *options):
         if record == won():
             begun.set()
             release.wait(60)
-        return real(record, stakes)
+        return real(record, *options)
 
     monkeypatch.setattr(review, "review", slow)
     stock(home, finished(won()))
