@@ -81,6 +81,7 @@ def test_only_a_penalty_for_too_high_a_claim_needs_format_3(claim, version):
 
 def test_a_format_2_record_keeps_its_scores_and_its_later_deals_have_the_penalty():
     old = written(claims=(29,), counting=Counting.MUGGINS, seed="later") | {"format": 2}
+    del old["claimers"]
     record = record_file.loads(json.dumps(old))
     game, _ = replay(record)
     assert game.scores == (8, 7)

@@ -153,13 +153,13 @@ def _shuts(
         if len(ours) == len(others) == 1 and ours[0].held < others[0].held:
             text = translate("Advice", "{next} is less likely to hold {one} than {other}")
     elif factor is Factor.OPENS_RUN:
-        text = translate("Advice", "fewer cards make a run with it")
+        text = translate("Advice", "fewer cards make a run with it than with {worse}")
     elif factor is Factor.OPENS_PAIR:
-        text = translate("Advice", "fewer cards are left to pair it")
+        text = translate("Advice", "fewer cards are left to pair it than to pair {worse}")
     elif play.makes < _FIFTEEN:
-        text = translate("Advice", "fewer cards make fifteen from it")
+        text = translate("Advice", "fewer cards make fifteen from it than from {worse}")
     else:
-        text = translate("Advice", "fewer cards make 31 from it")
+        text = translate("Advice", "fewer cards make 31 from it than from {worse}")
     if play.combos:
         both = translate("Advice", "{does}, and {merit}")
         text = both.format(does=does(advice, play, voice), merit=text)
@@ -167,7 +167,8 @@ def _shuts(
     if advice.view.rules.seats > 2:
         following = translate("Advice", "the next player")
     one, other = (voice.any_of([some[0].rank]) if some else "" for some in (ours, others))
-    return text.format(count=play.makes, next=following, one=one, other=other)
+    rival = voice.the(worse.cards[0].rank)
+    return text.format(count=play.makes, next=following, one=one, other=other, worse=rival)
 
 
 def _rival(rules: Rules, voice: Voice) -> str:

@@ -156,9 +156,11 @@ def _count(table: TableState) -> Lesson:
         "scores 2, and so does pairing the last card. A run scores 1 a card.",
     )
     sum_ = "\xa0+\xa0".join(str(card.value) for card in table.pile)
-    words = translate("Lessons", "The count: {sum}. Try for 15 or 31.").format(sum=sum_ or 0)
+    words = translate("Lessons", "The count: {sum}. Try for 31.")
+    if total(table.pile) < 15:
+        words = translate("Lessons", "The count: {sum}. Try for 15 or 31.")
     note = Note(translate("Lessons", "The count"), _with_chance(text, table))
-    return Lesson(note, Pointer(words, Landmark.COUNT))
+    return Lesson(note, Pointer(words.format(sum=sum_ or 0), Landmark.COUNT))
 
 
 def _with_chance(text: str, table: TableState) -> str:

@@ -44,6 +44,6 @@ def ruling_text(ruling: Ruling | None, rules: Rules) -> str:
             "Rulings", "No pair: nothing carries over when the count starts again."
         ),
         Ruling.TENS_DO_NOT_PAIR: translate(
-            "Rulings", "Both count ten, but a pair needs the same rank."
+            "Rulings", "Those two cards both count ten, but they are no pair."
         ),
     }[ruling]

@@ -152,6 +152,12 @@ def test_a_five_is_a_poor_lead():
     )
 
 
+def test_fewer_says_than_what():
+    advice = holding("AS 4H 5H 6S", starter="9C")
+    advice = advice._replace(options=(advice.option(cards("6S")), advice.option(cards("5H"))))
+    assert "fewer cards make fifteen from it than from the 5" in why(advice)
+
+
 def test_a_card_that_pegs_out_needs_no_other_reason():
     advice = to_play("8S", scores=(100, 119))
     assert why(advice).startswith("Play the 7: it scores fifteen for 2, and that is game.")
