@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from cribbage_qt.engine.rules import FORMS
 from cribbage_qt.storage import database
-from cribbage_qt.storage.saved_game import Assist, SavedGame, Who
+from cribbage_qt.storage.saved_game import Assist, SavedGame, Status, Who
 
 
 class StoredSitting(NamedTuple):
@@ -51,6 +51,15 @@ def add_game(
     if not db.execute(known, (sitting, number)).fetchone():
         row = sitting, number, database.write(db, game), winner
         db.execute("INSERT INTO friend_games VALUES (?, ?, ?, ?)", row)
+
+
+def resignations(db: sqlite3.Connection) -> dict[int, bool]:
+    """The games that somebody resigned, by id, and whether the person here won each."""
+    rows = db.execute(
+        "SELECT id, winner FROM friend_games JOIN games ON id = game WHERE status = ?",
+        (Status.ABANDONED,),
+    )
+    return {game: winner == 0 for game, winner in rows}
 
 
 def rivalries(db: sqlite3.Connection, profile: int) -> list[Rivalry]:

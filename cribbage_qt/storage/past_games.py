@@ -10,7 +10,7 @@ from typing import Any
 from cribbage_qt.analysis.statistics.past_game import Opponents, OtherPlayer, PastGame
 from cribbage_qt.analysis.statistics.summaries import GameSummary, ReviewTotals
 from cribbage_qt.engine.rules import FORMS
-from cribbage_qt.storage import profiles, review_cache
+from cribbage_qt.storage import friends, profiles, review_cache
 from cribbage_qt.storage.database import Damaged
 from cribbage_qt.storage.saved_game import Assist, Status
 
@@ -24,6 +24,7 @@ def read_all(db: sqlite3.Connection, profile: int) -> dict[int, PastGame]:
     cursor.row_factory = None
     names, seated = profiles.names(db), _seated(cursor)
     summaries, grades = (_figures(cursor, kind, profile) for kind in _TABLES)
+    resigned = friends.resignations(db)
 
     @cache
     def company(
@@ -46,7 +47,9 @@ def read_all(db: sqlite3.Connection, profile: int) -> dict[int, PastGame]:
         (Status.FINISHED, Assist.AFTER_THE_END, Status.PLAYING),
     )
     return {
-        row[0]: PastGame._make((*row, *found, summaries.get(row[0]), grades.get(row[0])))
+        row[0]: PastGame._make(
+            (*row, *found, summaries.get(row[0]), grades.get(row[0]), resigned.get(row[0]))
+        )
         for row in rows
         if (found := company(row[-1], seated[row[0]]))
     }

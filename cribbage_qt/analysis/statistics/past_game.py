@@ -37,6 +37,7 @@ class PastGame(NamedTuple):
     partner: OtherPlayer | None = None
     summary: GameSummary | None = None  # Until it has been built.
     grade: ReviewTotals | None = None  # Until the game has been reviewed.
+    won_by_resignation: bool | None = None  # None unless somebody resigned it.
 
     @property
     def apart(self) -> bool:

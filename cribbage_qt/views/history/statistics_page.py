@@ -44,8 +44,9 @@ class StatisticsPage(ScrollingColumn):
         self.credit = label()
         apart = label(
             self.tr(
-                "Abandoned games are neither won nor lost. Games opened from a file, and endings "
-                "played again with Undo, never count."
+                "Abandoned games are neither won nor lost. Resigned games are counted with them "
+                "here, but do count in the score against a friend. Games opened from a file, and "
+                "endings played again with Undo, never count."
             )
         )
         column = self.column

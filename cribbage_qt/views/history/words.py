@@ -59,6 +59,12 @@ def day_and_time(stamp: str) -> str:
 def result(game: PastGame) -> str:
     if game.in_progress:
         return translate("History", "In progress")
+    if game.won_by_resignation:
+        return translate("History", "Won by resignation")
+    if game.won_by_resignation is not None:
+        if game.partner or len(game.opponents) > 1:  # The store does not say who resigned.
+            return translate("History", "Lost by resignation")
+        return translate("History", "Resigned")
     if not game.finished:
         return translate("History", "Abandoned")
     if game.summary is None:
