@@ -41,6 +41,8 @@ def table_words(
     if table.won:
         result = narration.result(table.won, players)
         words = Words(result=result, result_detail=narration.margin(table.won, players))
+        if max(table.scores) < table.rules.game_hole:  # Resigned: no card or count ended it.
+            return words
     elif not table.crib_is_shown:
         words = Words(crib=players.hand(table.dealer, True))
     if table.shown:
