@@ -11,6 +11,7 @@ from cribbage_qt.engine.view import View
 from cribbage_qt.model.friends.connection import Connection
 from cribbage_qt.model.game.narrator import Narrator
 from cribbage_qt.model.game.prompt import Prompt, Seating, Standing, Waiting
+from cribbage_qt.remote.guest import Guest
 from cribbage_qt.remote.party import Party, moves_of
 from cribbage_qt.remote.report import Report
 
@@ -68,8 +69,7 @@ class FriendsFeed(QObject):
         if self._unheard:
             return Waiting.DEAL
         if party.phase is Phase.OVER:
-            ready = self.report.seats[self.report.seat].ready
-            return Waiting.NOTHING if ready else Waiting.OVER
+            return Waiting.OVER
         if party.phase and party.may_move:
             return Waiting[party.phase.name]
         return Waiting.NOTHING if self.report.seat in party.to_move else Waiting.OTHER
@@ -78,6 +78,20 @@ class FriendsFeed(QObject):
     def over(self) -> bool:
         """The game has ended, and the person has been shown that."""
         return any(isinstance(event, events.Won) for event in self.story[-1:])
+
+    @property
+    def missing(self) -> list[int]:
+        """Who has gone from a table that has nothing to bring them back for another game."""
+        party, report = self.party, self.report
+        if party.phase is not Phase.OVER or party.match_goes_on or report.sealed:
+            return []
+        if isinstance(party, Guest) and not party.in_touch:
+            return [report.host]
+        return [n for n in report.voters if not report.seats[n].present]
+
+    @property
+    def can_play_on(self) -> bool:
+        return not (self.missing or self.report.seats[self.report.seat].ready)
 
     @property
     def view(self) -> View:
@@ -95,7 +109,7 @@ class FriendsFeed(QObject):
         seat = report.seat if waiting in (Waiting.THROW, Waiting.PLAY, Waiting.CLAIM) else None
         if waiting is Waiting.OTHER:
             seat = self.party.to_move[0]
-        return Prompt(waiting, seat, self._cut, standing)
+        return Prompt(waiting, seat, self._cut, standing, can_play_on=self.can_play_on)
 
     def move(self, move: Move) -> None:
         if self.waiting in (Waiting.THROW, Waiting.PLAY, Waiting.CLAIM):
@@ -115,7 +129,7 @@ class FriendsFeed(QObject):
         elif waiting is Waiting.DEAL:
             self._cut = None
             self._hear(deals=1)
-        elif waiting is Waiting.OVER:
+        elif waiting is Waiting.OVER and self.can_play_on:
             self.party.get_ready()
         self.follow()
 

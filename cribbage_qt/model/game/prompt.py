@@ -74,6 +74,7 @@ class Prompt:
     standing: Standing | None = None
     can_swap: bool = False  # Whether the game, now over, can be played from another seat.
     remark: str = ""  # To be said in place of the table's own prompt.
+    can_play_on: bool = True  # Whether, the game being over, another can be asked for.
 
 
 @dataclass(frozen=True)

@@ -84,6 +84,8 @@ class Notices(QFrame):
             "{name} is not connected. The game is saved, and goes on when they rejoin it from "
             "their History."
         ).format(name=name)
+        if not party.unfinished:
+            text = self.tr("{name} is not connected.").format(name=name)
         if link is None:
             return text, []
         choices: list[Choice] = []

@@ -46,6 +46,9 @@ def _resignation(report: Report) -> str:
 
 def _next_game(feed: FriendsFeed) -> str:
     report, who = feed.report, players_of(feed.seating).who
+    if feed.missing:
+        text = translate("Friends", "Another game needs {names} at the table.")
+        return text.format(names=listed(map(who, feed.missing)))
     ready = [n for n in report.voters if report.seats[n].ready]
     text, seats = translate("Friends", "Ready for another game: {names}."), ready
     if report.seat in ready:

@@ -136,7 +136,7 @@ def button_text(table: TableState, asked: Prompt) -> str:
         return translate("Table", "Cut the deck")
     if asked.waiting is Waiting.DEAL:
         return translate("Table", "Next deal") if table.number else translate("Table", "Deal")
-    if asked.waiting is Waiting.OVER:
+    if asked.waiting is Waiting.OVER and asked.can_play_on:
         goes_on = asked.standing and not asked.standing.is_over
         return translate("Table", "Next game") if goes_on else translate("Table", "Play again")
     return translate("Table", "Send to crib") if asked.waiting is Waiting.THROW else ""
