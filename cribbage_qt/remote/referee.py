@@ -76,8 +76,10 @@ class Referee:
                     self._tell(undo_votes=())
                 elif report.undo_votes and seat not in report.undo_votes:
                     self._vote(seat)
-            case m.AllowHelp(allowed):
-                self._change_seat(seat, allows_help=allowed)
+            case m.AllowHelp(True):
+                self._change_seat(seat, allows_help=True)
+            case m.AllowHelp(False):  # One refusal answers everyone who asked.
+                self._tell(seats=tuple(one._replace(allows_help=False) for one in report.seats))
             case m.Resign(number) if report.playing and number == report.number:
                 self._end(seat)
             case m.Checked(number) if number == report.number:

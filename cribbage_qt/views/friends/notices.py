@@ -150,7 +150,13 @@ class Notices(QFrame):
                 agree,
                 (self.tr("&No Thanks"), self._no_help),
             ]
+        if seats[report.seat].allows_help and not report.help_allowed:
+            others = [seats[n].name for n in report.voters if not seats[n].allows_help]
+            names = words.listed(others) if all(others) else self.tr("everyone")
+            text = self.tr("Help is off. Waiting for {names} to allow it too.").format(names=names)
+            return text, [(self.tr("&Never Mind"), self._no_help)]
         return None
 
     def _no_help(self) -> None:
         self._help_declined = True
+        self._connection.party.allow_help(False)

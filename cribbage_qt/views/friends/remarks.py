@@ -80,4 +80,10 @@ def news(old: Report, new: Report) -> list[str]:
         )
     elif old.help_allowed and not new.help_allowed:
         lines.append(translate("Friends", "Hints, the tutor and the chance of winning are off."))
+    elif _help_wanted(old) and not _help_wanted(new):
+        lines.append(translate("Friends", "Help was not agreed, and stays off."))
     return list(filter(None, lines))
+
+
+def _help_wanted(report: Report) -> bool:
+    return any(report.seats[n].allows_help for n in report.voters)
