@@ -10,6 +10,7 @@ from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.friends.invitation import InvitationDialog
 from cribbage_qt.views.friends.unfinished_panel import UnfinishedPanel
+from cribbage_qt.views.history.games_page import GamesPage
 from cribbage_qt.views.history.window import HistoryWindow
 from cribbage_qt.views.shell.main_window import MainWindow
 from cribbage_qt.views.shell.robot import TableRobot, wait_until
@@ -59,6 +60,10 @@ class Friend:
         return self.window.table.cloth.snapshot.words.prompt
 
     @property
+    def headline(self):
+        return self.window.table.cloth.snapshot.words.headline
+
+    @property
     def chat(self):
         return self.window.chat.lines.toPlainText()
 
@@ -91,6 +96,11 @@ class Friend:
     def history(self):
         self.home.menus.actions["history"].trigger()
         return self.home.findChild(HistoryWindow)
+
+    def results(self):
+        """History's column of that name."""
+        rows = self.history().findChild(GamesPage).table.model()
+        return [rows.index(row, 2).data() for row in range(rows.rowCount())]
 
     def rejoin(self):
         click(self.history().findChild(UnfinishedPanel).rejoin)

@@ -105,6 +105,14 @@ def test_chat_undo_and_help_by_consent_and_resigning(pair):
     until(lambda: bob.waiting is Waiting.PLAY)
     assert bob.window.playback.state.held(1) == hand
 
+    for asker, other in (pair, pair[::-1]):
+        asker.choose("allow")
+        awaited = f"Help is off. Waiting for {other.name} to allow it too."
+        until(lambda one=asker, text=awaited: one.window.notices.label.text() == text)
+        other.answer("No Thanks")
+        until(lambda one=asker: not one.window.menus.actions["allow"].isChecked())
+        assert asker.chat.endswith("Help was not agreed, and stays off.")
+        until(lambda: not (ann.window.notices.isVisible() or bob.window.notices.isVisible()))
     bob.choose("allow")
     until(ann.window.notices.isVisible)
     assert not (bob.window.menus.actions["hint"].isEnabled() or bob.window.notes.isVisible())
@@ -119,6 +127,35 @@ def test_chat_undo_and_help_by_consent_and_resigning(pair):
     until(lambda: ann.window.playback.ending.luck)
     assert bob.home.session.store.latest().assisted == {Assist.UNDO, Assist.HINT}
     assert ann.history().findChild(UnfinishedPanel).scores.text() == "Games won: you 1, Bob 0"
+    assert (ann.headline, bob.headline) == ("", "")
+    assert (ann.results(), bob.results()) == (["Won by resignation"], ["Resigned"])
+
+
+@pytest.mark.parametrize(("moment", "stays"), [(Waiting.THROW, 0), (Waiting.CLAIM, 1)])
+def test_a_resigned_game_asks_for_nothing_and_is_not_played_again_alone(friends, moment, stays):
+    ann, bob = pair = friends("Ann", "Bob")
+    stayer, leaver = pair[stays], pair[1 - stays]
+    bob.join(ann.host(counting=2)[0])
+    begin(ann, bob)
+    play(ann, bob, done=lambda: ann.waiting is moment)
+    assert ann.headline
+    ann.choose("resign")
+    ann.confirm()
+    until(lambda: ann.waiting is bob.waiting is Waiting.OVER)
+    assert (ann.headline, bob.headline) == ("", "")
+
+    table = stayer.window.table
+    if stays:  # He asks for another game before she goes.
+        click(table.button)
+        until(lambda: bob.prompt == "Ann resigned. Waiting for Ann to be ready…")
+        assert table.review.isVisible() and not table.button.isVisible()
+    until(lambda: not ann.window.connection.party.unfinished)
+    leaver.choose("close")
+    until(lambda: stayer.prompt.endswith(f"Another game needs {leaver.name} at the table."))
+    assert stayer.window.notices.label.text() == f"{leaver.name} has left the table."
+    assert table.keep.isVisible() and not table.button.isVisible()
+    click(table.review)
+    assert stayer.home.findChild(ReviewWindow).isVisible()
 
 
 @pytest.mark.parametrize("stays", [0, 1])
@@ -146,6 +183,14 @@ def test_two_friends_and_the_computer_play_partners(friends):
         ann, bob, cy, done=lambda: all(f.window.playback.state.number == 2 for f in (ann, bob, cy))
     )
     assert len({friend.window.playback.state.scores for friend in (ann, bob, cy)}) == 1
+    cy.choose("resign")
+    cy.confirm()
+    until(lambda: ann.waiting is bob.waiting is cy.waiting is Waiting.OVER)
+    cy.choose("close")
+    until(lambda: bob.prompt == "Cy resigned. Another game needs Cy at the table.")
+    assert bob.window.notices.label.text() == "Cy is not connected."
+    assert not bob.window.table.button.isVisible()
+    assert (ann.results(), bob.results()) == (["Lost by resignation"], ["Won by resignation"])
 
 
 def test_a_slip_in_a_code_is_caught_and_wrong_words_can_be_tried_again(friends):
