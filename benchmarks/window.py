@@ -66,7 +66,7 @@ class Frames(QObject):
     def eventFilter(self, _target, event):
         if event.type() is QEvent.Type.Paint:
             board, cards = self.scene.board, self.scene.cards.items.values()
-            pegs = [(p, peg) for p, pair in enumerate(board.pegs) for peg in pair]
+            pegs = [(p, peg) for p, pair in enumerate(board.pegs[:2]) for peg in pair]
             moving = any(card.item.pos() != card.pose.centre for card in cards) or any(
                 peg.item.pos() != board.point(player, peg.hole) for player, peg in pegs
             )
