@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from cribbage_qt.engine.match import Match
-from cribbage_qt.storage import database, rescue
+from cribbage_qt.storage import database
 from cribbage_qt.storage.database import Damaged, TooNew, is_damage
 from cribbage_qt.storage.saved_game import Assist, SavedGame, Status
 
@@ -229,6 +229,8 @@ class StoreFile:
             self._use_copy(database.in_memory())
             self._report(Trouble.TOO_NEW)
             return
+        from cribbage_qt.storage import rescue
+
         found = is_damage(error)
         if not (found or self._copy):
             try:
@@ -245,6 +247,8 @@ class StoreFile:
 
     def _rescue(self) -> bool:
         """Read what remains of a damaged file. Once one is replaced, no other is in this run."""
+        from cribbage_qt.storage import rescue
+
         if self._rescued or (self.damage and self.damage.file != self.path):
             return False
         try:

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Collection
-from difflib import get_close_matches
 from typing import Any
 
 from cribbage_qt.engine.cards import Card, Cards
@@ -81,6 +80,8 @@ def _is_slip(written: str, key: str, value: object) -> bool:
         return False
     if sorted(written.removesuffix("s")) == sorted(key.removesuffix("s")):
         return True
+    from difflib import get_close_matches
+
     # Looser likeness needs the value to fit too, or `"scorer": "Ann"` would be refused.
     return isinstance(value, list | bool) and bool(get_close_matches(written, [key], cutoff=0.8))
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from cribbage_qt.analysis.review.chances import chance_between_moves
 from cribbage_qt.engine.record import turned_to
 from cribbage_qt.engine.replay import replay
 from cribbage_qt.engine.view import View
@@ -45,5 +44,7 @@ class Coach(Counsel):
         elif waiting not in (Waiting.OTHER, Waiting.STARTER):
             table, side = state_after(feed.seating, feed.story), game.rules.side_of(seat)
             record, scores = turned_to(seat, game.record), table.scores[side:] + table.scores[:side]
+            from cribbage_qt.analysis.review.chances import chance_between_moves
+
             work = partial(chance_between_moves, record, scores, len(table.counts))
             self._reckoning.start(work, then)

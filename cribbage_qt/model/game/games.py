@@ -22,7 +22,6 @@ from cribbage_qt.model.game.feed import Feed
 from cribbage_qt.model.game.game_model import GameModel
 from cribbage_qt.model.game.lineup import Lineup, for_file, one_person
 from cribbage_qt.model.game.prompt import Waiting
-from cribbage_qt.model.stored.files import write_file
 from cribbage_qt.model.stored.settings import Preferences, Settings
 from cribbage_qt.model.stored.store import Store
 from cribbage_qt.model.worker import Worker
@@ -121,6 +120,8 @@ class Games(QObject):
     def save_as(self, path: Path) -> None:
         """Write the record. Mid-game it goes without its seed, which would tell the deals ahead."""
         record, over = self._model.game.record, self._model.game.phase is Phase.OVER
+        from cribbage_qt.model.stored.files import write_file
+
         write_file(path, record_file.dumps(record if over else record._replace(seed=None)))
         if not over:
             self._model.mark(Assist.SAVED)

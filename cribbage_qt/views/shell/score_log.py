@@ -3,8 +3,8 @@
 from html import escape
 from itertools import accumulate
 
-from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt
-from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QTextBrowser
 
 from cribbage_qt.engine import events, rulings
@@ -35,6 +35,8 @@ class ScoreLog(QTextBrowser):
         super().__init__()
         self._playback, self._settings = playback, settings
         self._events: list[Event] = []
+        self._unwritten = False
+        self._explained: set[Ruling | None] = set()
         self._four_colour = settings.now.four_colour
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click here must not take the table's keys.
         self.setAccessibleName(self.tr("Score log"))
@@ -45,19 +47,25 @@ class ScoreLog(QTextBrowser):
         playback.told.connect(self._add)
         playback.settled.connect(self._on_settled)
         settings.changed.connect(self._restyle)
-        self._rewrite()
 
     def sizeHint(self) -> QSize:
         return QSize(250, 400)
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() is QEvent.Type.PaletteChange:
+        if event.type() is QEvent.Type.PaletteChange and not self._unwritten:
             self._rewrite()
         super().changeEvent(event)
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._unwritten:
+            QTimer.singleShot(0, self, self._rewrite)
+
     def _restart(self, story: list[Event]) -> None:
-        self._events = list(story)
-        self._rewrite()
+        """A window that has yet to appear does not wait for the game so far to be written out."""
+        self._events, self._unwritten = list(story), not self.window().isVisible()
+        if not self._unwritten:
+            self._rewrite()
 
     def _restyle(self) -> None:
         self.setFont(reading_font())
@@ -67,10 +75,13 @@ class ScoreLog(QTextBrowser):
 
     def _add(self, event: Event) -> None:
         self._events.append(event)
-        self._write([event])
+        if self._unwritten:
+            self._rewrite()
+        else:
+            self._write([event])
 
     def _rewrite(self) -> None:
-        self._explained: set[Ruling | None] = set()
+        self._explained, self._unwritten = set(), False
         self.clear()
         over = self._playback.prompt.waiting is Waiting.OVER
         if not over:
@@ -93,6 +104,8 @@ class ScoreLog(QTextBrowser):
         self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
     def _write(self, story: list[Event]) -> None:
+        from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
+
         cursor = QTextCursor(self.document())
         cursor.movePosition(QTextCursor.MoveOperation.End)
         cursor.beginEditBlock()
