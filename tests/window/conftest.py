@@ -22,6 +22,8 @@ def launch(qtbot, home):
         with qtbot.waitActive(window):
             window.show()
             window.activateWindow()
+        if window.log.isVisible():  # It is written out after the first frame.
+            qtbot.waitUntil(lambda: not window.log._unwritten)
         return window
 
     yield start

@@ -41,6 +41,8 @@ def test_the_first_deal_points_at_each_thing_and_stops_a_throw_that_breaks_up_45
 
     def noted_the_deal():
         said[bubble.caption.text.partition(":")[0]] = bubble.target
+        if "Try for 15" in bubble.caption.text:
+            assert sum(card.value for card in window.playback.state.pile) < 15
         faces = [pose.rect for pose in cloth.poses.values() if pose.face]
         assert not any(map(bubble.box.intersects, faces))
         return window.feed.waiting is Waiting.DEAL
