@@ -73,6 +73,8 @@ def test_the_tutor_offers_rethink_show_me_or_play_anyway(
     assert (window.feed.waiting, QApplication.activeModalWidget()) == (Waiting.THROW, None)
     assert [b.text() for b in window.notes.buttons] == ["Rethink", "Show me", "Play anyway"]
     robot.click_widget(window.notes.buttons[button])
+    if lit_up:  # The hint comes from the worker.
+        note_titled(window, qtbot, "Hint")
     assert (spell(window.model.game.deal.thrown[0]), lit(window)) == (thrown, lit_up)
     assert window.notes.title.text() != "Are you sure?"
     assert window.table.hasFocus()
