@@ -3,12 +3,15 @@
 import argparse
 import re
 import sys
+from collections.abc import Callable
 from contextlib import suppress
-from typing import NoReturn
+from typing import NoReturn, TypeVar
 
 from cribbage_qt.engine.formats import typed_cards
 from cribbage_qt.engine.formats.typed_cards import Reading
 from cribbage_qt.engine.rules import FORMS, STANDARD, Rules, form_named
+
+T = TypeVar("T")
 
 PROGRAM = "cribbage-qt"
 BAD_INPUT = 2
@@ -40,14 +43,20 @@ def add_json_flag(parser: argparse.ArgumentParser) -> None:
 
 def add_game_option(parser: argparse.ArgumentParser) -> None:
     help_text = f"the form of cribbage: {', '.join(FORMS)} (default: {STANDARD.name})"
-    parser.add_argument("--game", type=_form, default=STANDARD, metavar="FORM", help=help_text)
+    form = argument_type(form_named)
+    parser.add_argument("--game", type=form, default=STANDARD, metavar="FORM", help=help_text)
 
 
-def _form(name: str) -> Rules:
-    try:
-        return form_named(name)
-    except ValueError as error:
-        raise argparse.ArgumentTypeError(error) from None
+def argument_type(read: Callable[[str], T]) -> Callable[[str], T]:
+    """For `type=`. argparse would put words of its own in place of a `ValueError`'s."""
+
+    def checked(text: str) -> T:
+        try:
+            return read(text)
+        except ValueError as error:
+            raise argparse.ArgumentTypeError(error) from None
+
+    return checked
 
 
 def add_scores_option(parser: argparse.ArgumentParser, help_text: str) -> None:

@@ -7,19 +7,19 @@ import sys
 from pathlib import Path
 
 from cribbage_qt.ai.players import registry
-from cribbage_qt.cli.common import UsageError, complain
+from cribbage_qt.cli.common import UsageError, argument_type, complain
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.formats.fields import check_text
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.replay import RecordError
-from cribbage_qt.engine.rules import FORMS, Rules, form_named
+from cribbage_qt.engine.rules import FORMS, form_named
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--seed", metavar="S", help="start a new game with the deals of this seed")
     add("--level", metavar="L", type=_level, help=f"one of {registry.CHOICES}")
-    add("--game", metavar="FORM", type=_form, help=f"one of {', '.join(FORMS)}")
+    add("--game", metavar="FORM", type=argument_type(form_named), help=f"one of {', '.join(FORMS)}")
     add("--open", metavar="FILE", type=Path, help="carry on from a .crib record's last move")
     add("--document", metavar="FILE", type=Path, help="as --open, but report faults in the window")
     add("--self-test", action="store_true", help="play a whole game by mouse events, and exit")
@@ -33,13 +33,6 @@ def _level(name: str) -> str:
         raise argparse.ArgumentTypeError(f"{name!r} is not a level: choose from {registry.CHOICES}")
     kind, colon, path = name.partition(":")
     return kind.lower() + colon + path
-
-
-def _form(name: str) -> Rules:
-    try:
-        return form_named(name)
-    except ValueError as error:
-        raise argparse.ArgumentTypeError(error) from None
 
 
 def run(args: argparse.Namespace) -> int:
