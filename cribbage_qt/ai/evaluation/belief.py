@@ -5,7 +5,6 @@ from typing import NamedTuple
 import numpy as np
 
 from cribbage_qt.ai.evaluation import ranks, show_points
-from cribbage_qt.ai.evaluation.endgame_play import Turns
 from cribbage_qt.ai.evaluation.opponent import Opponent
 from cribbage_qt.ai.evaluation.opponent_model import MIXES, Misfits, PlayModel, ThrowModel
 from cribbage_qt.ai.evaluation.piles import OFFERS, PASS, UNPLAYABLE
@@ -20,15 +19,18 @@ from cribbage_qt.ai.evaluation.ranks import (
     Floats,
     Ints,
 )
+from cribbage_qt.ai.evaluation.reading import Turns
 from cribbage_qt.engine.cards import SUITS, Cards
 from cribbage_qt.engine.view import View
 
 # The share of the opponent's cards taken to be chosen with an eye only to the points in sight: by
-# one who plays for points, and by one who plays the endgame for wins. Each is about how often Hard
-# itself differs from the model.
-OFF_BOOK, SLIPS = 0.3, 0.35
+# one who plays for points, and by one who plays the endgame for wins.
+OFF_BOOK, SLIPS = 0.3, 0.1
 # Among those, a card that pegs a point more is chosen this many times as often.
 GREED = 4.0
+# In the endgame, a card that wins less often by this share of the swing is taken to be laid 1/e as
+# often. Good players differ over more than the solution itself mixes.
+LEEWAY = 0.05
 
 
 class Belief(NamedTuple):
@@ -125,7 +127,7 @@ def after_play(
             chances = chances * ~_can_lay(held, step.pile, opponent.book)
             continue
         held = WITH[held, step.move]
-        for_points, for_wins = _likelihoods(belief, held, step, state.starter, opponent)
+        for_points, for_wins = _likelihoods(belief, held, step, state, opponent)
         likelihood = for_points + heedful * (for_wins - for_points)
         heedful = heedful * for_wins / likelihood
         # Having chosen a rank, they were as likely to lay any other card of it.
@@ -142,11 +144,12 @@ def _can_lay(held: Ints, pile: int, book: PlayModel) -> Flags:
 
 
 def _likelihoods(
-    belief: Belief, held: Ints, step: PlayStep, starter: int, opponent: Opponent
+    belief: Belief, held: Ints, step: PlayStep, state: PlayState, opponent: Opponent
 ) -> tuple[Floats, Floats]:
     """[guess]: the chance that `held` lays the rank of `step`, for points and for wins."""
-    facts = step.position, step.pile, *step.needs, *step.laid, starter
-    turn, at = Turns(*np.array(facts)[:, None]), np.zeros(len(held), int)
+    facts = step.position, step.pile, *step.needs, *step.laid, step.tells[1]
+    turn = Turns(*np.array((*facts, *state.first_needs[::-1], state.starter))[:, None])
+    at = np.zeros(len(held), int)
     offers = OFFERS.take(held, axis=0)  # [guess, slot]
     slots = (offers == step.move).argmax(axis=1)
     points = opponent.book.piles.points[step.pile]
@@ -157,6 +160,6 @@ def _likelihoods(
     for_points = by_book + OFF_BOOK * (greedily - by_book)
     if opponent.endgame is None:
         return for_points, for_points
-    shares = opponent.endgame[0].shares(turn, at, held, belief.hands(starter))
+    shares = opponent.endgame[0].shares(turn, at, held, belief.hands(state.starter), close=LEEWAY)
     solved = shares[slots, np.arange(len(held))]
     return for_points, solved + SLIPS * (greedily - solved)

@@ -15,8 +15,9 @@ from cribbage_qt.ai.evaluation.ranks import Floats, Ints
 NEAR, FAR = 21, 40
 CLOSEST = 8  # Needs below this are also told apart in pairs.
 
-NEEDS = {"need": FAR + 1, "their_need": FAR + 1, "both": CLOSEST**2, "short": FAR + 1}
-KEEP_FACTS = NEEDS | {"heels": 2}
+NEEDS = {"need": FAR + 1, "their_need": FAR + 1, "both": CLOSEST**2}
+NEEDS_AND_HAND = NEEDS | {"short": FAR + 1}
+KEEP_FACTS = NEEDS_AND_HAND | {"heels": 2}
 
 
 def is_solved(needs: tuple[int, int]) -> bool:
@@ -53,8 +54,14 @@ class KeepEdges(NamedTuple):
         """[keep, points in the hand, up to `hands`], at the `needs` after any heels."""
         need, their_need = np.array(needs)
         facts = keep_facts(need, their_need, np.arange(hands), np.array(int(heels)))
-        edges: Floats = self.offers[keeps] @ self.calls.finish(self.calls.summed(facts)).T
+        edges: Floats = self.offers[keeps] @ self.calls.each(facts).T
         return edges
+
+
+def swing(wins: Floats) -> Floats:
+    """The standard deviation of a result."""
+    deviation: Floats = np.sqrt(wins * (1 - wins))
+    return deviation
 
 
 def with_edge(wins: Floats, edges: Floats) -> Floats:

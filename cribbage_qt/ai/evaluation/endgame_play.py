@@ -1,119 +1,83 @@
-"""How a good player pegs in the endgame: by both scores, and by what the hand will count."""
+"""How a good player pegs in the endgame: by the chance of winning that each card leaves.
+
+A network gives that chance. Besides the scores and the cards, it is told how likely each *exchange*
+is: what the other's reply would peg, and what the best answer to that would.
+"""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from cribbage_qt.ai.evaluation.endgame import NEEDS, need_facts
-from cribbage_qt.ai.evaluation.fitted import Fitted, numbered
+from cribbage_qt.ai.evaluation import reading
+from cribbage_qt.ai.evaluation.endgame import NEEDS_AND_HAND, need_facts, swing
+from cribbage_qt.ai.evaluation.fitted import Function, numbered
 from cribbage_qt.ai.evaluation.opponent_model import MIXES, PlayModel
 from cribbage_qt.ai.evaluation.piles import MOVES, OFFERS, UNPLAYABLE
 from cribbage_qt.ai.evaluation.ranks import (
     IS_CHOICE,
     KEEPS,
-    OF_SIZE,
     RANKS,
+    SIZES,
     SLOTS,
-    Flags,
+    WITH,
+    WITHOUT,
     Floats,
     Ints,
 )
+from cribbage_qt.ai.evaluation.reading import Turns
 from cribbage_qt.engine.scoring import MAX_COUNT
 
-PLAY_FACTS = NEEDS | {
+# All are as they stand once the card is laid.
+CARD_FACTS = NEEDS_AND_HAND | {
     "count_and_last": MAX_COUNT * MOVES,
     "last_two": MOVES * (MOVES + 1),
-    "laid": OF_SIZE[3].start,
+    "laid": KEEPS.start,
     "their_laid": KEEPS.start + 1,  # Any four count as one.
     "starter": RANKS,
-    "held": KEEPS.stop,
+    "held": KEEPS.start,
 }
-# The network gives a liking for each rank, and a weight for each of this many merits of a card.
-MERITS = 5
-MOST_FEARED = 8  # Larger replies count as this many points.
+# A reply does not fit, or pegs 0, 2, 3 to 4, or more. An answer does not fit, or pegs 0, 2, more,
+# enough to count out, or enough to peg out. The last exchange is a reply that pegs out.
+_REPLIES, _ANSWERS = 5, 6
+_EXCHANGES = _REPLIES * _ANSWERS + 1
+# The exchanges, how often the book lays the card, and what the other holds.
+MEASURES = _EXCHANGES + 1 + MOVES
 
-_OFFERS, _IS_CHOICE, _MIXES = (np.ascontiguousarray(a.T) for a in (OFFERS, IS_CHOICE, MIXES))
+# A card that wins less often by this share of the `swing` is laid 1/e as often.
+CLOSE = 0.025
+_CLOSEST = 0.01  # Added to the swing.
+# Between cards that win alike, the book's is laid 1 + this many times as often.
+_HABIT = 3
 
-
-class Turns(NamedTuple):
-    """Turns to lay a card, as both players see them. Every array is by turn."""
-
-    positions: Ints
-    piles: Ints
-    needs: Ints  # The mover's.
-    their_needs: Ints
-    laid: Ints  # The mover's cards so far, as a holding.
-    their_laid: Ints
-    starters: Ints  # Ranks.
+_OFFERS, _IS_CHOICE, _MIXES, _SLOTS = (
+    np.ascontiguousarray(a.T) for a in (OFFERS, IS_CHOICE, MIXES.astype(np.float32), SLOTS)
+)
 
 
 class PileFacts(NamedTuple):
     count_and_last: Ints  # [pile]
     last_two: Ints  # [pile]
-    replies: Ints  # [pile, points]: how many ranks peg at least that many. At 0, all that they peg.
+    answer: Ints  # [pile, rank]: a row of `answers`
+    answers: Ints  # [row, move]: what the rank pegs after that reply, or after a go in its place
 
 
-class Choices(NamedTuple):
+class Weighed(NamedTuple):
     """The guesses that have a real choice to make. All but the first two go by those."""
 
-    settled: Floats  # [slot, guess]: the play for points, which stands for the others
-    shared: Ints  # [kind, turn]: facts
+    by_book: Floats  # [slot, guess]: the play for points, which stands for the others
     guesses: Ints
-    at: Ints  # The turn.
-    own: Ints  # [kind, choice]: facts
-    offers: Ints  # [slot, choice]
-    legal: Flags  # [slot, choice]
-    merits: Floats  # [merit, slot, choice]
+    at: Ints  # The turn, among those with any choice.
+    holds: Floats  # [choice, move]: see `reading.holds`
+    cells: Ints  # The [slot * choice] of each card that could be laid.
+    wins: Floats  # [slot, choice]: -inf where there is no card
 
-    def shares(self, outputs: Floats) -> Floats:
-        """[slot, choice]: the chance of each card, from the network's `outputs`."""
-        likings = outputs.take(self.offers + outputs.shape[1] * np.arange(len(outputs)))
-        for weights, merit in zip(outputs.T[RANKS:], self.merits, strict=True):
-            likings += weights * merit
-        likings[~self.legal] = -np.inf
-        odds = np.exp(likings - likings.max(axis=0))
+    def shares(self, close: float = CLOSE) -> Floats:
+        """[slot, choice]: how often each card is laid."""
+        best = self.wins.max(axis=0)
+        odds = np.exp((self.wins - best) / (close * (swing(best) + _CLOSEST)))
+        odds *= 1 + _HABIT * self.by_book[: len(odds)].take(self.guesses, axis=1)
         shares: Floats = odds / odds.sum(axis=0)
         return shares
-
-
-def choices(
-    book: PlayModel, facts: PileFacts, turns: Turns, at: Ints, held: Ints, hands: Ints
-) -> Choices:
-    """For holdings `held`, each `at` a turn and part of a hand that counts `hands`."""
-    settled = _MIXES.take(book.mixes(turns.positions, turns.piles, turns.needs, at, held), axis=1)
-    size = max(int((SLOTS[held.max(initial=0)] < RANKS).sum()), 1)
-    offers = _OFFERS[:size].take(held, axis=1)
-    cells = turns.piles.take(at) * MOVES + offers
-    points, needs = book.piles.points.take(cells), turns.needs.take(at)
-    legal = _IS_CHOICE[:size].take(held, axis=1) & (points != UNPLAYABLE)
-    # A card that pegs out is no choice.
-    (some,) = ((legal.sum(axis=0) > 1) & (points.max(axis=0) < needs)).nonzero()
-    offers, cells, points, legal = (a.take(some, axis=1) for a in (offers, cells, points, legal))
-    at, short = at.take(some), (needs.take(some) - hands.take(some)).clip(min=0)
-
-    replies = book.piles.after.take(cells) * (MOST_FEARED + 1)
-    can_reply = (turns.their_laid < KEEPS.start).take(at)
-    fatal = turns.their_needs.clip(max=MOST_FEARED).take(at)
-    merits = np.empty((MERITS, *offers.shape), np.float32)
-    merits[0] = settled[:size].take(some, axis=1)
-    merits[1] = 0.5 * points
-    merits[2] = (points >= short) & (short > 0)
-    merits[3] = facts.replies.take(replies) * (-0.2 * can_reply)
-    merits[4] = facts.replies.take(replies + fatal) * (-0.5 * can_reply)
-    own = numbered(PLAY_FACTS, short=short, held=held.take(some))
-    return Choices(settled, _shared_facts(facts, turns), some, at, own, offers, legal, merits)
-
-
-def _shared_facts(facts: PileFacts, turns: Turns) -> Ints:
-    return numbered(
-        PLAY_FACTS,
-        **need_facts(turns.needs.clip(min=1), turns.their_needs.clip(min=1)),
-        count_and_last=facts.count_and_last.take(turns.piles),
-        last_two=facts.last_two.take(turns.piles),
-        laid=turns.laid,
-        their_laid=turns.their_laid.clip(max=KEEPS.start),
-        starter=turns.starters,
-    )
 
 
 class EndgamePlay(NamedTuple):
@@ -121,21 +85,121 @@ class EndgamePlay(NamedTuple):
 
     book: PlayModel
     facts: PileFacts
-    network: Fitted
+    reader: Function
+    judge: Function
 
     def shares(
-        self, turns: Turns, at: Ints, held: Ints, hands: Ints, heedful: Floats | None = None
+        self,
+        turns: Turns,
+        at: Ints,
+        held: Ints,
+        hands: Ints,
+        heedful: Floats | None = None,
+        close: float = CLOSE,
     ) -> Floats:
         """[slot, guess]: the chance of each card. Those not `heedful` [guess] play for points."""
-        found = choices(self.book, self.facts, turns, at, held, hands)
-        shares = found.settled
-        if len(found.guesses):
-            used = np.zeros(len(turns.piles), bool)
-            used[found.at] = True
-            groups = (used.cumsum() - 1).take(found.at)
-            outputs = self.network.outputs(found.shared[:, used], groups, found.own)
-            solved = found.shares(outputs)
-            if heedful is not None:
-                solved += (1 - heedful.take(found.guesses)) * (found.merits[0] - solved)
-            shares[: len(found.offers), found.guesses] = solved
+        found = self.weigh(turns, at, held, hands)
+        shares, solved = found.by_book, found.shares(close)
+        if heedful is not None:
+            by_book = shares[: len(solved)].take(found.guesses, axis=1)
+            solved += (1 - heedful.take(found.guesses)) * (by_book - solved)
+        shares[: len(solved), found.guesses] = solved
         return shares
+
+    def weigh(self, turns: Turns, at: Ints, held: Ints, hands: Ints) -> Weighed:
+        """For holdings `held`, each `at` a turn and part of a hand that counts `hands`."""
+        mixes = self.book.mixes(turns.positions, turns.piles, turns.needs, at, held)
+        by_book, size = _MIXES.take(mixes, axis=1), max(SIZES[held.max(initial=0)], 1)
+        offers = _OFFERS[:size].take(held, axis=1)
+        points = self.book.piles.points.take(turns.piles.take(at) * MOVES + offers)
+        legal = _IS_CHOICE[:size].take(held, axis=1) & (points != UNPLAYABLE)
+        # A card that pegs out is no choice.
+        (some,) = ((legal.sum(axis=0) > 1) & (points.max(axis=0) < turns.needs.take(at))).nonzero()
+        used, at = _distinct(at.take(some), len(turns.piles))
+        turns, held = turns.take(used), held.take(some)
+        readings = self.reader.each(reading.facts(turns, self.facts.last_two))
+        holds = reading.holds(readings, turns, at, held)
+
+        (cells,) = legal.take(some, axis=1).ravel().nonzero()
+        choices = cells % max(len(some), 1)
+        moves, habits = (a[:size].take(some, axis=1).take(cells) for a in (offers, by_book))
+        rests = WITHOUT.take(held.take(choices) * MOVES + moves)
+        cards = _Cards(choices, at.take(choices), moves, rests, hands.take(some).take(choices))
+        wins = np.full((size, len(some)), -np.inf, np.float32)
+        wins.put(cells, self._wins(turns, cards, holds, habits))
+        return Weighed(by_book, some, at, holds, cells, wins)
+
+    def _wins(self, turns: Turns, cards: "_Cards", holds: Floats, habits: Floats) -> Floats:
+        """[card]"""
+        made, groups = _distinct(cards.at * MOVES + cards.moves, len(turns.piles) * MOVES)
+        at, moves = np.divmod(made, MOVES)
+        cells, their_needs = turns.piles.take(at) * MOVES + moves, turns.their_needs.take(at)
+        piles = self.book.piles.after.take(cells).astype(int)
+        needs = turns.needs.take(at) - self.book.piles.points.take(cells)
+        shared = numbered(
+            CARD_FACTS,
+            **need_facts(needs, their_needs),
+            count_and_last=self.facts.count_and_last.take(piles),
+            last_two=self.facts.last_two.take(piles),
+            laid=WITH.take(turns.laid.take(at) * RANKS + moves),
+            their_laid=turns.their_laid.take(at).clip(max=KEEPS.start),
+            starter=turns.starters.take(at),
+        )
+        replies = _reply_kinds(self.book.piles.points.take(piles, axis=0), their_needs)
+        piles, needs = piles.take(groups), needs.take(groups)
+        shorts = (needs - cards.hands).clip(min=0)
+
+        def measure(some: slice) -> Floats:
+            answers = self._answer_kinds(piles[some], cards.rests[some], needs[some], shorts[some])
+            kinds = (replies.take(groups[some], axis=0) + answers).clip(max=_EXCHANGES - 1)
+            chances = holds.take(cards.choices[some], axis=0)
+            measures = np.zeros((len(kinds), MEASURES), np.float32)
+            starts = np.arange(0, measures.size, MEASURES).repeat(MOVES)
+            np.add.at(measures.ravel(), starts + kinds.ravel(), chances.ravel())
+            measures[:, _EXCHANGES], measures[:, -MOVES:] = 0.3 * habits[some], chances
+            return measures
+
+        own = numbered(CARD_FACTS, short=shorts, held=cards.rests)
+        odds = np.exp(self.judge.outputs(shared, groups, own, measure)[:, 0].clip(-20, 20))
+        wins: Floats = odds / (odds + 1)
+        return wins
+
+    def _answer_kinds(self, piles: Ints, rests: Ints, needs: Ints, shorts: Ints) -> Ints:
+        """[card, reply]"""
+        rows = self.facts.answer.take(piles * MOVES + _SLOTS[: SIZES[rests.max()]].take(rests, 1))
+        points = self.facts.answers.take(rows, axis=0).max(axis=0)
+        to_count_out = _reaches(points, np.where(shorts > 0, shorts, needs))
+        plain = _reaches(points, 0) + _reaches(points, 2) + _reaches(points, 3)
+        kinds: Ints = np.maximum(plain, 4 * to_count_out + _reaches(points, needs))
+        return kinds
+
+
+class _Cards(NamedTuple):
+    """Cards that could be laid. Every array is by card."""
+
+    choices: Ints
+    at: Ints
+    moves: Ints
+    rests: Ints  # The holding left.
+    hands: Ints
+
+
+def _reply_kinds(points: Ints, needs: Ints) -> Ints:
+    """[pile, reply]: the first of the exchanges that begin so."""
+    plain = sum(_reaches(points, least) for least in (0, 2, 3, 5))
+    kinds: Ints = _ANSWERS * np.maximum(plain, _REPLIES * _reaches(points, needs))
+    return kinds
+
+
+def _reaches(points: Ints, least: Ints | int) -> Ints:
+    """[case, move]: 1 or 0, where `least` may go by case."""
+    return (points >= np.asarray(least, np.int8)[..., None]).view(np.int8)
+
+
+def _distinct(numbers: Ints, limit: int) -> tuple[Ints, Ints]:
+    """Those that occur, and the place of each among them. It is `np.unique`, with no sorting."""
+    places = np.zeros(limit, int)
+    places[numbers] = 1
+    (found,) = places.nonzero()
+    places[found] = np.arange(len(found))
+    return found, places.take(numbers)

@@ -24,12 +24,12 @@ from cribbage_qt.ai.evaluation.options import PlayOption, Skunks, ThrowOption, r
 from cribbage_qt.ai.evaluation.play_so_far import PlayState
 from cribbage_qt.ai.evaluation.ranks import COUNTS, Flags, Floats, Ints, sums
 from cribbage_qt.ai.evaluation.results import Result
-from cribbage_qt.ai.evaluation.search import MY_PEGS, THEIR_PEGS, Search
+from cribbage_qt.ai.evaluation.search import MY_PEGS, THEIR_PEGS, Habit, Search
 from cribbage_qt.ai.evaluation.throw_means import ANY_THROW, Throws
 from cribbage_qt.ai.evaluation.throw_wins import HEELS, ThrowChances
 from cribbage_qt.engine.cards import DECK, JACK, Card, Cards
 from cribbage_qt.engine.rules import GAME_HOLE
-from cribbage_qt.engine.view import Stakes, View
+from cribbage_qt.engine.view import WIN_OR_LOSE, Stakes, View
 
 # Chances are rounded to this many places, so that in a game all but decided they tie.
 WIN_PLACES = 5
@@ -117,9 +117,7 @@ def believe(view: View, my_turn: bool) -> tuple[Belief, PlayState]:
 
 def _read_the_play(view: View, my_turn: bool) -> tuple[Belief, PlayState, Opponent]:
     steps, state = play_so_far.trace(view, my_turn, tables.play_model())
-    mine, theirs = state.needs
-    if steps:
-        mine, theirs = steps[0].needs if steps[0].mine else steps[0].needs[::-1]
+    mine, theirs = state.first_needs
     heels = HEELS * (view.starter is not None and view.starter.rank == JACK)
     needs = (mine + heels, theirs) if view.dealer else (mine, theirs + heels)
     them = opponent.at(int(not view.dealer), needs)
@@ -154,8 +152,8 @@ def _search(
         raise ValueError("the play begins once the starter is turned")
     guess, state, them = _read_the_play(view, my_turn=bool(first))
     guess = guess.likeliest(_DOUBT[state.their_size])
-    search = Search(state, guess, them, first)
     shows = play_wins.Shows(view, view.starter, guess, them.throws.pairs[them.seat])
+    search = Search(state, guess, them, first, _habit(view, them, shows.hand))
     matter = results.that_matter(view.stakes)
     chances = np.array([search.totals(shows.at_ends(search.ends, result)) for result in matter])
     means = [search.totals(figure.take(search.ends.pegged)) for figure in (_NET_PEGS, *figures)]
@@ -163,6 +161,18 @@ def _search(
     labels = search.best_play(worth, each_card=state.my_turn) + 1
     by_card = np.array([sums(labels, totals)[1:] for totals in (*chances, *means)])
     return by_card[: len(matter)], by_card[len(matter) :]
+
+
+def _habit(view: View, them: Opponent, hand: int) -> Habit | None:
+    """Before my first card of an endgame, my later ones are taken from the solution.
+
+    A search of them all would be slow, and would count on the small faults of the opponent's model
+    with none of its own. But the solution knows nothing of skunks.
+    """
+    for_a_skunk = view.stakes != WIN_OR_LOSE and min(view.scores) <= results.SKUNK_LINE
+    if them.endgame is None or view.laid or for_a_skunk:
+        return None
+    return Habit(tables.endgame_play(int(view.dealer)), hand)
 
 
 def _reported(stakes: Stakes, chances: Floats) -> tuple[list[float], list[Skunks | None]]:

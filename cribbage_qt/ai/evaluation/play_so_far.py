@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cribbage_qt.ai.evaluation import ranks
+from cribbage_qt.ai.evaluation import ranks, reading
 from cribbage_qt.ai.evaluation.opponent_model import OPENING, PlayModel
-from cribbage_qt.ai.evaluation.piles import EMPTY, PASS, UNPLAYABLE
+from cribbage_qt.ai.evaluation.piles import EMPTY, PASS, UNPLAYABLE, Piles
 from cribbage_qt.engine.rules import GAME_HOLE
 from cribbage_qt.engine.view import View
 
@@ -19,6 +19,7 @@ class PlayStep(NamedTuple):
     points: int
     needs: tuple[int, int]  # Before it: the mover's, then the other's.
     laid: tuple[int, int]  # The same, of the cards laid, as holdings.
+    tells: tuple[int, int] = (0, 0)  # The same, of `reading.tells`.
 
 
 class PlayState(NamedTuple):
@@ -32,6 +33,8 @@ class PlayState(NamedTuple):
     needs: tuple[int, ...]  # The points that I, and they, lack to win.
     laid: tuple[int, int] = (0, 0)  # My cards so far, and theirs, as holdings.
     starter: int = 0  # Its rank.
+    tells: tuple[int, int] = (0, 0)  # Mine and theirs. See `reading.tells`.
+    first_needs: tuple[int, int] = (GAME_HOLE, GAME_HOLE)  # As the play began.
 
 
 def trace(view: View, my_turn: bool, model: PlayModel) -> tuple[list[PlayStep], PlayState]:
@@ -59,16 +62,23 @@ def trace(view: View, my_turn: bool, model: PlayModel) -> tuple[list[PlayStep], 
     starter = view.starter.rank - 1 if view.starter else 0
     holding = ranks.holding(view.hand)
     state = PlayState(my_turn, position, pile, holding, their_size, needs, laid, starter)
-    return _steps(made, state), state
+    return _retold(made, state, piles)
 
 
-def _steps(made: list[tuple[bool, int, int, int, int]], state: PlayState) -> list[PlayStep]:
-    """Takes the moves back from `state`, to see how things stood before each."""
-    steps, needs, laid = [], list(state.needs), list(state.laid)
-    for mine, position, pile, move, points in reversed(made):
+def _retold(
+    made: list[tuple[bool, int, int, int, int]], state: PlayState, machine: Piles
+) -> tuple[list[PlayStep], PlayState]:
+    """How things stood before each move, and the `state` with what it owes to them."""
+    needs, laid, tells, steps = list(state.needs), [0, 0], [0, 0], []
+    for mine, *_, points in made:
+        needs[not mine] += points
+    first_needs = needs[0], needs[1]
+    for mine, position, pile, move, points in made:
         mover, other = int(not mine), int(mine)
-        needs[mover] += points
-        laid[mover] = ranks.WITHOUT.item(laid[mover], move)
-        before = (needs[mover], needs[other]), (laid[mover], laid[other])
+        before = ((pair[mover], pair[other]) for pair in (needs, laid, tells))
         steps.append(PlayStep(mine, position, pile, move, points, *before))
-    return steps[::-1]
+        tells[mover] |= reading.tells(machine, *np.array([[pile], [move], [needs[mover]]])).item()
+        needs[mover] -= points
+        if move != PASS:
+            laid[mover] = ranks.WITH.item(laid[mover], move)
+    return steps, state._replace(tells=(tells[0], tells[1]), first_needs=first_needs)

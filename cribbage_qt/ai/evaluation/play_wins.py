@@ -27,7 +27,7 @@ class Shows:
         self._view, self._starter, self._belief = view, starter, belief
         self._unseen = unseen_cards(view)
         self._crib = crib_spread(view, starter, self._unseen, throws)
-        self._hand = count_hand((*view.hand, *view.laid), starter).points
+        self.hand = count_hand((*view.hand, *view.laid), starter).points
         nobs_laid = Card(cards.JACK, starter.suit) in their_cards(view)
         by_rank = show_points.hand_points()[belief.keeps, starter.rank - 1] + nobs_laid
         self._cells = by_rank + COUNTS[belief.holdings, JACK] * len(MY_PEGS)  # [guess]
@@ -43,7 +43,7 @@ class Shows:
             chances += flushes.take(ends.guesses) * (flush - plain).take(cells)
         # A player who pegs out has won, whoever would have counted first. So has pone, by a count.
         mine, theirs = view.scores[0] + MY_PEGS, view.scores[1] + THEIR_PEGS  # [pegged]
-        won, lost = mine + self._hand * (not view.dealer) >= GAME_HOLE, theirs >= GAME_HOLE
+        won, lost = mine + self.hand * (not view.dealer) >= GAME_HOLE, theirs >= GAME_HOLE
         if (over := won | lost).any():
             settled = np.where(lost, result.comes(False, mine), result.comes(True, theirs))
             return np.where(over.take(ends.pegged), settled.take(ends.pegged), chances)
@@ -53,7 +53,7 @@ class Shows:
         """[what I peg, what they peg and hold]: my chance, with my hand and the crib counted."""
         (mine, theirs), dealer = self._view.scores, self._view.dealer
         rows, columns = MOST_PEGGED + 1, MINE + _MOST_FOR_SUITS
-        table = spreads.after_show(dealer, result)[mine + self._hand :, theirs:]
+        table = spreads.after_show(dealer, result)[mine + self.hand :, theirs:]
         if not dealer:
             return table[:rows, : columns + SPREAD - 1] @ spreads.adder(self._crib, columns).T
         chances = spreads.adder(self._crib, rows) @ table[: rows + SPREAD - 1, :columns]

@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cribbage_qt.ai.evaluation import reading
 from cribbage_qt.ai.evaluation.belief import Belief
-from cribbage_qt.ai.evaluation.endgame_play import Turns
+from cribbage_qt.ai.evaluation.endgame_play import EndgamePlay
 from cribbage_qt.ai.evaluation.opponent import Opponent
 from cribbage_qt.ai.evaluation.opponent_model import MIXES
 from cribbage_qt.ai.evaluation.piles import MOVES, OFFERS, PASS, UNPLAYABLE
@@ -27,6 +28,7 @@ from cribbage_qt.ai.evaluation.ranks import (
     Ints,
     sums,
 )
+from cribbage_qt.ai.evaluation.reading import Turns
 
 # What both peg is one number, `MINE * mine + theirs`. It has room to add their hand to theirs.
 MOST_PEGGED = 31
@@ -50,6 +52,8 @@ class _Lines(NamedTuple):
     choices: Ints  # My latest on the line.
     laid: Ints  # Mine, as a holding.
     their_laid: Ints
+    tells: Ints  # Mine. These two are kept up only in the endgame.
+    their_tells: Ints
 
 
 class _Guesses(NamedTuple):
@@ -83,16 +87,29 @@ class _Turn(NamedTuple):
     earlier: Ints  # [line]: the choice that led to it
 
 
+class Habit(NamedTuple):
+    """The endgame's solution for my own seat."""
+
+    play: EndgamePlay
+    hand: int  # What mine counts.
+
+
 class Search:
     """Every way the play can go from `state`. Choice 0 is to be there at all.
 
-    On my turn, `only` may name the ranks worth trying first.
+    On my turn, `only` may name the ranks worth trying first. After my first card, I lay
+    only the card of any `habit`.
     """
 
     def __init__(
-        self, state: PlayState, belief: Belief, opponent: Opponent, only: Sequence[int] = ()
+        self,
+        state: PlayState,
+        belief: Belief,
+        opponent: Opponent,
+        only: Sequence[int] = (),
+        habit: Habit | None = None,
     ) -> None:
-        self._only = only
+        self._only, self._habit = only, habit
         self._state, self._belief, self._opponent = state, belief, opponent
         self._model, self._piles = opponent.book, opponent.book.piles
         self._in_play: Flags | None = None  # [pegged]: whether the game goes on
@@ -103,8 +120,9 @@ class Search:
         self.ends = self._play_out(state, belief)
 
     def _play_out(self, state: PlayState, belief: Belief) -> Ends:
-        root = state.position, state.pile, state.holding, state.their_size, 0, 0, *state.laid
-        lines, numbers = _Lines(*np.array(root)[:, None]), np.arange(len(belief.chances))
+        root = state.position, state.pile, state.holding, state.their_size, 0, 0
+        lines = _Lines(*np.array((*root, *state.laid, *state.tells))[:, None])
+        numbers = np.arange(len(belief.chances))
         guesses = _Guesses(np.zeros_like(numbers), belief.holdings, numbers, belief.chances)
         my_turn, ends = state.my_turn, []
         while True:
@@ -130,6 +148,11 @@ class Search:
         open_to_me[:, 0] = True  # My lowest card, or else a pass.
         if self._only and not self._turns:
             open_to_me[0] &= [move in self._only for move in moves[0]]
+        if self._habit and self._turns:
+            every = np.arange(len(moves))
+            turns, hands = self._as_turns(lines, mine=True), np.full(len(moves), self._habit.hand)
+            slots = self._habit.play.shares(turns, every, lines.holdings, hands).argmax(axis=0)
+            open_to_me = slots[:, None] == np.arange(4)
         cells = open_to_me.ravel().nonzero()[0]
         parents, moves = cells >> 2, moves.take(cells)
         children = open_to_me.cumsum() - 1  # [line * slot]
@@ -144,6 +167,7 @@ class Search:
         at, holdings, numbers, chances = guesses.take(branches >> 2)
         following = _Guesses(children.take(4 * at + (branches & 3)), holdings, numbers, chances)
         moved = self._move(lines, parents, moves, MINE)
+        moved = moved._replace(tells=moved.tells | self._tells(lines, parents, moves, mine=True))
         left = WITHOUT.take(moved.holdings * MOVES + moves)
         made = np.arange(choices.start, choices.stop)
         laid = _LAID_WITH.take(moved.laid * MOVES + moves)
@@ -169,21 +193,18 @@ class Search:
         moved = self._move(lines, parents, moves, 1)
         laid = _LAID_WITH.take(moved.their_laid * MOVES + moves)
         sizes = moved.their_sizes - (moves != PASS)
-        return moved._replace(their_sizes=sizes, their_laid=laid), following
+        tells = moved.their_tells | self._tells(lines, parents, moves, mine=False)
+        return moved._replace(their_sizes=sizes, their_laid=laid, their_tells=tells), following
 
     def _their_cards(self, lines: _Lines, guesses: _Guesses) -> tuple[Ints, Floats]:
         """Each [guess * slot] that they might lay, and how often."""
         state, at, held = self._state, guesses.lines, guesses.holdings
-        needs = state.needs[1] - THEIR_PEGS.take(lines.pegged)
         if self._opponent.endgame is None:
+            needs = self._needs(lines, mine=False)
             mixes = self._model.mixes(lines.positions, lines.piles, needs, at, held)
             branches = _IN_MIX.take(mixes, axis=0).ravel().nonzero()[0]
             return branches, MIXES.take(mixes, axis=0).take(branches)
-        mine = state.needs[0] - MY_PEGS.take(lines.pegged)
-        starters = np.full(len(needs), state.starter)
-        turns = Turns(
-            lines.positions, lines.piles, needs, mine, lines.their_laid, lines.laid, starters
-        )
+        turns = self._as_turns(lines, mine=False)
         hands = self._belief.hands(state.starter).take(guesses.numbers)
         heedful = self._belief.heedful.take(guesses.numbers)
         shares = self._opponent.endgame[0].shares(turns, at, held, hands, heedful)  # [slot, guess]
@@ -191,6 +212,23 @@ class Search:
         by_guess = (shares / shares.sum(axis=0)).T.ravel()
         (branches,) = by_guess.nonzero()
         return branches, by_guess.take(branches)
+
+    def _needs(self, lines: _Lines, mine: bool) -> Ints:
+        return self._state.needs[not mine] - (MY_PEGS if mine else THEIR_PEGS).take(lines.pegged)
+
+    def _as_turns(self, lines: _Lines, mine: bool) -> Turns:
+        state, order = self._state, 1 if mine else -1
+        needs = self._needs(lines, mine), self._needs(lines, not mine)
+        laid = (lines.laid, lines.their_laid)[::order]
+        tells = lines.their_tells if mine else lines.tells
+        fixed = (np.full(len(tells), n) for n in (*state.first_needs[::order], state.starter))
+        return Turns._make((lines.positions, lines.piles, *needs, *laid, tells, *fixed))
+
+    def _tells(self, lines: _Lines, parents: Ints, moves: Ints, mine: bool) -> Ints | int:
+        if self._opponent.endgame is None:
+            return 0
+        needs = self._needs(lines, mine).take(parents)
+        return reading.tells(self._piles, lines.piles.take(parents), moves, needs)
 
     def _move(self, lines: _Lines, parents: Ints, moves: Ints, unit: int) -> _Lines:
         """New lines, each with one move made from a parent. A point is `unit` of `pegged`."""

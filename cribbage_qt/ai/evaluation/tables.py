@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cribbage_qt import resources
-from cribbage_qt.ai.evaluation.endgame import SOLVED, KeepEdges
+from cribbage_qt.ai.evaluation.endgame import KeepEdges
 from cribbage_qt.ai.evaluation.endgame_play import EndgamePlay, PileFacts
 from cribbage_qt.ai.evaluation.fitted import Fitted
 from cribbage_qt.ai.evaluation.opponent_model import Misfits, PlayModel, ThrowModel
@@ -18,6 +18,8 @@ from cribbage_qt.ai.evaluation.ranks import Floats, Ints
 FOLDER = resources.FOLDER / "tables"
 # Pegging totals are tabled from 0 to one less than this, which stands for any more too.
 PEGS = 16
+# The weights of the endgame's throws are stored as logarithms, in steps of this size.
+THROW_STEP = 0.125
 
 _reading = Lock()
 
@@ -97,30 +99,28 @@ def dealer_wins() -> Floats:
 
 def endgame_throws(needs: tuple[int, int]) -> ThrowModel:
     """When a solved deal begins with the dealer, and pone, lacking these points."""
-    stored = _read("endgame_throws")
-    amounts = stored["amounts"][:, SOLVED.index(needs), None].astype(np.float32)
-    weights = np.exp(amounts @ _throw_patterns())[:, 0]  # [seat, weight]
+    dealer, pone = needs
+    with np.load(FOLDER / "endgame_throws.npz", allow_pickle=False) as file:
+        weights = np.exp(THROW_STEP * file[f"dealer_{dealer}"][pone - 1])  # [seat, weight]
     pairs, plain, _ = (table.shape[1] for table in throw_model())
     return ThrowModel(*np.split(weights, [pairs, pairs + plain], axis=1))
-
-
-@cache
-def _throw_patterns() -> Floats:
-    return _read("endgame_throws")["patterns"].astype(np.float32)
 
 
 @cache
 def endgame_play(seat: int) -> EndgamePlay:
     stored = _read("endgame_play")
     facts = PileFacts(*(stored[name] for name in PileFacts._fields))
-    return EndgamePlay(play_model(), facts, _fitted(stored, seat))
+    networks = (_fitted(stored, name, seat) for name in ("reader", "judge"))
+    return EndgamePlay(play_model(), facts, *networks)
 
 
 @cache
 def keep_edges(seat: int) -> KeepEdges:
     stored = _read("endgame_keeps")
-    return KeepEdges(_fitted(stored, seat), stored["offers"][seat].astype(np.float32))
+    return KeepEdges(_fitted(stored, "calls", seat), stored["offers"][seat].astype(np.float32))
 
 
-def _fitted(stored: dict[str, NDArray[Any]], seat: int) -> Fitted:
-    return Fitted(*(stored[name][seat].astype(np.float32) for name in Fitted._fields))
+def _fitted(stored: dict[str, NDArray[Any]], network: str, seat: int) -> Fitted:
+    return Fitted(
+        *(stored[f"{network}_{part}"][seat].astype(np.float32) for part in Fitted._fields)
+    )

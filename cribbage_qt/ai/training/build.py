@@ -16,6 +16,7 @@ from cribbage_qt.ai.evaluation.tables import DealerChances, Pegging
 from cribbage_qt.ai.training import (
     checkpoints,
     endgame_solver,
+    endgame_workers,
     keep_pegging,
     one_deal,
     packing,
@@ -50,8 +51,12 @@ def build(tables: Path, work: Path, seed: int) -> None:
         work / f"deals-{seed}.npz", partial(_results, deals, throws, pegging, book, seed)
     )
     for_points = win_table.solve(**results)
-    solver = endgame_solver.EndgameSolver(deals, book, throws, misfits, pegging, for_points, seed)
-    with tqdm(total=endgame_solver.ROUNDS, desc="6/6 Solving the endgame", unit="round") as bar:
+    given = endgame_workers.Given(deals, book, throws, misfits, pegging)
+    with (
+        endgame_workers.pool(given) as pool,
+        tqdm(total=endgame_solver.ROUNDS, desc="6/6 Solving the endgame", unit="round") as bar,
+    ):
+        solver = endgame_solver.EndgameSolver(pool, given, for_points, seed)
         endgame_solver.solve(solver, work / f"endgame-{seed}.npz", bar.update)
     finished = {
         "piles": piles._asdict(),

@@ -1,9 +1,9 @@
-"""Plays endgame deals with both seats' networks, and teaches them to win more often.
+"""Plays endgame deals with both seats' networks, to teach one of them what its cards are worth.
 
-In each deal one seat, the *learner*, tries every card at each of its turns while the other plays
-one. Each card is then made more likely by as much as it won more often than the learner's mix.
-A reward for mixing, which shrinks as the solve goes on, makes the two seats settle on an
-equilibrium and not chase each other round it (Sokota and others, 2023).
+That seat, the *learner*, tries every card at each of its turns while the other plays one. A card is
+taught the learner's own chance at its next choice, or the result if there is none. Each seat lays
+cards of nearly equal worth nearly as often, which lets the two settle on an equilibrium where they
+would otherwise chase each other round it.
 """
 
 from collections.abc import Sequence
@@ -11,10 +11,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cribbage_qt.ai.evaluation.endgame_play import Choices, PileFacts, Turns, choices
+from cribbage_qt.ai.evaluation import reading
+from cribbage_qt.ai.evaluation.endgame_play import EndgamePlay, PileFacts, Weighed
+from cribbage_qt.ai.evaluation.fitted import Fitted
 from cribbage_qt.ai.evaluation.opponent_model import DEALER, NOWHERE, OPENING, PONE, PlayModel
 from cribbage_qt.ai.evaluation.piles import EMPTY, OFFERS, PASS, UNPLAYABLE
 from cribbage_qt.ai.evaluation.ranks import (
+    COUNTS,
     KEEPS,
     PAIRS,
     RANKS,
@@ -26,15 +29,23 @@ from cribbage_qt.ai.evaluation.ranks import (
     Ints,
     sums,
 )
+from cribbage_qt.ai.evaluation.reading import Turns
 from cribbage_qt.ai.training.compiling import compiled
-from cribbage_qt.ai.training.fitting import Network, Pass
+from cribbage_qt.ai.training.fitting import Pass, Traced
 
-# The columns of a table of states. From HELD on there is one for each seat.
-DEAL, POSITION, PILE, HELD, LAID, NEED = 0, 1, 2, 3, 5, 7
+# The columns of a table of states. From HELD on there is one for each seat. A state that is an
+# ASIDE goes no further than the learner's next choice.
+DEAL, POSITION, PILE, ASIDE, HELD, LAID, NEED, TELLS, COLUMNS = 0, 1, 2, 3, 4, 6, 8, 10, 12
 _ONE_CARD_OR_NONE = PAIRS.start
-_SLIPS = 0.02  # The share of the other seat's cards laid at random while the learner learns.
-_A_POINT = 5e-4  # Beside the chance of winning, so that a decided game is pegged for points.
-_UNLIKELY = 0.25  # How much a card that the learner never plays still counts for what follows.
+# A card laid less often than this is an aside, but for this share of the time.
+_SELDOM, _FOLLOWED = 0.03, 0.15
+_SLIPS = 0.3  # The share of a careless player's cards laid at random. The rest are the book's.
+# The share of a card's lesson that comes from the cards that were laid after the next choice.
+_HINDSIGHT = 0.0
+# What all the cards of a choice miss by is mostly the luck of the other hand, and counts this much.
+_COMMON = 0.3
+# A card counts 1/e as much if it wins this much less often than the best, down to the least.
+_RELEVANT, _LEAST = 0.15, 0.2
 
 
 class Starts(NamedTuple):
@@ -51,194 +62,203 @@ class Starts(NamedTuple):
         return Starts._make(array[some] for array in self)
 
 
+class Lesson(NamedTuple):
+    """What a network worked out, and the slope of its loss [case, output]."""
+
+    done: Pass
+    slopes: Floats
+
+
+class Played(NamedTuple):
+    wins: Floats  # [deal]: the learner's chance once it is pegged
+    for_reader: list[Lesson]
+    for_judge: list[Lesson]
+
+
+class _Choices(NamedTuple):
+    found: Weighed
+    shares: Floats  # [slot, choice]
+    tried: Flags  # [choice]: whether its cards are followed
+    judged: Pass
+
+
 class _Ply(NamedTuple):
-    seat: int
     states: int
     parents: Ints  # [child]
     slots: Ints  # [child]
     shares: Floats  # [child]: its part in the parent's worth
-    ends: Floats  # [child]: the dealer's chance if the play is over, or else NaN
-    choices: Choices
-    done: Pass
-    mixes: Floats  # [slot, choice]
-    learned: Ints  # The choices that are the learner's.
-    deals: Ints  # [learned]
-    weights: Floats  # [learned]
+    ends: Floats  # [child]: the learner's chance if the play is over, or else NaN
+    learned: _Choices | None
 
 
 class Table:
-    """Both seats' play. `shown` [dealer's need, pone's] is the dealer's chance before the crib."""
+    """Both seats' play, by their readers and judges.
+
+    `shown` [dealer's need, pone's] is the dealer's chance before the crib. `close` is how near in
+    worth two cards are that get mixed.
+    """
 
     def __init__(
-        self, book: PlayModel, facts: PileFacts, networks: Sequence[Network], shown: Floats
+        self,
+        book: PlayModel,
+        facts: PileFacts,
+        networks: Sequence[tuple[Fitted, Fitted]],
+        shown: Floats,
+        close: float,
     ) -> None:
-        self._book, self._facts, self._networks, self._shown = book, facts, networks, shown
+        self._book, self._shown, self._close = book, shown, close
+        self._traced = [(Traced(reader), Traced(judge)) for reader, judge in networks]
+        self._plays = [EndgamePlay(book, facts, *traced) for traced in self._traced]
 
-    def play(self, starts: Starts, luck: np.random.Generator) -> Floats:
-        """[deal]: the dealer's chance once it is pegged."""
-        plies = self._plies(starts, luck, learning=False)
-        return self._worths(plies)[0]
-
-    def learn(self, starts: Starts, mixing: float, luck: np.random.Generator) -> None:
-        """Add to the networks' slopes. `mixing` is the worth of a unit of entropy."""
-        plies = self._plies(starts, luck, learning=True)
-        # A chance that can swing less counts for more, so that lopsided games are learned too.
-        swings = np.sqrt(starts.chances * (1 - starts.chances)) + 0.05
-        for ply, below in zip(plies, self._worths(plies)[1:], strict=True):
-            if len(ply.learned):
-                self._teach(ply, below, swings.take(ply.deals), mixing)
-
-    def _plies(self, starts: Starts, luck: np.random.Generator, learning: bool) -> list[_Ply]:
-        states: Ints = np.zeros((len(starts.needs), NEED + 2), np.int64)
+    def play(
+        self, starts: Starts, learner: int, careless: Flags, luck: np.random.Generator
+    ) -> Played:
+        """In the `careless` deals, the other seat pegs without regard to the scores."""
+        states: Ints = np.zeros((len(starts.needs), COLUMNS), np.int64)
         states[:, DEAL], states[:, POSITION], states[:, PILE] = range(len(states)), OPENING, EMPTY
-        states[:, HELD:LAID], states[:, NEED:] = starts.keeps + KEEPS.start, starts.needs
-        book, weights, plies = self._book, np.ones(len(states)), list[_Ply]()
-        rules = (
-            book.piles.after,
-            book.piles.points,
-            book.positions.branches,
-            book.positions.first_child,
-        )
+        states[:, HELD:LAID], states[:, NEED:TELLS] = starts.keeps + KEEPS.start, starts.needs
+        plies, for_reader = list[_Ply](), []
         while len(states):
-            seat, deals = len(plies) % 2, states[:, DEAL]
-            found = self._choices(states, seat, starts)
-            facts = np.vstack([found.shared.take(found.at, axis=1), found.own])
-            done = self._networks[seat].forward(facts)
-            mixes = found.shares(done.outputs)
-            tries_all = learning & (starts.learners.take(deals.take(found.at)) == seat)
-            parents, slots, shares = _branch(
-                found.settled,
-                found.at,
-                mixes,
-                found.legal,
-                tries_all,
-                learning * _SLIPS,
-                luck.random(len(states)),
-            )
-            children, ends = _advance(
-                states, parents, slots, seat, *rules, starts, self._shown, learning * _A_POINT
-            )
-            (learned,) = tries_all.nonzero()
-            at = found.at.take(learned)
-            made = parents, slots, shares, ends, found, done, mixes
-            plies.append(_Ply(seat, len(states), *made, learned, deals.take(at), weights.take(at)))
-            (live,) = np.isnan(ends).nonzero()
-            states = children.take(live, axis=0)
-            weights = (weights.take(parents) * (_UNLIKELY + (1 - _UNLIKELY) * shares)).take(live)
-        return plies
+            seat, columns = len(plies) % 2, states.T.copy()
+            turns, held = _turns(columns, seat, starts), columns[HELD + seat]
+            hands = starts.hands.take(2 * columns[DEAL] + seat)
+            found = self._plays[seat].weigh(turns, np.arange(len(states)), held, hands)
+            shares, learned = found.shares(self._close), None
+            if seat == learner:
+                reader, judge = self._traced[seat]
+                for_reader.append(_misread(reader.last, found, turns, columns[HELD + 1 - seat]))
+                learned = _Choices(found, shares, columns[ASIDE, found.guesses] == 0, judge.last)
+                weights = _every_card(learned)
+            else:
+                weights = _one_card(found, shares, careless.take(columns[DEAL]), luck)
+            parents, slots = (weights >= 0).T.nonzero()
+            parts = weights[slots, parents]
+            children, ends = self._after(states, turns, parents, slots, seat, starts)
+            children[:, ASIDE] |= (parts < _SELDOM) & (luck.random(len(parts)) > _FOLLOWED)
+            ends = ends if learner == DEALER else 1 - ends
+            plies.append(_Ply(len(states), parents, slots, parts, ends, learned))
+            states = children[np.isnan(ends)]
+        wins, for_judge = _looking_back(plies)
+        return Played(wins, for_reader, for_judge)
 
-    def _choices(self, states: Ints, seat: int, starts: Starts) -> Choices:
-        columns = states.T.copy()
-        order = [POSITION, PILE, NEED + seat, NEED + 1 - seat, LAID + seat, LAID + 1 - seat]
-        turns = Turns._make([*columns[order], starts.starters.take(columns[DEAL])])
-        hands = starts.hands.take(2 * columns[DEAL] + seat)
-        at = np.arange(len(states))
-        return choices(self._book, self._facts, turns, at, columns[HELD + seat], hands)
-
-    @staticmethod
-    def _worths(plies: list[_Ply]) -> list[Floats]:
-        """The dealer's chance at each deal's start, and then at each ply's children."""
-        worths: list[Floats] = [np.zeros(0)]
-        for ply in reversed(plies):
-            children = ply.ends.copy()
-            children[np.isnan(children)] = worths.pop()
-            worths += [children, sums(ply.parents, ply.shares * children, ply.states)]
-        return worths[::-1]
-
-    def _teach(self, ply: _Ply, below: Floats, swings: Floats, mixing: float) -> None:
-        found, learned = ply.choices, ply.learned
-        worths = np.zeros((len(ply.mixes), ply.states))
-        worths[ply.slots, ply.parents] = below if ply.seat == DEALER else -below
-        mixes = ply.mixes.take(learned, axis=1)
-        gains = worths.take(found.at.take(learned), axis=1) / swings - mixing * np.log(mixes + 1e-9)
-        losses = ply.weights * mixes * ((mixes * gains).sum(axis=0) - gains)  # [slot, learned]
-        slopes = np.zeros((len(learned), ply.done.outputs.shape[1]), np.float32)
-        for offers, loss in zip(found.offers.take(learned, axis=1), losses, strict=True):
-            slopes[np.arange(len(learned)), offers] += loss
-        slopes[:, RANKS:] = (found.merits.take(learned, axis=2) * losses).sum(axis=1).T
-        self._networks[ply.seat].backward(ply.done.only(learned), slopes)
+    def _after(
+        self, states: Ints, turns: Turns, parents: Ints, slots: Ints, seat: int, starts: Starts
+    ) -> tuple[Ints, Floats]:
+        """The states after these cards, and the dealer's chance in those that end the play."""
+        machine, positions = self._book.piles, self._book.positions
+        children, piles = states.take(parents, axis=0), turns.piles.take(parents)
+        moves = machine.moves(piles, OFFERS[children[:, HELD + seat], slots])
+        children[:, TELLS + seat] |= reading.tells(machine, piles, moves, turns.needs.take(parents))
+        rules = machine.after, machine.points, positions.branches, positions.first_child
+        return children, _advance(children, moves, seat, *rules, starts.hands, self._shown)
 
 
-@compiled
-def _branch(
-    settled: Floats,
-    at: Ints,
-    mixes: Floats,
-    legal: Flags,
-    tries_all: Flags,
-    slips: float,
-    dice: Floats,
-) -> tuple[Ints, Ints, Floats]:
-    """The parent, slot and share of each move that is followed."""
-    parents, slots = np.empty((2, len(dice) + 3 * tries_all.sum()), np.int64)
-    shares, count, choice = np.ones(len(parents)), 0, 0
-    for state in range(len(dice)):
-        if choice == len(at) or at[choice] != state:
-            parents[count], slots[count] = state, 0
-            for slot in range(1, 4):
-                if settled[slot, state] > settled[slots[count], state]:
-                    slots[count] = slot
-            count += 1
-            continue
-        cards, left = 0, dice[state]
-        for slot in range(len(mixes)):
-            cards += legal[slot, choice]
-        for slot in range(len(mixes)):
-            if not legal[slot, choice]:
-                continue
-            if tries_all[choice]:
-                parents[count], slots[count], shares[count] = state, slot, mixes[slot, choice]
-                count += 1
-            elif left >= 0:
-                parents[count], slots[count] = state, slot
-                left -= (1 - slips) * mixes[slot, choice] + slips / cards
-        count += not tries_all[choice]
-        choice += 1
-    return parents[:count], slots[:count], shares[:count]
+def _turns(columns: Ints, seat: int, starts: Starts) -> Turns:
+    other, deals = 1 - seat, columns[DEAL]
+    order = [POSITION, PILE, NEED + seat, NEED + other, LAID + seat, LAID + other, TELLS + other]
+    first_needs = (starts.needs.take(2 * deals + side).astype(int) for side in (seat, other))
+    return Turns._make([*(columns[n] for n in order), *first_needs, starts.starters.take(deals)])
+
+
+def _forced(found: Weighed) -> Floats:
+    """[slot, state]: 1 for the card of a state with no choice, and -1 for all others."""
+    weights = np.where(found.by_book > 0.5, 1.0, -1.0)
+    weights[0, weights.max(axis=0) < 0] = 1
+    weights[:, found.guesses] = -1
+    return weights
+
+
+def _every_card(choices: _Choices) -> Floats:
+    """[slot, state]: the share of each card that is followed, or -1."""
+    found, weights = choices.found, _forced(choices.found)
+    followed = (found.wins >= 0) & choices.tried
+    weights[: len(followed), found.guesses] = np.where(followed, choices.shares, -1)
+    return weights
+
+
+def _one_card(found: Weighed, shares: Floats, careless: Flags, luck: np.random.Generator) -> Floats:
+    """The same, for a seat that lays one."""
+    legal, weights = found.wins >= 0, _forced(found)
+    sloppy = found.by_book[: len(legal), found.guesses] * legal * (1 - _SLIPS)
+    sloppy += _SLIPS * legal / legal.sum(axis=0)
+    steps = np.where(careless.take(found.guesses), sloppy, shares).cumsum(axis=0)
+    weights[(steps <= luck.random(len(found.guesses)) * steps[-1]).sum(axis=0), found.guesses] = 1
+    return weights
+
+
+def _misread(read: Pass, found: Weighed, turns: Turns, their_held: Ints) -> Lesson:
+    misses = found.holds[:, :RANKS] - COUNTS.take(their_held.take(found.guesses), axis=0)
+    if_declined = np.vecdot(misses, reading.declined(turns.take(found.guesses)))
+    return Lesson(read, np.column_stack([misses, if_declined]).astype(np.float32))
+
+
+def _looking_back(plies: list[_Ply]) -> tuple[Floats, list[Lesson]]:
+    """[deal]: the learner's chance as the play went, and what each of its choices teaches."""
+    results, taught, lessons = np.zeros(0), np.zeros(0), []
+    for ply in reversed(plies):
+        going_on, after, lesson = np.isnan(ply.ends), ply.ends.copy(), ply.ends.copy()
+        after[going_on], lesson[going_on] = results, taught
+        results, taught = (
+            sums(ply.parents, ply.shares * a, ply.states).astype(float) for a in (after, lesson)
+        )
+        if ply.learned and len(states := ply.learned.found.guesses):
+            found, shares, tried, _ = ply.learned
+            by_card = np.zeros((len(shares), ply.states), np.float32)
+            by_card[ply.slots, ply.parents] = lesson
+            lessons.append(_misjudged(ply.learned, by_card.take(states, axis=1)))
+            expected = (shares * found.wins.clip(min=0)).sum(axis=0)
+            results[states] = np.where(tried, results.take(states), expected)
+            taught[states] = expected + tried * _HINDSIGHT * (taught.take(states) - expected)
+    return results, lessons
+
+
+def _misjudged(choices: _Choices, wanted: Floats) -> Lesson:
+    """From the chances `wanted` [slot, choice]."""
+    wins, cells = choices.found.wins, choices.found.cells
+    weights = np.maximum(np.exp((wins - wins.max(axis=0)) / _RELEVANT), _LEAST) * (wins >= 0)
+    misses = wins.clip(min=0) - wanted
+    misses -= (1 - _COMMON) * (weights * misses).sum(axis=0) / weights.sum(axis=0)
+    (cases,) = choices.tried.take(cells % len(choices.tried)).nonzero()
+    return Lesson(choices.judged.only(cases), (weights * misses).take(cells.take(cases))[:, None])
 
 
 @compiled
 def _advance(
     states: Ints,
-    parents: Ints,
-    slots: Ints,
+    moves: Ints,
     seat: int,
     after: Ints,
     points: Ints,
     branches: Ints,
     first_child: Ints,
-    starts: Starts,
+    hands: Ints,
     shown: Floats,
-    a_point: float,
-) -> tuple[Ints, Floats]:
-    """Make each move, and play out any ending that is forced. See `_Ply.ends`."""
-    children, ends = np.empty((len(parents), NEED + 2), np.int64), np.full(len(parents), np.nan)
-    for n in range(len(parents)):
-        child = children[n]
-        for column in range(len(child)):
-            child[column] = states[parents[n], column]
-        mover, move = seat, OFFERS[child[HELD + seat], slots[n]]
+) -> Floats:
+    """Make each move, and play out any ending that is forced. Gives the dealer's chance, or NaN."""
+    ends = np.full(len(states), np.nan)
+    for n in range(len(states)):
+        state, mover, move = states[n], seat, moves[n]
         while True:
-            if points[child[PILE], move] == UNPLAYABLE:
+            if points[state[PILE], move] == UNPLAYABLE:
                 move = PASS
-            child[NEED + mover] -= points[child[PILE], move]
-            child[PILE] = after[child[PILE], move]
-            child[HELD + mover] = WITHOUT[child[HELD + mover], move]
-            held = max(child[HELD], child[HELD + 1])
-            if child[NEED + mover] <= 0 or (held == 0 and child[PILE] == EMPTY):
-                deal, pone, dealer = child[DEAL], child[NEED + PONE], child[NEED + DEALER]
-                net = starts.needs[deal, DEALER] - dealer - starts.needs[deal, PONE] + pone
-                hands = starts.hands[deal, PONE], starts.hands[deal, DEALER]
-                ends[n] = dealers_chance(pone, dealer, *hands, shown) + a_point * net
+            state[NEED + mover] -= points[state[PILE], move]
+            state[PILE] = after[state[PILE], move]
+            state[HELD + mover] = WITHOUT[state[HELD + mover], move]
+            held = max(state[HELD], state[HELD + 1])
+            if state[NEED + mover] <= 0 or (held == 0 and state[PILE] == EMPTY):
+                pone, dealer, deal = state[NEED + PONE], state[NEED + DEALER], state[DEAL]
+                ends[n] = dealers_chance(
+                    pone, dealer, hands[deal, PONE], hands[deal, DEALER], shown
+                )
                 break
             if held >= _ONE_CARD_OR_NONE:
                 if move != PASS:
-                    child[LAID + mover] = WITH[child[LAID + mover], move]
-                child[POSITION] = _next(branches, first_child, child[POSITION], move)
+                    state[LAID + mover] = WITH[state[LAID + mover], move]
+                state[POSITION] = _next(branches, first_child, state[POSITION], move)
                 break
             mover = 1 - mover
-            move = SLOTS[child[HELD + mover], 0]
-    return children, ends
+            move = SLOTS[state[HELD + mover], 0]
+    return ends
 
 
 @compiled

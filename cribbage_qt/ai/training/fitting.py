@@ -5,11 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cribbage_qt.ai.evaluation.fitted import Fitted
+from cribbage_qt.ai.evaluation.fitted import Fitted, Measure
 from cribbage_qt.ai.evaluation.ranks import Floats, Ints
 from cribbage_qt.ai.training.compiling import vectorised
-
-_UNITS = 64
 
 
 class Weights:
@@ -18,9 +16,13 @@ class Weights:
     def __init__(self, start: Floats) -> None:
         # The values, and running means of the slope and of its square.
         self.state = np.zeros((3, *start.shape), np.float32)
-        self.values = self.state[0]
-        self.values[:] = start
+        self.state[0] = start
         self.slope = np.zeros_like(self.values)
+
+    @property
+    def values(self) -> Floats:
+        values: Floats = self.state[0]
+        return values
 
     def step(self, rate: float) -> None:
         _adam(self.state.reshape(3, -1), self.slope.reshape(-1), np.float32(rate))
@@ -62,6 +64,7 @@ class Pass(NamedTuple):
     """What a network worked out for some cases. All but `facts` go by case."""
 
     facts: Ints  # [kind, case]
+    measures: Floats
     summed: Floats
     units: Floats
     outputs: Floats
@@ -72,28 +75,25 @@ class Pass(NamedTuple):
 
 class Network:
     def __init__(
-        self, traits: Sequence[Floats], width: int, start: Floats, luck: np.random.Generator
+        self, traits: Sequence[Floats], sizes: tuple[int, int, int], luck: np.random.Generator
     ) -> None:
-        """It begins by giving about `start` [output] for every case."""
-        self._rows = Rows(traits, width, 0.1, luck)
+        """`sizes` are those of the rows, the hidden layer and the output."""
+        width, units, outputs = sizes
+        self._rows = Rows(traits, width, 0.05, luck)
         self._layers = [
-            Weights(luck.normal(0, (2 / width) ** 0.5, (width, _UNITS))),
-            Weights(np.zeros(_UNITS)),
-            Weights(luck.normal(0, 0.02, (_UNITS, len(start)))),
-            Weights(start),
+            Weights(luck.normal(0, (2 / width) ** 0.5, (width, units))),
+            Weights(np.zeros(units)),
+            Weights(luck.normal(0, 0.02, (units, outputs))),
+            Weights(np.zeros(outputs)),
         ]
-        self.fitted = Fitted(self._rows.values, *(layer.values for layer in self._layers))
+
+    @property
+    def fitted(self) -> Fitted:
+        return Fitted(self._rows.values, *(layer.values for layer in self._layers))
 
     @property
     def parts(self) -> list[Rows | Weights]:
         return [self._rows, *self._layers]
-
-    def forward(self, facts: Ints) -> Pass:
-        net = self.fitted
-        summed = _gather(net.rows, facts)
-        units = summed @ net.hidden
-        _rectify(units, net.hidden_bias)
-        return Pass(facts, summed, units, units @ net.out + net.out_bias)
 
     def backward(self, done: Pass, slopes: Floats) -> None:
         """Add up the slope of the loss, given its `slopes` [case, output]."""
@@ -101,10 +101,39 @@ class Network:
         ones = np.ones(len(slopes), np.float32)
         out.slope += done.units.T @ slopes
         out_bias.slope += ones @ slopes
-        slopes = _where_live(slopes @ out.values.T, done.units)
+        slopes = _where_live(np.dot(slopes, out.values.T), done.units)
         hidden.slope += done.summed.T @ slopes
         hidden_bias.slope += ones @ slopes
-        self._rows.blame(done.facts, _where_live(slopes @ hidden.values.T, done.summed))
+        slopes = _where_live(slopes @ hidden.values.T, done.summed)
+        self._rows.blame(done.facts, slopes)
+        if count := done.measures.shape[1]:
+            self._rows.slope[-count:] += done.measures.T @ slopes
+
+
+class Traced:
+    """A `Fitted` network in compiled code, which keeps its `last` pass to learn from."""
+
+    last: Pass
+
+    def __init__(self, fitted: Fitted) -> None:
+        self._fitted = fitted
+
+    def each(self, facts: Ints) -> Floats:
+        return self._forward(facts, np.zeros((facts.shape[1], 0), np.float32))
+
+    def outputs(self, shared: Ints, at: Ints, own: Ints, measure: Measure) -> Floats:
+        if not len(at):
+            return self.each(own)
+        return self._forward(np.vstack([shared.take(at, axis=1), own]), measure(slice(None)))
+
+    def _forward(self, facts: Ints, measures: Floats) -> Floats:
+        net = self._fitted
+        summed = measures @ net.rows[len(net.rows) - measures.shape[1] :]
+        _gather(summed, net.rows, facts)
+        units = summed @ net.hidden
+        _rectify(units, net.hidden_bias)
+        self.last = Pass(facts, measures, summed, units, units @ net.out + net.out_bias)
+        return self.last.outputs
 
 
 @vectorised
@@ -127,18 +156,15 @@ def _add_rows(target: Floats, to: Ints, source: Floats, of: Ints, amounts: Float
 
 
 @vectorised
-def _gather(rows: Floats, facts: Ints) -> Floats:
-    summed = np.empty((facts.shape[1], rows.shape[1]), np.float32)
+def _gather(summed: Floats, rows: Floats, facts: Ints) -> None:
     for case in range(len(summed)):
         total = summed[case]
-        total[:] = 0
         for kind in range(len(facts)):
             row = rows[facts[kind, case]]
             for place in range(len(total)):
                 total[place] += row[place]
         for place in range(len(total)):
             total[place] = max(total[place], np.float32(0))
-    return summed
 
 
 @vectorised

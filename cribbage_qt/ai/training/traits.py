@@ -2,19 +2,19 @@
 
 import numpy as np
 
-from cribbage_qt.ai.evaluation.endgame_play import MOST_FEARED, PileFacts
+from cribbage_qt.ai.evaluation.endgame_play import PileFacts
 from cribbage_qt.ai.evaluation.piles import EMPTY, MOVES, PASS, UNPLAYABLE, Piles
 from cribbage_qt.ai.evaluation.ranks import (
     COUNTS,
     KEEPS,
     NO_CARD,
     OF_SIZE,
-    RANKS,
     SIZES,
     VALUES,
     Floats,
     Ints,
 )
+from cribbage_qt.ai.training.pile_machine import distinct_rows
 
 
 def of(kinds: dict[str, int]) -> list[Floats]:
@@ -39,11 +39,11 @@ def _of_kind(kind: str, facts: Ints) -> Floats:
         case "last_two":
             return np.hstack([0.7 * _each(facts), _each(facts % (MOVES + 1))])
         case "laid" | "their_laid":
-            ranks = _holds(facts, 1) * (facts < KEEPS.start)[:, None]
+            ranks = COUNTS[facts] * (facts < KEEPS.start)[:, None]
             return np.hstack([0.5 * _each(facts.clip(max=OF_SIZE[3].start)), ranks, _sizes(facts)])
         case "held":
             return np.hstack(
-                [0.5 * _each(facts), _holds(facts, 1), 0.5 * _holds(facts, 2), _sizes(facts)]
+                [0.5 * _each(facts), COUNTS[facts], 0.5 * _holds(facts, 2), _sizes(facts)]
             )
     return _each(facts)
 
@@ -75,11 +75,13 @@ def pile_facts(piles: Piles) -> PileFacts:
         (count, last, _), move = seen[cell // MOVES], cell % MOVES
         seen.append((count, last, MOVES) if move == PASS else (count + VALUES[move], move, last))
     count, last, before = np.array(seen).T
-    points = piles.points[:, :RANKS].clip(min=0)
-    replies = (points[:, :, None] >= np.arange(MOST_FEARED + 1)).sum(axis=1)
-    replies[:, 0] = points.sum(axis=1)
+    replied = np.where(piles.points == UNPLAYABLE, piles.after[:, PASS:], piles.after)
+    points = piles.points[replied]  # [pile, reply, answer]
+    points[:, :, NO_CARD] = UNPLAYABLE
+    answers, answer = distinct_rows(points.swapaxes(1, 2).reshape(-1, MOVES))
     return PileFacts(
         (count * MOVES + last).astype(np.int16),
         (last * (MOVES + 1) + before).astype(np.int16),
-        replies.astype(np.int8),
+        answer.reshape(-1, MOVES).astype(np.min_scalar_type(len(answers))),
+        answers,
     )

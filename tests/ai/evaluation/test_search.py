@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 
 from cribbage_qt.ai.evaluation import belief, evaluate, play_so_far, ranks, search, tables
-from cribbage_qt.ai.evaluation.endgame_play import Turns
 from cribbage_qt.ai.evaluation.opponent_model import MIXES
+from cribbage_qt.ai.evaluation.reading import Turns
 from cribbage_qt.engine import count_hand
 from cribbage_qt.engine.events import Scored, Source
 from cribbage_qt.engine.game import Phase
@@ -45,6 +45,16 @@ def plays_of(game):
     line = np.array([[state.position], [state.pile], [state.needs[0]], [0], [state.holding]])
     (mix,) = model.mixes(*line)
     return [(card, share) for card, share in zip(view.hand, MIXES[mix], strict=False) if share]
+
+
+def solved_plays(view, hands, heedful=None):
+    """The same in the endgame, from the whole play told afresh."""
+    _, state = play_so_far.trace(view, True, tables.play_model())
+    facts = state.position, state.pile, *state.needs, *state.laid, state.tells[1]
+    turn = Turns(*np.array((*facts, *state.first_needs, state.starter))[:, None])
+    at, held = np.zeros(1, int), np.array([state.holding])
+    shares = tables.endgame_play(int(view.dealer)).shares(turn, at, held, hands, heedful)
+    return [(card, share) for card, share in zip(view.hand, shares[:, 0], strict=False) if share]
 
 
 def test_the_model_always_lays_a_legal_card():
@@ -133,14 +143,16 @@ class BruteForce:
         if self.them.endgame is None:
             return plays_of(game)
         view = game.view(game.turn)
-        _, state = play_so_far.trace(view, True, self.them.book)
         keep = ranks.holding(view.hand + view.laid) - ranks.KEEPS.start
         guess = self.guess.only(self.guess.keeps == keep)
-        facts = state.position, state.pile, *state.needs, *state.laid, state.starter
-        turn, held = Turns(*np.array(facts)[:, None]), np.array([state.holding])
-        hands = guess.hands(state.starter)
-        shares = self.them.endgame[0].shares(turn, np.zeros(1, int), held, hands, guess.heedful)
-        return [(card, p) for card, p in zip(view.hand, shares[:, 0], strict=False) if p]
+        return solved_plays(view, guess.hands(view.starter.rank - 1), guess.heedful)
+
+    def my_cards(self, game):
+        view = game.view(self.me)
+        if self.them.endgame is None or self.view.laid or not view.laid:
+            return view.playable
+        hand = count_hand(view.hand + view.laid, view.starter).points
+        return [max(solved_plays(view, np.array([hand])), key=lambda play: play[1])[0]]
 
     def lay(self, worlds):
         """The worth and the net pegging, summed over (game, chance, card)."""
@@ -166,9 +178,7 @@ class BruteForce:
             return self.lay(
                 [(g, p * share, card) for g, p in worlds for card, share in self.their_cards(g)]
             )
-        options = [
-            self.lay([(*world, card) for world in worlds]) for card in game.playable(self.me)
-        ]
+        options = [self.lay([(*world, card) for world in worlds]) for card in self.my_cards(game)]
         return max(options, key=lambda option: option[0] + 1e-6 * option[1])
 
 
@@ -200,6 +210,24 @@ def test_the_search_agrees_with_brute_force_over_the_engine(seed, scores, held):
         win, points = brute.lay([(*world, option.card) for world in worlds])
         assert option.win == pytest.approx(win, abs=2e-4)
         assert option.points == pytest.approx(points, abs=0.01)
+
+
+@pytest.mark.parametrize(("seed", "scores"), [(2, (117, 115)), (3, (104, 110))])
+def test_a_first_card_in_the_endgame_is_valued_with_the_solutions_later_ones(
+    seed, scores, monkeypatch
+):
+    _, game, *_ = random_play(seed, scores)
+    guess, state, them = evaluate._read_the_play(game.view(1), True)
+    # A few holdings, each of three ranks, are as many as brute force can follow.
+    few = guess.only(ranks.COUNTS[guess.holdings].max(axis=1) == 1).likeliest(0.975)
+    few = few._replace(flush=0 * few.flush)
+    monkeypatch.setattr(evaluate, "_read_the_play", lambda *_, **__: (few, state, them))
+    worlds, brute = list(real_hands(game, 1)), BruteForce(game, 1)
+    worlds = [(world, chance) for world, chance in worlds if chance]
+    monkeypatch.setattr(evaluate, "_DOUBT", (0,) * 5)
+    for option in evaluate.plays(game.view(1)):
+        win, _ = brute.lay([(*world, option.card) for world in worlds])
+        assert option.win == pytest.approx(win, abs=2e-3)
 
 
 @pytest.mark.parametrize("seed", range(12))
