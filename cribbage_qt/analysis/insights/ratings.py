@@ -28,10 +28,10 @@ LEVELS = {
 }
 # What Easy, Casual and Normal give away at a decision, by benchmarks/insights.py. None is over all.
 MEASURED: dict[Skill | None, tuple[float, float, float]] = {
-    None: (0.558, 0.345, 0.144),
+    None: (0.557, 0.347, 0.145),
     Skill.THROWING: (1.531, 0.722, 0.047),
-    Skill.PEGGING: (0.277, 0.195, 0.159),
-    Skill.ENDGAME: (0.317, 0.319, 0.202),
+    Skill.PEGGING: (0.276, 0.195, 0.159),
+    Skill.ENDGAME: (0.311, 0.324, 0.205),
 }
 # No level miscounts. These are a point in every two hands, in five, in twelve and in fifty.
 _COUNTING = (0.5, 0.2, 0.08, 0.02)
