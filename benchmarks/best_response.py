@@ -60,7 +60,7 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=400, help="for each band of scores")
     parser.add_argument("--seed", default="response")
     args = parser.parse_args()
-    print("| Both scores | From pone | From the dealer |\n|---|---|---|")
+    print("| Both scores | As pone | As dealer |\n|---|---|---|")
     with (
         patch.object(opponent, "HEEDLESS", 1e-6),
         patch.multiple(belief, SLIPS=1e-4, LEEWAY=endgame_play.CLOSE),

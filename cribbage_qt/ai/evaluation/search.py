@@ -209,7 +209,7 @@ class Search:
         heedful = self._belief.heedful.take(guesses.numbers)
         shares = self._opponent.endgame[0].shares(turns, at, held, hands, heedful)  # [slot, guess]
         shares *= shares >= _SELDOM * shares.max(axis=0)
-        by_guess = (shares / shares.sum(axis=0)).T.ravel()
+        by_guess = (shares / shares.sum(axis=0, dtype=float)).T.ravel()
         (branches,) = by_guess.nonzero()
         return branches, by_guess.take(branches)
 

@@ -114,6 +114,6 @@ def _results(
 def _chances(results: Arrays, endgame_wins: Floats) -> Arrays:
     solved, cells = np.full(endgame_wins.shape, np.nan), tuple(GAME_HOLE - np.array(SOLVED).T)
     solved[cells] = endgame_wins[cells]
-    wins = win_table.solve(**results, solved=solved)
+    wins = win_table.ordered(win_table.solve(**results, solved=solved))
     skunks, skunked = win_table.skunks(**results)
     return DealerChances(wins, np.minimum(skunks, wins), np.minimum(skunked, 1 - wins))._asdict()

@@ -27,6 +27,11 @@ def solve(totals: Floats, dealer_first: Floats, solved: Floats | None = None) ->
     return wins
 
 
+def ordered(wins: Floats) -> Floats:
+    """With no chance falling for a point gained, as a fitted one can by a hair."""
+    return np.minimum.accumulate(np.maximum.accumulate(wins, axis=0), axis=1)
+
+
 def skunks(totals: Floats, dealer_first: Floats) -> tuple[Floats, Floats]:
     """Of skunking pone, and of being skunked: of going out before the other passes the line."""
     pone_first = 1 - dealer_first - totals.cumsum(axis=0).cumsum(axis=1)

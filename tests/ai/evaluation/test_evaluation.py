@@ -25,7 +25,8 @@ def test_the_two_seats_chances_add_up_and_never_fall_with_a_point():
         scores = 5 * mine, 5 * theirs
         dealing = evaluate.win_chance(scores, True)
         assert dealing + evaluate.win_chance(scores[::-1], False) == pytest.approx(1, abs=2e-5)
-        assert evaluate.win_chance((scores[0] + 1, scores[1]), True) >= dealing - 1e-4
+    wins = tables.dealer_wins()
+    assert np.diff(wins, axis=0).min() >= 0 and np.diff(wins, axis=1).max() <= 0
 
 
 def test_the_first_crib_is_worth_the_published_56_percent():
