@@ -1,6 +1,7 @@
 import shutil
 import subprocess
 import sys
+import threading
 from itertools import permutations
 from pathlib import Path
 from types import SimpleNamespace
@@ -194,6 +195,22 @@ def test_english_is_read_by_an_english_voice(window, qtbot, system, spoken):
         qtbot.waitUntil(lambda: window.speech.voice.locale().name() == spoken)
     finally:
         QLocale.setDefault(usual)
+
+
+@pytest.mark.qt_log_ignore(".*")
+def test_the_voice_is_read_only_on_its_own_thread(window, qtbot, monkeypatch):
+    module, readers = pytest.importorskip("PySide6.QtTextToSpeech", exc_type=ImportError), set()
+
+    class Watched(module.QTextToSpeech):
+        def __getattribute__(self, name):
+            if name in ("state", "locale", "availableLocales"):
+                readers.add(threading.get_ident())
+            return super().__getattribute__(name)
+
+    monkeypatch.setattr(module, "QTextToSpeech", Watched)
+    window.speech.start(["no such engine", "mock"])
+    qtbot.waitUntil(lambda: window.speech.ready)
+    assert len(readers) == 1 and threading.get_ident() not in readers
 
 
 def test_qt_s_tools_find_the_text_and_the_window_uses_their_translation(launch, tmp_path):

@@ -12,6 +12,7 @@ from PySide6.QtCore import (
     Qt,
     QThread,
     Signal,
+    Slot,
 )
 
 from cribbage_qt.engine import events
@@ -32,6 +33,24 @@ def best_first(engines: list[str]) -> list[str]:
     """Qt lists them in an order that changes from run to run."""
     others = sorted(set(engines) - {*_BY_MERIT, _TEST_ENGINE})
     return [engine for engine in _BY_MERIT if engine in engines] + others
+
+
+class _Probe(QObject):
+    """It lives on the voice's thread, the only one on which the voice may be read."""
+
+    # The locales that a new engine offers, or None if it did not start, and the one in use.
+    reported = Signal(object, object)
+
+    def __init__(self, voice: "QTextToSpeech") -> None:
+        super().__init__(voice)
+        self._voice = voice
+        voice.engineChanged.connect(self._report, Qt.ConnectionType.QueuedConnection)
+
+    @Slot()
+    def _report(self) -> None:
+        voice = self._voice
+        started = voice.state() is not voice.State.Error
+        self.reported.emit(voice.availableLocales() if started else None, voice.locale())
 
 
 class Speech(QObject):
@@ -69,8 +88,8 @@ class Speech(QObject):
 
         self._engines = engines
         self.voice = QTextToSpeech("none")
+        _Probe(self.voice).reported.connect(self._on_engine, Qt.ConnectionType.QueuedConnection)
         self.voice.moveToThread(self._thread)
-        self.voice.engineChanged.connect(self._on_engine, Qt.ConnectionType.QueuedConnection)
         self._thread.start()
         return self._try_next()
 
@@ -103,15 +122,14 @@ class Speech(QObject):
         self._call("setEngine", self._engines.pop(0))
         return ""
 
-    def _on_engine(self) -> None:
+    def _on_engine(self, offered: list[QLocale] | None, in_use: QLocale) -> None:
         if self.voice:
-            started = self.voice.state() is not self.voice.State.Error
-            self.ready = started and self._choose_locale(self.voice.availableLocales())
+            self.ready = offered is not None and self._choose_locale(offered, in_use)
             if not self.ready and (problem := self._try_next()):
                 self.problem = problem
                 self.failed.emit()
 
-    def _choose_locale(self, offered: list[QLocale]) -> bool:
+    def _choose_locale(self, offered: list[QLocale], in_use: QLocale) -> bool:
         """The language of our words, which may not be the system's, in the nearest accent."""
         #: The language and country of this translation, for the voice that reads it.
         ours, home = QLocale(self.tr("en_US")), QLocale().territory()
@@ -120,7 +138,7 @@ class Speech(QObject):
             self._lack = self.tr("Off, because no English voice was found.")
             return False
         nearest = min(fitting, key=lambda one: (one.territory() != home, one != ours, one.name()))
-        if self.voice and self.voice.locale() != nearest:  # Else the system's chosen voice stays.
+        if in_use != nearest:  # Else the system's chosen voice stays.
             self._call("setLocale", nearest)
         return True
 
