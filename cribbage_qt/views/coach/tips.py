@@ -9,18 +9,23 @@ from cribbage_qt.views.text.names import card_sign
 
 translate = QCoreApplication.translate
 
-_IN_REACH = 12  # Points that an ordinary hand and its pegging may bring.
+# By the cards in a hand: the points that an ordinary one and its pegging may bring.
+_IN_REACH = {4: 12, 3: 7}
 
 
 def tip(view: View) -> str:
     if view.rules.out_loses:
-        return _lowball_tip(view)
-    return _throw_tip(view) if view.must_throw else _play_tip(view)
+        return _lowball_tip(view) if view.must_throw else ""
+    return (_endgame_tip(view) or _crib_tip(view)) if view.must_throw else _play_tip(view)
 
 
 def _lowball_tip(view: View) -> str:
-    if not view.must_throw:
-        return ""
+    if view.own_crib:
+        return translate(
+            "Tips",
+            "Every point is against you, and the crib is yours too. Keep cards that are far "
+            "apart, and throw two that make no pair or fifteen.",
+        )
     return translate(
         "Tips",
         "Every point is against you. Keep cards that are far apart, and no 5. Give the other "
@@ -28,32 +33,43 @@ def _lowball_tip(view: View) -> str:
     )
 
 
-def _throw_tip(view: View) -> str:
-    mine, theirs, rules = view.scores[0], max(view.scores[1:]), view.rules
-    skunk_line = max(rules.skunk_lines)
-    if mine >= rules.game_hole - _IN_REACH and rules.left_of(view.dealer_at) == 0:
+def _endgame_tip(view: View) -> str:
+    rules, mine = view.rules, view.scores[0]
+    reach, skunk_line = _IN_REACH[rules.kept], max(rules.skunk_lines)
+    show = rules.round_from(view.dealer_at)
+    earlier = [
+        rules.side_of(place) for place in show[: show.index(0)]
+    ]  # Sides, of which 0 is mine.
+    if not earlier and mine >= rules.game_hole - reach:
         return translate(
             "Tips",
             "You count first. You need {need}, so keep the cards likeliest to make it: if they "
             "do, the crib is never counted.",
         ).format(need=rules.game_hole - mine)
-    if theirs >= rules.game_hole - _IN_REACH and view.dealer:
+    if any(side and view.scores[side] >= rules.game_hole - reach for side in earlier):
         return translate(
             "Tips",
-            "Your opponent counts first and is nearly out. Low cards give you the best chance to "
-            "peg before that.",
+            "An opponent who is nearly out counts before you. Low cards give you the best chance "
+            "to peg before that.",
         )
-    if theirs >= rules.game_hole - 2 * _IN_REACH and mine <= skunk_line:
-        return translate(
-            "Tips", "Reach {safe} and you are safe from the skunk. You need {need}."
-        ).format(safe=skunk_line + 1, need=skunk_line + 1 - mine)
+    if max(view.scores[1:]) >= rules.game_hole - 2 * reach and mine <= skunk_line:
+        text = translate("Tips", "Reach {safe} and you are safe from the skunk. You need {need}.")
+        if rules.one_count:
+            text = translate(
+                "Tips", "Reach {safe} and you are safe from the lurch. You need {need}."
+            )
+        return text.format(safe=skunk_line + 1, need=skunk_line + 1 - mine)
+    return ""
+
+
+def _crib_tip(view: View) -> str:
     if any(card.rank == 5 for card in view.hand) and not view.own_crib:
         return translate(
             "Tips",
             "Think twice before giving away a 5. Sixteen cards count ten, and each of them makes "
             "fifteen with it.",
         )
-    if rules.thrown == 1:
+    if view.rules.thrown == 1:
         if view.own_crib:
             return translate("Tips", "This crib scores for you. A 5 is the best card to give it.")
         return translate("Tips", "This crib scores against you. A king or an ace helps it least.")
@@ -70,9 +86,16 @@ def _throw_tip(view: View) -> str:
     )
 
 
+def _an_opponent_replies(view: View) -> bool:
+    """Whether the next player who still holds a card is on another side."""
+    rules = view.rules
+    holders = (place for place in rules.round_from(0) if view.laid_by.count(place) < rules.kept)
+    return rules.side_of(next(holders)) != 0
+
+
 def _play_tip(view: View) -> str:
     cards, count = view.playable, total(view.pile)
-    if len({card.rank for card in cards}) < 2:
+    if len({card.rank for card in cards}) < 2 or not _an_opponent_replies(view):
         return ""
 
     def first(*counts: int) -> Card | None:
@@ -81,7 +104,9 @@ def _play_tip(view: View) -> str:
         return found[0] if 0 < len(found) < len(cards) else None  # Or there is no choice.
 
     if not count and (card := first(4, 3, 2, 1)):
-        text = translate("Tips", "A lead under 5, such as your {card}, cannot be made 15.")
+        text = translate(
+            "Tips", "A lead under 5, such as your {card}, cannot be made 15 by the next card."
+        )
     elif card := first(21):
         text = translate(
             "Tips",
