@@ -5,9 +5,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from cribbage_qt.cli.common import BAD_INPUT, add_json_flag, complain
+from cribbage_qt.engine.events import Won
 from cribbage_qt.engine.formats import record_file
+from cribbage_qt.engine.names import told_apart
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.replay import RecordError
+from cribbage_qt.engine.rules import STANDARD
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -27,6 +30,29 @@ def for_each(args: argparse.Namespace, tell: Callable[[Path, Record, bool], None
     return status
 
 
-def printable(name: str) -> str:
+class Names:
+    """What a record's seats and sides are called. No two get the same name."""
+
+    def __init__(self, record: Record) -> None:
+        self._rules = rules = record.rules
+        given = (_printable(name) or f"Player {n}" for n, name in enumerate(record.players, 1))
+        self.seats = told_apart(list(given))
+        self.sides = [" and ".join(self.seats[side :: rules.sides]) for side in range(rules.sides)]
+
+    def heading(self, path: Path) -> str:
+        form = "" if self._rules == STANDARD else f" ({self._rules.name})"
+        return f"{path}: {' against '.join(self.sides)}{form}"
+
+    def result(self, won: Won) -> str:
+        """A line for each side, the winner first."""
+        how = ("", ", lurched" if self._rules.one_count else ", skunked", ", double skunked")
+        lines = [f"Winner: {self.sides[won.winner]}, {won.scores[won.winner]}"]
+        for side, name in enumerate(self.sides):
+            if side != won.winner:
+                lines.append(f"Loser: {name}, {won.scores[side]}{how[won.skunks[side]]}")
+        return "\n".join(lines)
+
+
+def _printable(name: str) -> str:
     """A name from a file, without the control characters that a terminal would obey."""
-    return "".join(letter if letter.isprintable() else " " for letter in name)
+    return " ".join("".join(letter if letter.isprintable() else " " for letter in name).split())

@@ -11,7 +11,6 @@ from cribbage_qt.engine.cards import spell
 from cribbage_qt.engine.events import Event, Source
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.replay import replay
-from cribbage_qt.engine.rules import STANDARD
 
 _REASONS = {
     Source.HEELS: "his heels",
@@ -35,20 +34,21 @@ def _tell(path: Path, record: Record, as_json: bool) -> None:
     game, story = replay(record)
     if as_json:
         result = {"file": str(path), "scores": game.scores, "back_pegs": game.back_pegs}
-        print(json.dumps(result | {"winner": game.winner, "skunk": game.skunk}))
+        skunks = story[-1].skunks if story and isinstance(story[-1], events.Won) else None
+        ending = {"skunk": game.skunk, "skunks": skunks or (0,) * record.rules.sides}
+        print(json.dumps(result | {"winner": game.winner} | ending))
         return
-    players, rules = [records.printable(name) for name in record.players], record.rules
-    sides = [" and ".join(players[side :: rules.sides]) for side in range(rules.sides)]
-    form = "" if rules == STANDARD else f" ({rules.name})"
-    print(f"{path}: {' against '.join(sides)}{form}")
+    names = records.Names(record)
+    print(names.heading(path))
     for event in story:
-        print(_line(event, players, sides))
+        print(_line(event, names))
     if game.winner is None:
-        scores = (f"{side} {score}" for side, score in zip(sides, game.scores, strict=True))
+        scores = (f"{side} {score}" for side, score in zip(names.sides, game.scores, strict=True))
         print(f"\nUnfinished: {', '.join(scores)}")
 
 
-def _line(event: Event, players: list[str], sides: list[str]) -> str:
+def _line(event: Event, names: records.Names) -> str:
+    players = names.seats
     match event:
         case events.Dealt(number, dealer, hands):
             held = (f"\n  {who}: {spell(sorted(h))}" for who, h in zip(players, hands, strict=True))
@@ -71,7 +71,5 @@ def _line(event: Event, players: list[str], sides: list[str]) -> str:
         case events.Scored(player, _, source, points, _, after, _, combos):
             reason = _REASONS.get(source) or play_call(combos).lower()
             return f"    {players[player]} +{points} to {after}: {reason}"
-        case events.Won(winner, scores):
-            how = ("", ", a skunk", ", a double skunk")[event.skunk]
-            others = " and ".join(str(n) for side, n in enumerate(scores) if side != winner)
-            return f"\nWinner: {sides[winner]}, {scores[winner]} to {others}{how}"
+        case events.Won():
+            return f"\n{names.result(event)}"

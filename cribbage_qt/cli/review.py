@@ -10,12 +10,13 @@ from cribbage_qt.analysis.explanations import game_verdict, reasons
 from cribbage_qt.analysis.explanations.voice import Voice
 from cribbage_qt.analysis.marks import Mark
 from cribbage_qt.analysis.review import Review, review
-from cribbage_qt.analysis.review.findings import Graded
+from cribbage_qt.analysis.review.findings import REVIEWED, Graded
 from cribbage_qt.cli import records
 from cribbage_qt.engine.cards import names, spell
+from cribbage_qt.engine.events import Won
 from cribbage_qt.engine.formats.fields import Json
 from cribbage_qt.engine.record import Record
-from cribbage_qt.engine.replay import decisions
+from cribbage_qt.engine.replay import decisions, replay
 
 _VOICE = Voice()
 _WIDTH, _INDENT = 88, " " * 8
@@ -75,7 +76,13 @@ def _as_json(found: Review, said: dict[Graded, str]) -> Json:
             for d in found.decisions
         ],
         "miscounts": [
-            {"deal": m.deal, "player": m.player, "points": m.points, "loss": m.loss}
+            {
+                "deal": m.deal,
+                "player": m.player,
+                "points": m.taken,
+                "cost": m.points,
+                "loss": m.loss,
+            }
             for m in found.miscounts
         ],
         "chances": [{"deal": m.deal, "step": m.step, "win": m.chance} for m in found.moments],
@@ -88,25 +95,31 @@ def _move(decision: Graded, cards: list[str]) -> list[str] | str:
 
 
 def _print_review(path: Path, record: Record, found: Review, said: dict[Graded, str]) -> None:
-    players = [records.printable(name) for name in record.players]
-    rules = record.rules
-    sides = [" and ".join(players[side :: rules.sides]) for side in range(rules.sides)]
-    print(f"{path}: {' against '.join(sides)}")
+    named = records.Names(record)
+    players, own = named.seats, named.seats[REVIEWED]
+    print(named.heading(path))
+    if own != "You":
+        print(f"The verdict speaks to {own}.")
+    whose = "Your chance" if own == "You" else f"{own}’s chance"
     width = max(map(len, players))
     graded = {decision.moment: decision for decision in found.decisions}
     miscounts = {miscount.moment: miscount for miscount in found.miscounts}
     for number, moment in enumerate(found.moments):
         if number and moment.deal != found.moments[number - 1].deal:
             chance = _VOICE.odds(found.moments[number - 1].chance)
-            print(f"\nDeal {moment.deal}, dealt by {players[moment.player]}. Your chance: {chance}")
+            print(f"\nDeal {moment.deal}, dealt by {players[moment.player]}. {whose}: {chance}")
         who = f"  {players[moment.player]:{width}}"
         if decision := graded.get(number):
             print(f"{who}  {_line(decision)}")
             if decision in said:
                 print(indent(fill(said[decision], _WIDTH), _INDENT))
         elif missed := miscounts.get(number):
-            cost = f"{missed.points} points to muggins ({_VOICE.percent(missed.loss)})"
+            points = "1 point" if missed.points == 1 else f"{missed.points} points"
+            cost = f"{points} ({_VOICE.percent(missed.loss)}); muggins took {missed.taken}"
             print(f"{who}  {'count':11}  {_VOICE.mark(missed.mark):8}  gave away {cost}")
+    for event in replay(record)[1][-1:]:
+        if isinstance(event, Won):
+            print(f"\n{named.result(event)}")
     parts = game_verdict.luck_parts(found, _VOICE)
     split = ", ".join(f"{name.lower()} {_VOICE.swing(share)}" for name, share in parts)
     print(f"\n{game_verdict.start_and_end(found, _VOICE)}".replace("−", "-"))

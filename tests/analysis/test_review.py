@@ -189,7 +189,8 @@ def test_points_missed_under_muggins_are_a_loss_and_not_luck():
         for claim, counting in ((5, Counting.MUGGINS), (2, Counting.MUGGINS), (2, Counting.BY_HAND))
     )
     (missed,) = short.miscounts
-    assert missed.points == 3 and missed.loss > 0.05 and missed.mark is Mark.BLUNDER
+    assert (missed.taken, missed.points) == (3, 6)
+    assert missed.loss > 0.05 and missed.mark is Mark.BLUNDER
     assert short.loss[0] == pytest.approx(right.loss[0] + missed.loss)
     assert short.luck == pytest.approx(right.luck, abs=0.01)
     assert excused == right

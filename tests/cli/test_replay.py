@@ -29,7 +29,8 @@ def test_the_story_tells_each_score_and_the_end(capsys):
         "You +1 to 83: last card",
         "Fifteen 2, and a run of three is 5 (claimed 2)",
         "hard +3 to 120: muggins",
-        "Winner: hard, 121 to 85, a skunk",
+        "Winner: hard, 121",
+        "Loser: You, 85, skunked",
         "Unfinished: You 10, hard 23",
     ):
         assert line in lines

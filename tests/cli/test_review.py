@@ -36,7 +36,8 @@ def test_people_get_the_grades_the_reasons_and_the_verdict(capsys):
         "Holding AH AS 2C 6D 9C KD. Throw 6D 9C: that puts a fifteen in your crib",
         "The cards gave you",
         "Luck: your deals",
-        "3 points to muggins",
+        "gave away 6 points",
+        "muggins took 3",
     ):
         assert words in text
 
@@ -65,3 +66,8 @@ def test_the_command_never_imports_qt(monkeypatch):
     monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
     done = run_program("review", UNFINISHED)
     assert done.returncode == 0 and b"numpy" in done.stderr and b"PySide6" not in done.stderr
+
+
+def test_a_miscount_has_what_muggins_took_and_what_it_cost(capsys):
+    missed = json_output(capsys, "review", SAMPLES / "muggins.crib")["miscounts"][-1]
+    assert (missed["points"], missed["cost"]) == (3, 6)  # It claimed 2 for a hand of 5.

@@ -61,11 +61,16 @@ class Miscount(NamedTuple):
 
     moment: int
     deal: int
-    points: int
+    taken: int  # By the opponent.
     loss: float
     mark: Mark
     player: int = 0
     too_high: bool = False
+
+    @property
+    def points(self) -> int:
+        """What it cost. Each point missed is one lost, and one more for an opponent."""
+        return self.taken if self.too_high else 2 * self.taken
 
 
 class CardLuck(NamedTuple):

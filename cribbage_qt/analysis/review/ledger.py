@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
 from cribbage_qt.ai.evaluation.evaluate import WIN_PLACES
-from cribbage_qt.analysis.marks import Grade, graded
+from cribbage_qt.analysis.marks import Grade, Mark, graded
 from cribbage_qt.analysis.review.findings import Graded, Miscount, Moment, Occasion, Review
 from cribbage_qt.engine import events
 from cribbage_qt.engine.cards import Card, Cards
@@ -111,10 +111,9 @@ class Ledger(ABC):
     def _miscount(self, counted: events.Counted, taken: int, due: float, cost: float) -> None:
         """`due` is the chance had the claim been right."""
         loss, too_high = max(rounded(cost), 0.0), (counted.claim or 0) > counted.count.points
-        # Each point missed is one lost, and one more for an opponent.
-        mark = graded(due, loss, taken if too_high else 2 * taken).mark
         place = len(self._moments) - 1, self._number
-        self._miscounts.append(Miscount(*place, taken, loss, mark, counted.shown.seat, too_high))
+        missed = Miscount(*place, taken, loss, Mark.BEST, counted.shown.seat, too_high)
+        self._miscounts.append(missed._replace(mark=graded(due, loss, missed.points).mark))
 
     def _note_luck(self, step: Occasion, chance: float) -> None:
         before = self._chance

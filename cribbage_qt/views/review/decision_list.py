@@ -33,7 +33,7 @@ class Row(NamedTuple):
     player: int
     mark: Mark
     cost: str
-    chosen: Cards = ()
+    chosen: Cards = ()  # Or the hand that was miscounted.
     best: Cards = ()
     claim: int | None = None  # With `points`, for a loss to muggins.
     points: int | None = None
@@ -56,12 +56,10 @@ class DecisionList(QWidget):
         columns: list[Column[Row]] = [
             Column(self.tr("Deal"), lambda d: str(d.deal)),
             Column(self.tr("Who"), lambda d: names[d.player], words=True),
-            _cards_column(self.tr("Move"), lambda d: d.chosen, lambda d: self._total(d.claim)),
+            _cards_column(self.tr("Move"), lambda d: d.chosen),
             Column(self.tr("Grade"), lambda d: VOICE.mark(d.mark), words=True),
             Column(self.tr("Cost"), lambda d: d.cost),
-            _cards_column(
-                self.tr("Better"), lambda d: d.best, lambda d: self._total(d.points)
-            )._replace(optional=True),
+            _cards_column(self.tr("Better"), lambda d: d.best, self._total)._replace(optional=True),
         ]
         model = ColumnModel(columns, lambda d: d.moment, bold=lambda d: d.mark >= Mark.MISTAKE)
         self.table = FiguresTable(self.tr("Decisions"), model)
@@ -117,7 +115,10 @@ class DecisionList(QWidget):
         for m in story.review.miscounts:
             counted = story.counted(m)
             row = Row(m.moment, m.deal, m.player, m.mark, story.unit.cost(m.loss, m.points))
-            rows.append(row._replace(claim=counted.claim, points=counted.count.points))
+            shown = tuple(sorted(counted.shown.cards))
+            rows.append(
+                row._replace(chosen=shown, claim=counted.claim, points=counted.count.points)
+            )
         self._all = sorted(rows)
         self.table.when_empty = self.tr("There are none.")
         self.numbers.setCurrentIndex(list(Unit).index(story.unit))
@@ -161,8 +162,10 @@ class DecisionList(QWidget):
         around = self.whose.sizeHint().height() + self._key.height() + 2 * _SPACING
         self.setMaximumHeight(listed + around)
 
-    def _total(self, points: int | None) -> str:
-        return "" if points is None else self.tr("Claim {points}").format(points=points)
+    def _total(self, row: Row) -> str:
+        if row.claim is None:
+            return ""
+        return self.tr("{points}, not {claim}").format(points=row.points, claim=row.claim)
 
     def _on_chosen(self) -> None:
         if not self._following and self.table.selected:
@@ -170,7 +173,7 @@ class DecisionList(QWidget):
 
 
 def _cards_column(
-    title: str, cards: Callable[[Row], Cards], otherwise: Callable[[Row], str]
+    title: str, cards: Callable[[Row], Cards], otherwise: Callable[[Row], str] = lambda row: ""
 ) -> Column[Row]:
     return Column(title, lambda d: card_signs(cards(d)) or otherwise(d), words=True, cards=cards)
 

@@ -61,7 +61,7 @@ class Retry(QObject):
         self._ranking.conceal(self._story.unit)
         if isinstance(error, Miscount):
             text = self.tr("In deal {deal} your count here gave {points} to muggins.")
-            text = text.format(deal=error.deal, points=error.points)
+            text = text.format(deal=error.deal, points=error.taken)
             task = self.tr("Count it again, and claim your total.")
         else:
             text = self.tr("Your move here in deal {deal} was graded {grade}")

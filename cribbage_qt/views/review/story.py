@@ -163,8 +163,10 @@ class Story:
         """The mark of a decision or a miscount, and nothing for any other moment."""
         if missed := self.miscounts.get(number):
             said = narration.verdict(self.counted(missed), self.players)
-            text = translate("Review", "{said} Muggins took {points}.")
-            return text.format(said=said, points=missed.points)
+            text = translate("Review", "{said} Muggins took {taken}, so it cost {points} in all.")
+            if missed.too_high:
+                text = translate("Review", "{said} Muggins took {taken}.")
+            return text.format(said=said, taken=missed.taken, points=missed.points)
         if (decision := self.decisions.get(number)) is None:
             return ""
         if not decision.at_stake:

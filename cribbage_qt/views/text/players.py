@@ -1,11 +1,11 @@
 """What the window calls each seat and side."""
 
-from collections import Counter
 from functools import lru_cache
 from unicodedata import bidirectional
 
 from PySide6.QtCore import QCoreApplication
 
+from cribbage_qt.engine.names import told_apart
 from cribbage_qt.model.game.prompt import Seating
 from cribbage_qt.views.text.characters import cast
 
@@ -28,8 +28,8 @@ class Players:
         given = [
             one.name if one else name for one, name in zip(self.characters, given, strict=True)
         ]
-        self.full = tuple(_told_apart(given))
-        self.short = tuple(map(_isolated, _told_apart([_shortened(name) for name in given])))
+        self.full = tuple(told_apart(given))
+        self.short = tuple(map(_isolated, told_apart([_shortened(name) for name in given])))
 
     def who(self, seat: int) -> str:
         return translate("Names", "You") if seat == self.you else self.short[seat]
@@ -72,14 +72,6 @@ def _shortened(name: str) -> str:
     if len(name) > _LONGEST_IN_A_SENTENCE:
         return name[: _LONGEST_IN_A_SENTENCE - 1] + "…"
     return name
-
-
-def _told_apart(names: list[str]) -> list[str]:
-    times = Counter(names)
-    return [
-        f"{name} {'ABCD'[names[:n].count(name)]}" if times[name] > 1 else name
-        for n, name in enumerate(names)
-    ]
 
 
 def _isolated(name: str) -> str:

@@ -24,9 +24,12 @@ class Chips(Cells):
 
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         super().initStyleOption(option, index)
-        option.text = ""
+        if self._cards(index):
+            option.text = ""
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        if not self._cards(index):
+            return super().sizeHint(option, index)
         line = option.fontMetrics.height()
         return QSize(len(self._cards(index)) * (round(line * _WIDE) + _GAP) + _MARGIN, line)
 

@@ -25,7 +25,7 @@ class Column(NamedTuple, Generic[T]):
     key: Callable[[T], float | str] | None = None  # What it sorts by, if not its text.
     about: str = ""
     words: bool = False  # Set to the left and sorted from A, where figures go from the greatest.
-    cards: Callable[[T], Cards] | None = None  # Drawn in place of the text.
+    cards: Callable[[T], Cards] | None = None  # Any are drawn in place of the text.
     optional: bool = False  # Left out when the table is too narrow for every column.
     as_given: bool = False  # The rows come in its falling order, so it needs no key.
 
@@ -86,7 +86,7 @@ class ColumnModel(QSortFilterProxyModel, Generic[T]):
             return None
         row, column = self.row_at(index.row()), self.columns[index.column()]
         match role:
-            case Role.AccessibleTextRole if column.cards:
+            case Role.AccessibleTextRole if column.cards and column.cards(row):
                 return card_names(column.cards(row))
             case Role.DisplayRole | Role.AccessibleTextRole:
                 return column.text(row)
