@@ -29,7 +29,7 @@ def ruling_text(ruling: Ruling | None, rules: Rules) -> str:
             "Rulings", "No nobs: a jack starter scores as his heels instead."
         ),
         Ruling.PAST_THE_GAME_HOLE: translate(
-            "Rulings", "The game ends at {hole}, so the rest is not pegged."
+            "Rulings", "That score runs past {hole}, where the peg stops."
         ).format(hole=rules.game_hole),
         Ruling.HEELS: translate("Rulings", "A jack as the starter gives the dealer 2."),
         Ruling.MUGGINS: translate(
