@@ -1,6 +1,7 @@
 """Setting up positions in the window, and reading back what it shows."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
@@ -27,6 +28,18 @@ def open_deal(robot, mine=PONE, theirs=DEALER, starter="4D", plays="", thrown=Tr
 def press(window, key, modifier=Qt.KeyboardModifier.NoModifier):
     """A key as the system sends it: to the window, which passes it to whatever has the focus."""
     QTest.keyClick(window.windowHandle(), key, modifier)
+
+
+def hold(window, key):
+    """The repeats of a key that is already down."""
+    for kind in (QEvent.Type.KeyRelease, QEvent.Type.KeyPress) * 3:
+        repeat = QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier, autorep=True)
+        QApplication.sendEvent(window.windowHandle(), repeat)
+
+
+def pause(table):
+    """Leave the keys and the mouse alone for long enough that the next tap is meant."""
+    table.guard.timer.timeout.emit()
 
 
 def choose(box, text):

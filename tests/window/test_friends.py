@@ -14,6 +14,7 @@ from cribbage_qt.storage.saved_game import Assist, Who
 from cribbage_qt.views.friends.unfinished_panel import UnfinishedPanel
 from cribbage_qt.views.review.window import ReviewWindow
 from tests.window.friends import Friend, begin, click, play, until
+from tests.window.tables import CTRL, press
 
 
 @pytest.fixture
@@ -85,6 +86,50 @@ def test_the_table_says_who_is_awaited_and_a_game_goes_on_from_history(pair):
     bob.step()
     until(lambda: ann.waiting is Waiting.PLAY)
     assert not ann.window.notices.isVisible()
+
+
+def say(friend, line):
+    """To the window, which passes each key to whatever has the focus."""
+    for letter in line:
+        press(friend.window, Qt.Key.Key_Return if letter == "\n" else letter)
+
+
+def activate(friend):
+    friend.window.activateWindow()
+    until(friend.window.isActiveWindow)
+
+
+def test_the_chat_keeps_the_keys_until_escape_whatever_happens_at_the_table(friends):
+    ann, bob = friends("Ann", "Bob")
+    bob.join(ann.host(counting=2)[0])
+    begin(ann, bob)
+    activate(bob)
+    assert bob.window.table.hasFocus()
+    play(ann, bob, done=lambda: (bob.waiting, ann.waiting) == (Waiting.PLAY, Waiting.OTHER))
+    activate(bob)
+    hand, every_rank = bob.window.playback.state.held(1), "a23456789tjqk"
+    press(bob.window, Qt.Key.Key_L, CTRL)
+    say(bob, f"hello\n{every_rank}\n")
+    until(lambda: f"Bob: {every_rank}" in ann.chat)
+    assert bob.window.playback.state.held(1) == hand
+    press(bob.window, Qt.Key.Key_Escape)
+    assert bob.window.table.hasFocus()
+
+    # Bob types while he waits for his count, and while Ann leaves.
+    play(ann, bob, done=lambda: bob.waiting is Waiting.SHOW)
+    activate(bob)
+    press(bob.window, Qt.Key.Key_L, CTRL)
+    while bob.waiting is not Waiting.CLAIM:
+        bob.window.feed.proceed()
+        play(ann, done=lambda: bob.waiting in (Waiting.SHOW, Waiting.CLAIM))
+    activate(bob)
+    say(bob, "1")
+    ann.window.close()
+    until(bob.window.notices.isVisible)
+    activate(bob)
+    say(bob, "2\n")
+    assert bob.window.chat.field.text() == "12"
+    assert bob.chat.endswith("that was not sent.")
 
 
 def test_chat_undo_and_help_by_consent_and_resigning(pair):

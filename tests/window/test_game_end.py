@@ -6,12 +6,13 @@ from PySide6.QtGui import QImage, QPdfWriter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from cribbage_qt.engine.rules import THREE_PLAYER
+from cribbage_qt.engine.record import Counting
+from cribbage_qt.engine.rules import LOWBALL, SHORT, STANDARD, THREE_PLAYER
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.views.shell.robot import Robot
 from tests.helpers import card
 from tests.past_games import finished, stock, won
-from tests.window.tables import PLAYS, message_box, open_deal, prompt
+from tests.window.tables import PLAYS, message_box, open_deal, pause, prompt
 from tests.window.test_characters import BIG
 
 
@@ -28,6 +29,7 @@ def test_the_result_has_totals_the_best_hand_and_the_luck_and_is_copied(window, 
     table = window.table
     assert table.button.text() == "Play again" and table.button.y() < table.review.y()
     assert "The cards were" in table.cloth.plaque.story.text
+    pause(table)
     robot.click_widget(table.keep)
     QTest.keyClick(window.keepsake, Qt.Key.Key_C)
     assert QApplication.clipboard().text().replace("\ufe0e", "").splitlines()[1:] == [
@@ -38,6 +40,25 @@ def test_the_result_has_totals_the_best_hand_and_the_luck_and_is_copied(window, 
         "Best of the game: Your hand of 5, 7♦ 8♠ 9♥ K♣ with 4♦.",
         window.playback.ending.luck,
     ]
+
+
+@pytest.mark.parametrize("spare", [0, 1])
+@pytest.mark.parametrize(
+    ("rules", "counting", "needs"),
+    [
+        (STANDARD, Counting.AUTOMATIC, (2, 30)),  # The fifteen.
+        (STANDARD, Counting.AUTOMATIC, (8, 30)),  # That, the last card and the hand.
+        (SHORT, Counting.AUTOMATIC, (2, 30)),
+        (LOWBALL, Counting.AUTOMATIC, (8, 30)),
+        (STANDARD, Counting.MUGGINS, (30, 8)),  # The dealer's 3, and all of the hand.
+    ],
+)
+def test_only_a_score_that_passes_the_game_hole_is_said_to(robot, rules, counting, needs, spare):
+    scores = tuple(rules.game_hole - holes + spare for holes in needs)
+    open_deal(robot, plays=PLAYS[:-3], scores=scores, rules=rules, counting=counting)
+    robot.reach(Waiting.OVER)
+    said = f"{prompt(robot.window)} {robot.window.log.toPlainText()}"
+    assert (f"runs past {rules.game_hole}" in said) == bool(spare)
 
 
 def test_each_sides_totals_come_to_its_score(window, robot):

@@ -203,3 +203,11 @@ def test_par_holes_are_marked_on_request_and_follow_the_deal(window, robot, qtbo
     assert window.par.text() == said
     window.menus.actions["par"].trigger()
     assert (board.par, window.par.isVisible()) == ((), False)
+
+
+def test_escape_goes_back_from_playing_on(user, page):
+    user.type(LINE + "\n")
+    user.click(page.play)
+    assert not page.isVisible()
+    user.press(Qt.Key.Key_Escape)
+    assert page.isVisible()

@@ -184,3 +184,16 @@ def test_a_habit_in_the_insights_leads_to_its_page_and_its_drill(home, launch, q
     user.window.drill.click()
     assert main.findChild(StrategyWindow).page == theme
     assert main.findChild(PracticeWindow).drills.drill.theme is theme
+
+
+@pytest.mark.parametrize(("theme", "steps"), [(Theme.BAD_LEAD, 1), (Theme.MISCOUNT, 2)])
+def test_escape_leaves_a_drill_and_then_the_window(window, practise, qtbot, theme, steps):
+    """In a count, the first Escape goes from the total to the cards."""
+    user, first, page = practise(window)
+    user.click(first.tiles[theme])
+    for _ in range(steps):
+        assert page.isVisible()
+        user.press(Qt.Key.Key_Escape)
+    assert first.isVisible()
+    with qtbot.waitSignal(user.window.destroyed):
+        user.press(Qt.Key.Key_Escape)

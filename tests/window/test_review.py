@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QAccessible, QColor, QImage, QPainter, QPalette
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QStyleOptionViewItem
 from shiboken6 import isValid
 
 from cribbage_qt.analysis import review as reviewing
@@ -25,7 +25,7 @@ from cribbage_qt.views.text.names import card_signs
 from tests.ai.any_form import other_forms
 from tests.helpers import SAMPLES, cards, one_deal
 from tests.past_games import played
-from tests.window.tables import figures, headline, press, prompt
+from tests.window.tables import figures, headline, hold, press, prompt
 
 Key, LEFT, PLAIN = Qt.Key, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 FIVES, BEST = cards("5D 5H"), cards("2C 9D")
@@ -313,12 +313,19 @@ def test_a_retry_hides_the_answer_until_the_player_finds_it_by_mouse(open_review
     assert window.graph.isVisible() and window.graph.value() == decision.moment
 
 
-@pytest.mark.parametrize("claim", [2, 9])
-def test_a_loss_to_muggins_is_among_the_errors_and_can_be_retried(open_review, claim):
+@pytest.mark.parametrize(("claim", "cost"), [(2, "6.0"), (9, "4.0")])
+def test_a_loss_to_muggins_is_among_the_errors_and_can_be_retried(
+    open_review, session, claim, cost
+):
+    session.settings.change(numbers="points")
     deal = "KC 9H 8S 7D QC 2S", "6D AS AH 2C 9C KD", "4D", "KC 6D 9H AS AH 2C 8S 7D"
     window = open_review(one_deal(*deal, (claim,), counting=Counting.MUGGINS)[0].record)
     row = list_of(window, "All your errors")[-1]
-    assert (row.player, row.claim, row.points) == (0, claim, 5)
+    assert (row.player, row.cost, row.chosen) == (0, cost, cards("7D 8S 9H KC"))
+    listed, cell = window.decisions.table, QStyleOptionViewItem()
+    better = listed.figures.index(listed.figures.rowCount() - 1, 5)
+    listed.itemDelegateForIndex(better).initStyleOption(cell, better)
+    assert cell.text == better.data(Qt.ItemDataRole.AccessibleTextRole) == f"5, not {claim}"
     click(window.retry_button)
     for _ in window.story.errors[1:]:
         choose(window, "Skip")
@@ -351,6 +358,26 @@ def test_a_retry_can_be_played_to_its_end_by_keyboard(open_review, settle, qtbot
     assert window.isVisible() and window.graph.isVisible()
     press(window, Key.Key_Escape)
     assert not isValid(window) or not window.isVisible()
+
+
+def test_escape_puts_back_a_card_then_leaves_the_retry_and_if_held_goes_no_further(open_review):
+    window = open_review(two_blunders())
+    click(window.retry_button)
+    press(window, Key.Key_9)
+    press(window, Key.Key_Escape)
+    assert window.retry.running and not window.table.playback.marks.picked
+    press(window, Key.Key_Escape)
+    hold(window, Key.Key_Escape)
+    assert window.isVisible() and window.graph.isVisible() and not window.retry.running
+
+
+def test_a_held_enter_does_not_skip_the_answer(open_review, settle):
+    window = open_review(two_blunders())
+    click(window.retry_button)
+    choose(window, "Show Me")
+    settle()
+    hold(window, Key.Key_Return)
+    assert headline(window).startswith("The best move is")
 
 
 def test_a_game_without_mistakes_has_nothing_to_retry(open_review):

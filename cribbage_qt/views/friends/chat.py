@@ -37,6 +37,7 @@ class ChatPanel(QWidget):
         self.lines.verticalScrollBar().rangeChanged.connect(self._follow)
         self.field = with_placeholder(QLineEdit(maxLength=LONGEST_TEXT), self.tr("Say something"))
         self.field.setAccessibleName(self.tr("Say something"))
+        self.field.setToolTip(self.tr("Press Escape to go back to the table"))
         self.field.returnPressed.connect(self._send)
         self.phrases = QToolButton()
         self.phrases.setText(self.tr("Phrases"))
@@ -71,9 +72,12 @@ class ChatPanel(QWidget):
         cursor.insertText(text, plain)
         announce(self, f"{name}: {text}" if name else text)
 
-    def allow_typing(self, allowed: bool) -> None:
-        self.field.setEnabled(allowed)
+    def allow_sending(self, allowed: bool) -> None:
+        """The field is never disabled, since the rest of a line would then go to the table."""
         self.phrases.setEnabled(allowed)
+        self.field.setPlaceholderText(
+            self.tr("Say something") if allowed else self.tr("Nobody is connected")
+        )
 
     def _phrases(self) -> tuple[str, ...]:
         return (
@@ -88,8 +92,11 @@ class ChatPanel(QWidget):
         )
 
     def _send(self) -> None:
-        self.said.emit(self.field.text())
-        self.field.clear()
+        if self.phrases.isEnabled():
+            self.said.emit(self.field.text())
+            self.field.clear()
+        else:
+            self.add("", self.tr("Nobody is connected, so that was not sent."))
 
     def _follow(self) -> None:
         bar = self.lines.verticalScrollBar()

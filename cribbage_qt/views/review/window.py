@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import (
     QComboBox,
     QGridLayout,
@@ -99,14 +99,11 @@ class ReviewWindow(ToolWindow):
         self._advising.cancel()
         super().closeEvent(event)
 
-    def event(self, event: QEvent) -> bool:
-        """During a retry, Escape goes back to the review and does not close it."""
-        if isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape and self.retry.running:
-            if event.type() is QEvent.Type.KeyPress:
-                self.retry.stop()
-            event.accept()
-            return True
-        return super().event(event)
+    def go_back(self) -> None:
+        if self.retry.running:
+            self.retry.stop()
+        else:
+            super().go_back()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._size_side()

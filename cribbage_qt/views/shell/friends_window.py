@@ -43,6 +43,7 @@ from cribbage_qt.views.shell.score_log import ScoreLog
 from cribbage_qt.views.table.ending import ending_of
 from cribbage_qt.views.table.widget import TableWidget
 from cribbage_qt.views.text.players import players_of
+from cribbage_qt.views.widgets.keys import offer_focus
 from cribbage_qt.views.widgets.note_panel import Note, NotePanel
 from cribbage_qt.views.widgets.screen_fit import SMALLEST, bring_on_screen
 from cribbage_qt.views.widgets.style import label
@@ -216,8 +217,7 @@ class FriendsWindow(QMainWindow):
             self._pages.setCurrentWidget(self.table)
             self.log_dock.show()
             self.resizeDocks([self.chat_dock], [self.height() * 2 // 5], Qt.Orientation.Vertical)
-            if not self.chat.field.text():
-                self.table.setFocus()
+            offer_focus(self.table)
         self._asked = None
         self._stop_judging()
         self.table.set_out(self.feed.seating, self.feed.story, self._prompt())
@@ -231,7 +231,7 @@ class FriendsWindow(QMainWindow):
         feed, report = self.feed, self.connection.party.report
         self.notices.refresh()
         self.notes_dock.setVisible(self.counsel.allowed)
-        self.chat.allow_typing(any(link.open for link in self.connection.party.links.values()))
+        self.chat.allow_sending(any(link.open for link in self.connection.party.links.values()))
         title = self.tr("Cribbage with {friends}")
         self.setWindowTitle(
             title.format(friends=words.company(report)) if report else self.tr("Play a Friend")
@@ -294,7 +294,6 @@ class FriendsWindow(QMainWindow):
 
     def _say(self, text: str) -> None:
         self.connection.party.say(text)
-        self.table.setFocus()
 
     def _on_chat(self, seat: int, text: str) -> None:
         self.chat.add(players_of(self.feed.seating).who(seat), text)
@@ -310,4 +309,4 @@ class FriendsWindow(QMainWindow):
 
     def _attend_to_note(self, question: bool) -> None:
         if question:
-            self.notes.buttons[0].setFocus()
+            offer_focus(self.notes.buttons[0])

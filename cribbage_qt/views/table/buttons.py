@@ -5,7 +5,7 @@ from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from cribbage_qt.views.table.caption import system_scale, table_font
-from cribbage_qt.views.table.keyboard import ENTER
+from cribbage_qt.views.widgets.keys import ENTER
 
 _STYLE = """
 QPushButton { border-radius: 9px; padding: 0; outline: none; %s }

@@ -14,6 +14,7 @@ from cribbage_qt.views.table.buttons import TableButton
 from cribbage_qt.views.table.caption import Caption, part_of
 from cribbage_qt.views.table.playback import Playback
 from cribbage_qt.views.text.corrections import kind_names, listed
+from cribbage_qt.views.widgets.keys import offer_focus
 
 _BLANK = -1
 _TOTAL_STYLE = """
@@ -125,7 +126,7 @@ class ClaimPanel(QObject):
             self.total.setVisible(claiming)
             self.total.setValue(_BLANK)
             if claiming:
-                self.total.setFocus()
+                offer_focus(self.total)
                 self.total.selectAll()
 
     def _add(self, kind: Kind) -> None:

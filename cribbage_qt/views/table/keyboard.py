@@ -8,10 +8,10 @@ from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.views.table.picker import Picker
 from cribbage_qt.views.table.playback import Playback
 from cribbage_qt.views.table.snapshot import Key
+from cribbage_qt.views.widgets.keys import ENTER, PRESSING
 
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 _PAGES = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
-ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 # "10" is typed as 1 and 0, so 1 must pick nothing.
 _RANKS = {letter: rank for rank, letter in enumerate(RANKS, 1)} | {"0": 10}
 _COMMANDS = (
@@ -43,10 +43,8 @@ class Keyboard(QObject):
     def press(self, event: QKeyEvent) -> bool:
         """Act on a key, and say whether it is one of the table's."""
         key, rank = Qt.Key(event.key()), _RANKS.get(event.text().upper())
-        acts = key in (*ENTER, Qt.Key.Key_Space)
-        if event.modifiers() & _COMMANDS or not (
-            acts or rank or key in _STEPS or key in _PAGES or key is Qt.Key.Key_Escape
-        ):
+        acts = key in PRESSING
+        if event.modifiers() & _COMMANDS or not (acts or rank or key in _STEPS or key in _PAGES):
             return False
         if event.isAutoRepeat() and key not in _STEPS:
             return True
@@ -58,15 +56,24 @@ class Keyboard(QObject):
         elif key in _PAGES:
             self._playback.step_back(_PAGES[key])
             self.paged.emit()
-        elif key is Qt.Key.Key_Escape:
-            self._picker.put_back()
-            self._playback.light_part(None)
         elif rank:
             self._pick_rank(rank, seen)
         elif was_waiting:  # Otherwise the key has only hurried the table.
             self._act(key in ENTER, ring)
         self._keep_ring()
         return True
+
+    def escape(self) -> bool:
+        """Put back the chosen cards and the lit part of a count, and say if there were any."""
+        playback = self._playback
+        chosen = bool(playback.marks.picked and self._picker.pickable())
+        lit = playback.waiting is not None and playback.lit_part is not None
+        playback.hurry()
+        if chosen:
+            self._picker.put_back()
+        playback.light_part(None)
+        self.take_out()
+        return chosen or lit
 
     def _act(self, enter: bool, ring: Key | None) -> None:
         choosing = self._playback.waiting in (Waiting.THROW, Waiting.CLAIM)

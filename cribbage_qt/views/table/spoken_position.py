@@ -65,8 +65,10 @@ def facts(snapshot: Snapshot) -> dict[str, str]:
 
 
 def key_name(key: Key, snapshot: Snapshot, dim: bool) -> str:
-    if not isinstance(key, Card):
-        return translate("Position", "Face-down card {number}").format(number=int(key) + 1)
+    if isinstance(key, int):
+        return translate("Position", "Face-down card {number}").format(number=key + 1)
+    if not isinstance(key, Card):  # The ring rests on no other face-down card.
+        return translate("Position", "The deck")
     if key in snapshot.marks.picked:
         return translate("Position", "{card}, chosen").format(card=card_name(key))
     if dim:

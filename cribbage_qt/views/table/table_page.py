@@ -1,12 +1,13 @@
 """A window's second page: a table and a note beside it, under a heading with the way back."""
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.art.theme import reading_font
 from cribbage_qt.views.table.widget import TableWidget
+from cribbage_qt.views.widgets.keys import goes_back
 from cribbage_qt.views.widgets.note_panel import NotePanel
 from cribbage_qt.views.widgets.style import label, sized
 
@@ -15,14 +16,6 @@ _LEAST_TABLE = QSize(600, 380)
 
 class _Notes(NotePanel):
     """It has a column to itself, and so room for larger type and buttons."""
-
-    def __init__(self, settings: Settings) -> None:
-        super().__init__(settings)
-        self.buttons[0].installEventFilter(self)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The Enter that made a move, if it is held down, must not skip what is said of it."""
-        return isinstance(event, QKeyEvent) and event.isAutoRepeat()
 
     def _restyle(self) -> None:
         super()._restyle()
@@ -56,9 +49,8 @@ class TablePage(QWidget):
         column.addLayout(row, 1)
         self.back.clicked.connect(self.left)
 
-    def event(self, event: QEvent) -> bool:
-        """Escape is the table's, to put a card back, and must not close the window."""
-        if isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape:
-            event.accept()
-            return True
-        return super().event(event)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if goes_back(event):
+            self.left.emit()
+        else:
+            super().keyPressEvent(event)

@@ -22,7 +22,9 @@ from cribbage_qt.views.table.playback import Playback
 from cribbage_qt.views.table.poses import deck_top
 from cribbage_qt.views.table.snapshot import Key
 from cribbage_qt.views.table.table_words import button_text
+from cribbage_qt.views.table.tap_guard import TapGuard
 from cribbage_qt.views.table.timing import DOUBLE_CLICK_MS, DRAG_START_PIXELS
+from cribbage_qt.views.widgets.keys import goes_back
 
 if TYPE_CHECKING:
     from cribbage_qt.model.game.feed import Feed
@@ -68,6 +70,9 @@ class TableWidget(QGraphicsView):
         )
         self.swap.setToolTip(self.tr("Play this game again with the next player’s cards"))
         self.access = Access(self, playback, self.picker, self.keyboard, self.button)
+        self.guard = TapGuard(playback)
+        for widget in (self, self.viewport(), self.button, self.review, self.swap, self.keep):
+            widget.installEventFilter(self.guard)
         self.button.clicked.connect(self._on_button)
         self.picker.moved.connect(self.moved)
         self.picker.cut_at.connect(self.cut_at)
@@ -165,12 +170,7 @@ class TableWidget(QGraphicsView):
             self.picker.drop(grip.key, point + grip.offset, point)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self._let_go()
-            self.keyboard.in_use = True
-            self.setFocus()
-        if not self.keyboard.press(event):
-            event.ignore()
+        event.setAccepted(self._escape() if goes_back(event) else self.keyboard.press(event))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() in _TABBING:
@@ -205,6 +205,14 @@ class TableWidget(QGraphicsView):
     def _restyle(self) -> None:
         if self.cloth.laid_out:  # Otherwise the first resize will do it.
             self._refit()
+
+    def _escape(self) -> bool:
+        """Say whether the table had a use for Escape. If not, it is the window's, to go back."""
+        was_busy = self._grip is not None or self.window().focusWidget() is not self
+        self._let_go()
+        put_back = self.keyboard.escape()
+        self.setFocus()
+        return was_busy or put_back
 
     def _focus_total(self) -> None:
         """Digits are for the total, unless the keyboard itself has gone to the cards."""
@@ -241,7 +249,7 @@ class TableWidget(QGraphicsView):
     def _show_controls(self) -> None:
         claiming = self.playback.waiting is Waiting.CLAIM
         if claiming or self._claims:
-            had_focus = self.focusWidget() is self.claims.total
+            had_focus = self.window().focusWidget() is self.claims.total
             self.claims.refresh(claiming)
             if had_focus and not claiming:
                 self.setFocus()

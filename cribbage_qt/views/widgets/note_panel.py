@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.art.theme import RESTYLES, is_dark, reading_font
 from cribbage_qt.views.text.markup import with_chips
 from cribbage_qt.views.widgets.announce import announce
+from cribbage_qt.views.widgets.keys import PRESSING
 
 _MOST_BUTTONS = 3
 _CARD = """
@@ -57,12 +59,17 @@ class NotePanel(QWidget):
         for button in self.buttons:
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.setAutoDefault(True)  # So that Enter presses it.
+            button.installEventFilter(self)
             button.clicked.connect(self._choose)
             self.column.addWidget(button)
         self._restyle()
 
     def sizeHint(self) -> QSize:
         return QSize(250, 300)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The key that made a move, if it is held down, must not skip what is said of it."""
+        return isinstance(event, QKeyEvent) and event.isAutoRepeat() and event.key() in PRESSING
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() in RESTYLES:
