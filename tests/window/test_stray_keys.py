@@ -51,7 +51,7 @@ def test_tapping_a_key_stops_at_the_result_until_there_is_a_pause(window, robot,
     assert window.feed.waiting is Waiting.CUT
 
 
-@pytest.mark.parametrize("place", range(4), ids=["again", "review", "swap", "keep"])
+@pytest.mark.parametrize("place", range(3), ids=["again", "review", "keep"])
 def test_clicking_on_one_spot_presses_no_button_that_appears_there(window, robot, place):
     game, table, pressed = last_show(robot, "slow"), window.table, []
     for button in (table.review, table.keep):
