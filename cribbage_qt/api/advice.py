@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 
 from cribbage_qt.ai.evaluation.options import ThrowOption
 from cribbage_qt.ai.players import registry
-from cribbage_qt.ai.players.player import Player, move_by
+from cribbage_qt.ai.players.player import move_by
 from cribbage_qt.analysis import advice
 from cribbage_qt.analysis import review as reviews
 from cribbage_qt.analysis.review.findings import Graded
 from cribbage_qt.api.game import Game
 from cribbage_qt.api.values import Move, as_stakes, public_move
 from cribbage_qt.api.view import View, to_decide
+from cribbage_qt.engine.arguments import of_type
 from cribbage_qt.engine.cards import Card, spell
-from cribbage_qt.engine.formats import fields
 from cribbage_qt.engine.replay import decisions
 from cribbage_qt.engine.view import View as Seen
 
@@ -59,13 +59,10 @@ class Review:
     card_luck: float  # The part of it that is measured directly, in the deals and starters.
 
 
-def player_named(level: str) -> Player:
-    return registry.named(fields.a_text(level, "level"))
-
-
 def choose(view: View, level: str = "hard", *, stakes: Sequence[float] | None = None) -> Move:
     """The move of one of `LEVELS`. The same position always gets the same move."""
-    return public_move(move_by(player_named(level), to_decide(view, stakes)))
+    player = registry.named(of_type(level, "level", str))
+    return public_move(move_by(player, to_decide(view, stakes)))
 
 
 def rank_moves(view: View, *, stakes: Sequence[float] | None = None) -> list[Option]:
@@ -84,7 +81,7 @@ def _option(option: advice.Option, seen: Seen) -> Option:
 
 def review(game: Game, *, stakes: Sequence[float] | None = None) -> Review:
     """Grade every decision so far, and measure seat 0's luck. The stakes are that seat's."""
-    record = game._record
+    record = of_type(game, "game", Game)._record
     found, made = reviews.review(record, as_stakes(stakes)), list(decisions(record))
     graded = tuple(_decision(each, made[each.number].view) for each in found.decisions)
     return Review(graded, found.loss, found.luck, found.card_luck)

@@ -7,9 +7,11 @@ from itertools import combinations
 from pathlib import Path
 from typing import Self
 
-from cribbage_qt.api.values import Move, SomeCards, as_move, as_rules, engine_move, public_move
+from cribbage_qt.api import values
+from cribbage_qt.api.values import Move, SomeCards, as_move, as_seat, engine_move, public_move
 from cribbage_qt.api.view import View
 from cribbage_qt.engine import game as engine
+from cribbage_qt.engine.arguments import of_type
 from cribbage_qt.engine.cards import Card
 from cribbage_qt.engine.deals import new_seed, seeded_deal
 from cribbage_qt.engine.events import Scored, Source
@@ -50,15 +52,15 @@ class Game:
         scores: Sequence[int] | None = None,
         players: Sequence[str] | None = None,
     ) -> None:
-        rules = as_rules(form)
-        dealer = fields.a_number(first_dealer, "first_dealer", 0, rules.seats - 1)
-        seed = new_seed() if seed is None else fields.check_text(str(seed), "the seed")
+        rules = values.as_rules(form)
+        dealer = as_seat(first_dealer, "first_dealer", rules)
+        seed = new_seed() if seed is None else values.as_seed(seed)
         record = new_record(rules, dealer, seed)
         if scores is not None:
-            start = record_file.read_scores(list(scores), rules)
+            start = record_file.read_scores(values.as_ints(scores, "scores"), rules)
             record = record._replace(scores=start, for_last=0)
         if players is not None:
-            named = fields.a_list(list(players), "players", rules.seats)
+            named = fields.a_list(values.as_list(players, "players", str), "players", rules.seats)
             record = record._replace(players=tuple(fields.a_text(n, "players") for n in named))
         self._begin(record)
 
@@ -66,14 +68,14 @@ class Game:
     def load(cls, path: str | os.PathLike[str]) -> Self:
         """The game of a `.crib` file, at its last move."""
         try:
-            return cls._of(record_file.read(Path(path)))
+            return cls._of(record_file.read(_as_path(path)))
         except ValueError as error:
             raise ValueError(f"{path}: {error}") from None
 
     @classmethod
     def loads(cls, text: str | bytes) -> Self:
         try:
-            return cls._of(record_file.loads(text))
+            return cls._of(record_file.loads(of_type(text, "text", str, bytes, bytearray)))
         except ValueError as error:
             raise ValueError(str(error)) from None
 
@@ -128,7 +130,7 @@ class Game:
         return record_file.dumps(self._record)
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        Path(path).write_text(self.dumps(), encoding="utf-8")
+        _as_path(path).write_text(self.dumps(), encoding="utf-8")
 
     @property
     def form(self) -> str:
@@ -206,7 +208,7 @@ class Game:
         ]
 
     def side_of(self, seat: int) -> int:
-        return self._given.rules.side_of(self._seat(seat))
+        return self._given.rules.side_of(as_seat(seat, "seat", self._given.rules))
 
     def view(self, seat: int | None = None) -> View:
         """What a seat can see: by default, the one that is to move."""
@@ -269,7 +271,11 @@ class Game:
 
     def _seat(self, seat: int | None) -> int:
         if seat is not None:
-            return fields.a_number(seat, "seat", 0, self._given.rules.seats - 1)
+            return as_seat(seat, "seat", self._given.rules)
         if (mover := self.to_move) is None:
             raise ValueError("the game is over, so nobody is to move: name a seat")
         return mover
+
+
+def _as_path(path: str | os.PathLike[str]) -> Path:
+    return Path(of_type(path, "path", str, os.PathLike))

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from cribbage_qt.ai.players import player as built_in
-from cribbage_qt.api.advice import player_named
-from cribbage_qt.api.values import SomeCards, as_cards, as_rules
+from cribbage_qt.ai.players import registry
+from cribbage_qt.api.values import SomeCards, as_cards, as_rules, as_seed
 from cribbage_qt.api.view import View
 from cribbage_qt.arena.game_figures import summarise
 from cribbage_qt.arena.match_figures import MatchFigures
 from cribbage_qt.arena.match_plan import MatchPlan
 from cribbage_qt.arena.referee import play_game
 from cribbage_qt.engine import view as engine
+from cribbage_qt.engine.arguments import as_int, wrong_type
 from cribbage_qt.engine.cards import Card, Cards
-from cribbage_qt.engine.formats import fields
 
 
 class Player(Protocol):
@@ -48,11 +48,11 @@ def play_match(
     form: str = "standard",
 ) -> MatchResult:
     """The games of `cribbage-qt simulate`: `first` takes one side, and `second` all the rest."""
-    if type(games) is not int or games < 1:
+    if (games := as_int(games, "games")) < 1:
         raise ValueError(f"games must be a whole number of 1 or more, not {games!r}")
-    seed = secrets.token_hex(4) if seed is None else fields.check_text(str(seed), "the seed")
+    seed = secrets.token_hex(4) if seed is None else as_seed(seed)
     match = MatchPlan(("first", "second"), games, seed, rules=as_rules(form))
-    line_up = match.by_seat([_entrant(first), _entrant(second)])
+    line_up = match.by_seat([_entrant(first, "first"), _entrant(second, "second")])
     figures = MatchFigures(match.rules)
     for number in range(1, match.rounds + 1):
         figures.add(
@@ -66,12 +66,12 @@ def play_match(
     return MatchResult(games, wins or 0.0, margin or 0.0, skunks, seed)
 
 
-def _entrant(player: Player | str) -> built_in.Player:
+def _entrant(player: Player | str, argument: str) -> built_in.Player:
     if isinstance(player, str):
-        return player_named(player)
+        return registry.named(player)
     methods = (getattr(player, name, None) for name in ("throw", "play"))
     if isinstance(player, type) or not all(map(callable, methods)):
-        raise ValueError(f"{player!r} is neither a level's name nor an object with throw and play")
+        raise wrong_type(player, argument, "a level's name or an object with throw and play")
     return _OwnPlayer(player)
 
 
@@ -88,8 +88,8 @@ class _OwnPlayer:
         return self._legal(self._player.play(View._of(view)), view)[0]
 
     def _legal(self, answer: SomeCards, view: engine.View) -> Cards:
+        name = type(self._player).__name__
         try:
-            return built_in.checked(as_cards(answer), view)
+            return built_in.checked(as_cards(answer, f"{name}'s move"), view)
         except ValueError as error:
-            name = type(self._player).__name__
             raise ValueError(f"{name} made an illegal move: {error}, in {View._of(view)}") from None

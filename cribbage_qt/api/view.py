@@ -3,11 +3,21 @@
 from collections.abc import Sequence
 from typing import Self
 
-from cribbage_qt.api.values import SomeCards, as_card, as_cards, as_rules, as_stakes
+from cribbage_qt.api.values import (
+    SomeCards,
+    as_card,
+    as_cards,
+    as_ints,
+    as_plays,
+    as_rules,
+    as_stakes,
+)
 from cribbage_qt.engine import view as engine
+from cribbage_qt.engine.arguments import as_int, of_type
 from cribbage_qt.engine.cards import Card, names, spell, total
-from cribbage_qt.engine.formats import protocol
+from cribbage_qt.engine.formats import position_line, protocol, typed_plays
 from cribbage_qt.engine.formats.fields import Json
+from cribbage_qt.engine.position import Task, position_of, view_of
 
 
 class View:
@@ -33,24 +43,39 @@ class View:
         """A seat that is to throw or, given a `starter`, to lay a card. `pile` is by default
         all of `plays`. A `ValueError` says why there can be no such position."""
         rules = as_rules(form)
-        lists = {"hand": hand, "thrown": thrown, "laid": laid, "plays": plays}
-        request: Json = {key: names(as_cards(cards)) for key, cards in lists.items()}
+        lists = {"hand": hand, "thrown": thrown, "laid": laid}
+        request: Json = {key: names(as_cards(cards, key)) for key, cards in lists.items()}
+        played, calls = as_plays(plays, "plays")
         request |= {
             "ask": "throw" if starter is None else "play",
             "game": rules.name,
-            "dealer": dealer,
-            "scores": [0] * rules.sides if scores is None else list(scores),
-            "pile": request["plays"] if pile is None else names(as_cards(pile)),
+            "dealer": of_type(dealer, "dealer", bool),
+            "scores": [0] * rules.sides if scores is None else as_ints(scores, "scores"),
+            "plays": names(played),
+            "pile": names(played if pile is None else as_plays(pile, "pile")[0]),
         }
         if starter is not None:
-            request["starter"] = str(as_card(starter))
+            request["starter"] = str(as_card(starter, "starter"))
         elif any(request[key] for key in ("thrown", "laid", "plays", "pile")):
             raise ValueError("a position after the throw needs its starter")
         if dealer_at is not None or dealer:
-            request["dealer_at"] = dealer_at or 0
+            request["dealer_at"] = 0 if dealer_at is None else as_int(dealer_at, "dealer_at")
         if laid_by is not None or not request["plays"]:
-            request["laid_by"] = list(laid_by or ())
+            request["laid_by"] = [] if laid_by is None else as_ints(laid_by, "laid_by")
         self._seen, self._my_move = protocol.from_request(request), True
+        typed_plays.check(calls, position_of(self._seen))
+
+    @classmethod
+    def loads(cls, text: str) -> Self:
+        """The position of one line, such as `5 5 6 7 J K, 94*-86`, to throw or to peg from."""
+        position = position_line.loads(of_type(text, "text", str))
+        if position.task is Task.COUNT:
+            raise ValueError("say whether you are the dealer or pone")
+        if position.task is Task.PEG and not position.thrown:
+            raise ValueError("a view in the play needs the cards that were thrown")
+        if position.stakes != engine.WIN_OR_LOSE:
+            raise ValueError("a view has no stakes: give them to choose or rank_moves")
+        return cls._of(view_of(position))
 
     @classmethod
     def _of(cls, seen: engine.View, my_move: bool = True) -> Self:
@@ -149,8 +174,6 @@ class View:
 
 def to_decide(view: View, stakes: Sequence[float] | None) -> engine.View:
     """The engine's view of a seat whose move it is."""
-    if not isinstance(view, View):
-        raise ValueError(f"a View is needed, such as game.view(), not {view!r}")
-    if not view._my_move:
+    if not of_type(view, "view", View)._my_move:
         raise ValueError("it is not this seat's turn to throw or to lay a card")
     return view._seen._replace(stakes=as_stakes(stakes))

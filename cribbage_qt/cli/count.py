@@ -3,12 +3,13 @@
 import argparse
 import json
 
-from cribbage_qt.cli.common import UsageError, add_game_option, add_json_flag, read_cards
+from cribbage_qt.cli.common import UsageError, add_game_option, add_json_flag
 from cribbage_qt.engine.calls import hand_parts
 from cribbage_qt.engine.cards import names, spell
 from cribbage_qt.engine.combos import Kind
-from cribbage_qt.engine.rules import CRIB_SIZE
-from cribbage_qt.engine.scoring import count_cards, is_suited
+from cribbage_qt.engine.formats import position_line
+from cribbage_qt.engine.position import Task, check, count_of
+from cribbage_qt.engine.scoring import is_suited
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -19,24 +20,36 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="the hand, then the starter: 5H 5D 5C JS 5S, or bare ranks: 5 5 6 7 J",
     )
     parser.add_argument("--crib", action="store_true", help="count it as a crib")
-    add_game_option(parser)
+    add_game_option(parser, default=None)
     add_json_flag(parser)
 
 
+def _position(args: argparse.Namespace) -> position_line.Typed:
+    parts = [" ".join(args.cards), *["crib"] * args.crib]
+    parts += [f"game {args.game.name}"] if args.game else []
+    try:
+        typed = position_line.read_for(Task.COUNT, ", ".join(parts))
+        position = typed.position
+        given = len(position.cards) + bool(position.starter)
+        if given != position.size + 1 and not position.thrown:
+            raise ValueError(f"{position.size + 1} cards are needed, not {given}")
+        check(position)
+    except ValueError as error:
+        raise UsageError(error) from None
+    return typed
+
+
 def run(args: argparse.Namespace) -> int:
-    reading = read_cards(args.cards, None, starter=True)
-    crib = args.crib or reading.crib
-    wanted = (CRIB_SIZE if crib else args.game.kept) + 1
-    if len(reading.written) != wanted:
-        raise UsageError(f"{wanted} cards are needed, not {len(reading.written)}")
-    *hand, starter = reading.cards()
-    count = count_cards(tuple(hand), starter, crib)
+    typed = _position(args)
+    position = typed.position
+    hand, starter, count = typed.cards, position.starter, count_of(position)
+    assert starter
     note = None
-    if reading.bare:
+    if typed.suits_picked:
         nobs = any(combo.kind is Kind.NOBS for combo in count.combos)
         avoided = "no flush; nobs cannot be avoided" if nobs else "no flush and no nobs"
         note = f"No suits were given, so these were picked to make {avoided}."
-    elif crib and is_suited(tuple(hand)) and starter.suit != hand[0].suit:
+    elif position.crib and is_suited(hand) and starter.suit != hand[0].suit:
         note = "No flush: in a crib the starter must be of the same suit too."
     if args.json:
         result = {"points": count.points, "call": count.call, "hand": names(hand)}

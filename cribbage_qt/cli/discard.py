@@ -3,14 +3,13 @@
 import argparse
 import json
 
-from cribbage_qt.ai.any_form.short_game import plays_as_standard
 from cribbage_qt.ai.evaluation.options import ThrowOption
 from cribbage_qt.analysis import valuing
 from cribbage_qt.cli import common
-from cribbage_qt.cli.common import UsageError
-from cribbage_qt.cli.stakes_option import add_stakes_option
+from cribbage_qt.cli.position_options import SUITS_PICKED, add_position_options, read_position
 from cribbage_qt.engine.cards import names, spell
 from cribbage_qt.engine.formats.fields import Json
+from cribbage_qt.engine.position import Task, view_of
 from cribbage_qt.engine.view import WIN_OR_LOSE, View
 
 
@@ -22,18 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="CARD",
         help="the cards dealt: 5H 5D 6C 7S JD KC, or bare ranks: 5 5 6 7 J K",
     )
-    # Not an exclusive group, which argparse cannot always mix with the cards.
-    add("--dealer", action="store_true", help="it is your crib")
-    add("--pone", action="store_true", help="it is the opponent's crib, and you will lead")
-    add(
-        "--dealer-at",
-        type=int,
-        metavar="N",
-        help="with three or four players: how many places to your left the dealer sits",
-    )
-    common.add_scores_option(parser, "each side's, clockwise, before the deal (default: all 0)")
-    common.add_game_option(parser)
-    add_stakes_option(parser)
+    add_position_options(parser, "each side's, clockwise from yours, before the deal")
     add(
         "--uniform",
         action="store_true",
@@ -43,20 +31,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    rules = args.game
-    if args.stakes != WIN_OR_LOSE and not plays_as_standard(rules):
-        raise UsageError(f"--stakes count in the standard and short games, and not in {rules.name}")
-    reading, dealer_at = common.read_cards(args.cards, rules.dealt), _dealer_at(args)
-    view = View(
-        dealer_at == 0,
-        common.read_scores(args.scores, rules),
-        tuple(sorted(reading.cards())),
-        rules=rules,
-        stakes=args.stakes,
-        other_dealer=dealer_at or 1,
-    )
+    typed = read_position(args, Task.THROW)
+    view = view_of(typed.position)
     options = valuing.throws(view, args.uniform)
-    note = "No suits were given, so these were picked to make no flush." if reading.bare else None
+    note = SUITS_PICKED if typed.suits_picked else None
     if args.json:
         listed = [_as_json(option) for option in options]
         print(json.dumps({"cards": names(view.hand), "options": listed, "note": note}))
@@ -67,20 +45,6 @@ def run(args: argparse.Namespace) -> int:
     if note:
         print(note)
     return 0
-
-
-def _dealer_at(args: argparse.Namespace) -> int:
-    last: int = args.game.seats - 1
-    said = {0} if args.dealer else set()
-    said |= {last} if args.pone else set()
-    if args.dealer_at is not None:
-        if not 0 <= args.dealer_at <= last:
-            raise UsageError(f"--dealer-at must be from 0 to {last}, not {args.dealer_at}")
-        said.add(args.dealer_at)
-    if len(said) != 1:
-        ways = "either --dealer or --pone" if last == 1 else "one of --dealer, --pone, --dealer-at"
-        raise UsageError(f"say whose crib it is with {ways}")
-    return said.pop()
 
 
 def _as_json(option: ThrowOption) -> Json:

@@ -6,12 +6,12 @@ import json
 from cribbage_qt.analysis.advice import Advice, Option
 from cribbage_qt.analysis.explanations.reasons import why
 from cribbage_qt.analysis.hidden_cards import advice_on
-from cribbage_qt.cli.common import UsageError, add_json_flag, add_scores_option
-from cribbage_qt.cli.stakes_option import add_stakes_option
+from cribbage_qt.cli.common import UsageError, add_json_flag
+from cribbage_qt.cli.position_options import SUITS_PICKED, add_position_options, read_position
 from cribbage_qt.engine.cards import names, spell, total
 from cribbage_qt.engine.formats import position_line, typed_cards
 from cribbage_qt.engine.formats.fields import Json
-from cribbage_qt.engine.position import Position, Task, check
+from cribbage_qt.engine.position import Position, Task
 from cribbage_qt.engine.scoring import peg_points
 
 
@@ -20,32 +20,32 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "cards",
         nargs="*",
         metavar="CARD",
-        help="the four cards that you kept, laid or not: 4H 5D 6C JS, or bare ranks: 4 5 6 J",
+        help="the cards that you kept, laid or not: 4H 5D 6C JS, or bare ranks: 4 5 6 J",
     )
-    parser.add_argument("--dealer", action="store_true", help="you dealt")
-    parser.add_argument("--pone", action="store_true", help="the opponent dealt")
+    add_position_options(parser, "each side's, clockwise from yours, as they are now")
     several = {"nargs": "+", "action": "extend", "default": [], "metavar": "CARD"}
     for option, text in (
         ("--starter", "the starter"),
-        ("--thrown", "the two cards that you threw (default: any that are likely)"),
-        ("--plays", "both players' cards so far in this deal, in order"),
+        ("--thrown", "the cards that you threw (default: any that are likely)"),
+        ("--plays", "everybody's cards so far in this deal, with any counts and goes: K (10) 5"),
     ):
         parser.add_argument(option, help=text, **several)  # type: ignore[arg-type]
-    add_scores_option(parser, "the scores as they are now (default: 0 0)")
-    add_stakes_option(parser)
+    parser.add_argument(
+        "--laid-by",
+        nargs="+",
+        default=[],
+        metavar="N",
+        help="with three or four players, in place of goes: the place of whoever laid each card",
+    )
     add_json_flag(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.dealer == args.pone:
-        raise UsageError("say who dealt with either --dealer or --pone")
-    try:
-        position, picked = _position(args)
-    except ValueError as error:
-        raise UsageError(error) from None
+    typed = read_position(args, Task.PEG, _parts(args))
+    position = typed.position
     advice = advice_on(position)
     notes = [
-        "No suits were given, so these were picked to make no flush." * picked,
+        SUITS_PICKED * typed.suits_picked,
         "Your throw was not given, so some likely ones were averaged." * (not position.thrown),
     ]
     note = " ".join(filter(None, notes)) or None
@@ -60,22 +60,13 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _position(args: argparse.Namespace) -> tuple[Position, bool]:
-    """And whether its suits were picked."""
-    cards, starter, thrown, plays = (
-        list(typed_cards.read(" ".join(words)).checked().written)
-        for words in (args.cards, args.starter, args.thrown, args.plays)
-    )
-    blank = Position(Task.PEG, (), args.dealer, args.scores or (0, 0), stakes=args.stakes)
-    # An option that stands before the four cards has taken them along with its own.
-    for given, wanted in ((starter, 1), (thrown, blank.rules.thrown)):
-        if not cards and len(given) > wanted:
-            cards, given[wanted:] = given[wanted:], []
-    if not starter and typed_cards.read(" ".join(args.cards)).starter_marked:
-        starter = [cards.pop()]
-    position = position_line.with_cards(blank, cards, starter, thrown, plays)
-    check(position)
-    return position, not cards[0].suit
+def _parts(args: argparse.Namespace) -> list[str]:
+    """An option that stands before the cards takes them along with its own, as a line allows."""
+    if args.cards and len(typed_cards.read(" ".join(args.starter)).written) > 1:
+        raise UsageError("the starter is one card")
+    given = {"starter": args.starter, "thrown": args.thrown}
+    given |= {"plays": args.plays, "laid by": args.laid_by}
+    return [" ".join([name, *words]) for name, words in given.items() if any(words)]
 
 
 def _as_json(option: Option) -> Json:
@@ -99,4 +90,5 @@ def _print_table(position: Position, advice: Advice) -> None:
             f"{option.points:+9.2f}{option.win:8.1%}{more}"
         )
     print(f"\n{why(advice)}")
-    print("Pegging is your mean points less the opponent's, from here to the end of the play.")
+    rivals = "the opponent's" if position.rules.seats == 2 else "the opponents'"
+    print(f"Pegging is your mean points less {rivals}, from here to the end of the play.")

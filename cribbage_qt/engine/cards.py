@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple, Self
 
+from cribbage_qt.engine.arguments import as_int, of_type
+
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 JACK = 11
@@ -21,9 +23,11 @@ class Card(_RankAndSuit):
     __slots__ = ()
 
     def __new__(cls, rank: int, suit: str) -> Self:
+        if type(rank) is not int or type(suit) is not str:
+            rank, suit = as_int(rank, "rank"), of_type(suit, "suit", str)
         try:
             return tuple.__new__(cls, _PAIRS[rank, suit])
-        except (KeyError, TypeError):
+        except KeyError:
             raise ValueError(
                 f"Card({rank!r}, {suit!r}) is not a card: "
                 "a rank is from 1 to 13, and a suit is 'C', 'D', 'H' or 'S'"

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from itertools import combinations, product
 from operator import attrgetter, itemgetter
 
+from cribbage_qt.engine.arguments import each_of_type, of_type
 from cribbage_qt.engine.calls import hand_parts, play_call, read_out
 from cribbage_qt.engine.cards import JACK, SUITS, Card, Cards, require_distinct, spell, total
 from cribbage_qt.engine.combos import Combo, Kind
@@ -82,7 +83,9 @@ def _runs(ranks: tuple[int, ...]) -> Iterable[tuple[int, ...]]:
 
 def count_hand(hand: Iterable[Card], starter: Card, crib: bool = False) -> HandCount:
     """Count four cards with the starter. A crib's flush needs all five."""
-    held = tuple(hand)
+    held = each_of_type(hand, "hand", Card)
+    of_type(starter, "starter", Card)
+    of_type(crib, "crib", bool)
     if len(held) != 4:
         raise ValueError(f"a hand is four cards and the starter, not {len(held)} and the starter")
     require_distinct((*held, starter))
@@ -167,7 +170,7 @@ def peg_points(pile: Cards) -> int:
 
 def score_play(pile: Iterable[Card]) -> PlayScore:
     """Score the last card of the current count, without go or last card."""
-    cards = tuple(pile)
+    cards = each_of_type(pile, "pile", Card)
     require_distinct(cards)
     found = _pile_combos(tuple(map(_RANK, cards)))
     if found is None:

@@ -63,7 +63,6 @@ def test_a_seat_is_not_advised_out_of_its_turn():
 @pytest.mark.parametrize(
     ("call", "cause"),
     [
-        (lambda: choose(Game()), "a View is needed"),
         (lambda: choose(Game().view(), "nromal"), "choose from random"),
         (lambda: rank_moves(Game().view(), stakes=(0, 1, 2, 3)), "from the best finish down"),
     ],

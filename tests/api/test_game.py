@@ -117,8 +117,6 @@ def test_a_game_counted_by_hand_waits_for_a_claim():
         ("5C AS", "AS is thrown, but is in nobody's hand"),
         ("5C KD", "KD is thrown, but is not in"),
         ("5C 1H", "'1H' is not a card"),
-        (None, "None is not a card"),
-        ((5, "C"), "5 is not a card"),
         (7, "a claim of 7 is made before both players have thrown"),
     ],
 )
@@ -137,7 +135,6 @@ def test_an_illegal_move_names_its_cause_and_changes_nothing(move, cause):
         (lambda: Game("short", scores=(61, 0)), "0 to 60"),
         (lambda: Game("partners", players=["a", "b"]), "list of 4"),
         (lambda: Game().view(-1), "seat"),
-        (lambda: Game().view(object()), "seat"),
         (lambda: Game.load("absent.crib"), "absent.crib: No such file"),
         (lambda: Game.loads("{}"), '"format" is missing'),
         (lambda: View("5H 5D", dealer=True), "list of 6"),

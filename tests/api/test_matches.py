@@ -27,7 +27,6 @@ def test_ones_own_player_gets_the_match_that_simulate_plays(capsys, form):
         ("throw", lambda view: [card for card in DECK if card not in view.hand][:2], "not in its"),
         ("throw", lambda view: view.hand[:3], "is not 2 cards"),
         ("play", lambda view: view.hand[-1], "over 31"),
-        ("play", lambda view: None, "None is not a card"),
     ],
 )
 def test_an_illegal_move_is_told_with_its_player_and_position(method, fault, cause):
@@ -40,7 +39,6 @@ def test_an_illegal_move_is_told_with_its_player_and_position(method, fault, cau
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ((Easy, "easy"), "nor an object with throw and play"),
         (("easy", "nromal"), "'nromal' is not a player"),
         (("easy", "easy", 0), "games must be"),
     ],

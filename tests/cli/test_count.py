@@ -55,6 +55,9 @@ def test_four_bare_jacks_cannot_avoid_nobs(capsys):
         ("5H 5D 5C JS 5h", "5H appears twice"),
         ("5H 5D 5C JS 1S", "'1S' is not a card"),
         ("5 5 6 7 JS", "Give all suits, or none"),
+        ("5 5 6 with a 9 cut", "5 cards are needed, not 4"),
+        ("3-5-10-10 (7-9)", "the starter is needed"),
+        ("2H 4H 6H 8H KS, my crib", "say just “crib”"),
         ("5 5 5 5 5", "only four cards of rank 5"),
     ],
 )
@@ -74,6 +77,9 @@ def test_bad_cards_are_refused(capsys, cards, cause):
         ("(JS) 5S 5H 5D 5C", 28),
         ("hand 2H 4H 6H 8H with KS", 4),
         ("crib 2H 4H 6H 8H with KS", 0),
+        ("2H 4H 6H 8H, starter KS, crib", 0),
+        ("4-5-5-6 with a 9 cut", 14),
+        ("kept 3-5-10-10 (7-9), cut a 5", 12),
     ],
 )
 def test_hands_are_counted_as_players_write_them(capsys, cards, points):

@@ -78,6 +78,9 @@ def test_bare_ranks_get_suits_that_make_no_flush(capsys):
         (["5567J", "--pone", "--game", "three-player", "--scores", "1-2"], "3 scores"),
         (["5567J", "--dealer-at", "3", "--game", "three-player"], "0 to 2"),
         (["5567J", "--dealer", "--dealer-at", "2", "--game", "partners"], "one of --dealer"),
+        ([HAND, "--dealer", "--scores", "86-94*"], "disagrees with the star"),
+        ([f"{HAND}: your crib, you 3, the opponent 5", "--pone"], "not both"),
+        ([f"{HAND} plays 4C", "--pone"], "plays belong"),
         ([HAND, "--pone", "--scores", "115"], "2 scores"),
         ([HAND, "--pone", "--scores", "1-2-3"], "2 scores"),
         (["5H 5D 6C 7S JD cut KC", "--pone"], "KC is marked as the starter"),
@@ -93,6 +96,20 @@ def test_bad_input_is_refused_with_its_cause(capsys, arguments, cause):
 def test_scores_are_read_as_players_write_them_even_before_bare_ranks(capsys, scores):
     printed = output(capsys, "discard", "--pone", "--scores", *scores.split(), *"5567JK")
     assert "you 115, the opponent 119" in printed
+
+
+@pytest.mark.parametrize(
+    ("arguments", "title"),
+    [
+        ([HAND, "--scores", "94*-86"], "your crib, you 94, the opponent 86"),
+        (["--scores", "86", "-", "94", "*", HAND], "the opponent's crib, you 86, the opponent 94"),
+        (["5H-5D-6C-7S (JD-KC) 86\u201194*"], "the opponent's crib, you 86, the opponent 94"),
+        ([f"{HAND}: your crib, you 3, the opponent 5"], "your crib, you 3, the opponent 5"),
+    ],
+)
+def test_the_seat_and_scores_may_be_written_as_players_do(capsys, arguments, title):
+    printed = output(capsys, "discard", *arguments, "--uniform")
+    assert printed.splitlines()[0] == f"5D 5H 6C 7S JD KC: {title}"
 
 
 def test_its_own_first_line_is_read_back(capsys):
@@ -112,6 +129,7 @@ def test_every_form_ranks_its_own_throws_and_reads_back_its_first_line(capsys, r
     title, _, heading, *rows = output(capsys, *command).splitlines()
     assert {len(row) for row in rows[: len(options)]} == {len(heading)}
     assert sorted(names(cards(title))) == sorted(hand)
+    assert output(capsys, "discard", title, "--game", rules.name).startswith(f"{title}\n")
 
 
 def test_a_five_is_worth_more_in_a_partners_crib_than_in_an_opponents(capsys):

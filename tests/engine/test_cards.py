@@ -11,9 +11,7 @@ def test_every_card_is_read_back_from_its_name():
     assert parse_cards(spell(DECK)) == list(DECK)
 
 
-@pytest.mark.parametrize(
-    "pair", [(0, "X"), (14, "H"), (0, "H"), (5, "h"), (5, ""), ("5", "H"), ([], "H")]
-)
+@pytest.mark.parametrize("pair", [(0, "X"), (14, "H"), (0, "H"), (5, "h"), (5, "")])
 def test_there_is_no_card_outside_the_deck(pair):
     with pytest.raises(ValueError, match="is not a card"):
         Card(*pair)

@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from cribbage_qt.ai.evaluation import evaluate
 from cribbage_qt.analysis import valuing
-from cribbage_qt.cli.common import read_cards
 from cribbage_qt.engine.cards import spell
+from cribbage_qt.engine.formats.position_line import loads
 from cribbage_qt.engine.rules import FORMS
 from cribbage_qt.engine.view import View
 from cribbage_qt.model.session import Session
 from cribbage_qt.views.explorer.deck_grid import CARDS
-from cribbage_qt.views.explorer.typing_in import read_typed
+from cribbage_qt.views.explorer.typing_in import Typed, read_typed
 from cribbage_qt.views.explorer.window import ExplorerWindow
 from cribbage_qt.views.text.names import card_signs
 from tests.ai.any_form.other_forms import to_throw
@@ -130,6 +130,18 @@ def test_typing_shows_the_throws_without_enter(explore, qtbot):
     assert ("“ks” is one too many" in window.message.text(), options(window)) == (True, [])
 
 
+def test_a_typed_star_scores_and_throw_set_the_crib_the_scores_and_the_row(explore, qtbot):
+    window = explore()
+    qtbot.keyClicks(window.entry, "5h-5d-2c-9d (5c-js) 86-94*")
+    assert settled(qtbot, window).exploration.view == View(False, (86, 94), SIX)
+    assert window.situation.their_crib.isChecked()
+    assert [row.throw for row in window.table.selected] == [cards("5C JS")]
+    qtbot.keyClicks(window.entry, " my crib")
+    qtbot.keyClick(window.entry, Key.Key_Return)
+    assert window.message.text().startswith("The seat disagrees with the star")
+    assert options(window) == []
+
+
 @pytest.mark.parametrize(
     ("text", "fault"),
     [
@@ -137,6 +149,11 @@ def test_typing_shows_the_throws_without_enter(explore, qtbot):
         ("5H <b>", "“b” is not a card"),
         ("5 5 X", "Which ten-card"),
         ("3S 4H 5S 6H + 5H", "Leave out the starter"),
+        ("3 4 5 6 7 with a 9 cut", "Leave out the starter"),
+        ("3 4 5 6 7 8, plays 3", "Leave out the plays"),
+        ("3 4 5 6 7 8, 121*-3", "A score is from 0 to 120"),
+        ("3 4 5 6 7, tossed 8", "You throw 2 in this game, not 1"),
+        ("3 4 5 6 7, their crib, game partners", "Say who dealt"),
         ("5H 5h", "The 5 of hearts is there twice"),
         ("5H K", "The king has no suit"),
         ("5 5 5 5 5", "The 5 is there five times"),
@@ -147,8 +164,8 @@ def test_bad_typing_is_met_with_its_cause(text, fault):
 
 
 def test_every_spelling_is_read_and_half_a_card_is_no_fault_yet():
-    assert read_typed("10♦, t♧ J♥\ufe0f qS", True) == (cards("TD TC JH QS"), "", False)
-    assert read_typed("5H 1", False) == read_typed("5H 10", False) == (cards("5H"), "", False)
+    assert read_typed("10♦, t♧ J♥\ufe0f qS", True) == Typed(cards("TD TC JH QS"))
+    assert read_typed("5H 1", False) == read_typed("5H 10", False) == Typed(cards("5H"))
     picked = read_typed("5 5 5 5 10 k", False)
     suits = [one.suit for one in set(picked.cards)]
     assert (picked.suits_picked, len(suits), max(map(suits.count, suits))) == (True, 6, 2)
@@ -169,7 +186,7 @@ def test_no_fault_is_shown_at_any_letter_of_good_typing(text):
 
 @pytest.mark.parametrize("ranks", ["5 5 6 7 J K", "K J 5 J 5 A", "4 4 4 4 J J"])
 def test_bare_ranks_get_the_suits_that_the_discard_command_gives_them(ranks):
-    assert list(read_typed(ranks, finished=True).cards) == read_cards([ranks], 6).cards()
+    assert sorted(read_typed(ranks, finished=True).cards) == [*loads(f"{ranks} pone").cards]
 
 
 def test_only_the_last_of_several_quick_changes_is_answered(explore, qtbot):

@@ -101,6 +101,15 @@ def test_a_position_among_partners_is_valued_and_played_on(user, page):
     play_out(user, keys=False)
 
 
+def test_a_position_is_typed_as_a_forum_writes_it_and_a_wrong_count_is_named(user, page):
+    user.type("4H-5D-6C-JS (9H-KD) with a 2C cut, 108-112*, plays 4H (4) 9S (13)\n")
+    assert dumps(page.position) == LINE
+    assert page.said.startswith("The count is 13.")
+    user.type(" 5D (19)\n")
+    assert page.said == "The count after the 5D is 18, not 19."
+    assert (page.worth, page.play.isEnabled()) == (None, False)
+
+
 def test_six_cards_are_a_throw_and_five_a_count(user, page):
     user.type("5h 5d 6c 7s jd")
     assert page.said.startswith("It scores 12.")

@@ -6,6 +6,7 @@ from enum import Enum
 from itertools import product
 from typing import NamedTuple
 
+from cribbage_qt.engine.arguments import of_type
 from cribbage_qt.engine.cards import DECK, JACK, RANKS, SUITS, Card
 
 _QUOTED = 20  # Letters of a bad word that are repeated back.
@@ -28,14 +29,29 @@ _SUITS = {
 }
 
 _RANK, _SUIT = ("|".join(sorted(names, key=len, reverse=True)) for names in (_RANKS, _SUITS))
-_LETTER = r"""[^\s,;:./\\_+|=&()\[\]{}<>"'“”‘’·•–—−-]"""  # All else may stand between cards.
-_IN_WORDS = rf"({_RANK})(?:(?:[\s_-]+of[\s_-]+|\s*)({_SUIT}))?(?!{_LETTER})"
+_LETTER = r"""[^\s,;:./\\_+|=&()\[\]{}<>"'“”‘’·•-]"""  # All else may stand between cards.
+_OF = r"(?:[\s_-]+of[\s_-]+|\s*)"
+_IN_WORDS = rf"({_RANK})(?:{_OF}({_SUIT}))?(?!{_LETTER})"
+CARD = rf"(?<!{_LETTER})(?:{_RANK})(?:{_OF}(?:{_SUIT}))?(?!{_LETTER})"  # For other patterns.
 _WORD = re.compile(rf"{_IN_WORDS}|{_LETTER}+", re.IGNORECASE | re.ASCII)
 _IN_A_RUN = re.compile(r"(10|[a02-9tjqk])([cdhs♣♦♥♠♧♢♡♤❤]?)")
 # What `count` and `discard` print after the cards.
-_REMARK = re.compile(r"(?<=[CDHS]): (\d+|(your|your partner's|(the|an) opponent's) crib\b.*)\s*$")
-_STARTER_WORDS = {"starter", "start", "cut", "turn", "turnup", "with"}
-_IDLE_WORDS = {"and", "card", "crib", "hand", "is", "the", "up"}
+_REMARK = re.compile(r"(?<=[CDHS]): (\d+|(your|(your|the|an) \w+'s) crib\b.*)[\s,]*$")
+_STARTER_WORDS = {"starter", "start", "cut", "turn", "turned", "turnup", "with"}
+_IDLE_WORDS = {
+    *("an", "and", "card", "cards", "crib", "hand", "i", "is", "my", "the", "then", "up", "was"),
+    *("dealt", "had", "have", "held", "hold", "holding", "keep", "kept", "led", "tossed"),
+}
+# The "a" of "cut a 9", "tossed a 7-9" and "a 9 cut" is no ace, but that of "kept a 2 3 4" is.
+_BEFORE_AN_ARTICLE = "|".join(
+    sorted({*_STARTER_WORDS, *_IDLE_WORDS, "threw", "discarded", "leads", "played", "laid"})
+)
+_ARTICLE = re.compile(
+    rf"(\b(?:{_BEFORE_AN_ARTICLE})\s+)(?-i:a)(?= {CARD}(?:-{CARD}|(?![\s-]*{CARD})))"
+    rf"|(^|[,;.]\s*|\b(?:with|and)\s+)a(?= {CARD}\s+(?:was\s+)?(?:cut|starter|turned|led)\b"
+    rf"(?![\s:=]*{CARD}))",
+    re.IGNORECASE | re.ASCII,
+)
 
 
 class Fault(Enum):
@@ -58,9 +74,19 @@ class Written(NamedTuple):
     word: str
     rank: int = 0
     suit: str = ""
+    at: int = 0  # Where the word starts in the `plain` text.
 
     def __str__(self) -> str:
         return RANKS[self.rank - 1] + self.suit
+
+
+class Unreadable(ValueError):
+    def __init__(self, fault: Fault, culprit: Written) -> None:
+        super().__init__(fault, culprit)
+        self.fault, self.culprit = fault, culprit
+
+    def __str__(self) -> str:
+        return self.fault.value.format(word=self.culprit.word[:_QUOTED], card=self.culprit)
 
 
 class Reading(NamedTuple):
@@ -77,23 +103,22 @@ class Reading(NamedTuple):
     def checked(self) -> "Reading":
         """This reading, or a `ValueError` that tells its fault."""
         if self.fault:
-            word = self.culprit.word[:_QUOTED]
-            raise ValueError(self.fault.value.format(word=word, card=self.culprit))
+            raise Unreadable(self.fault, self.culprit)
         return self
 
     def cards(self) -> list[Card]:
-        """Bare ranks get picked suits, which is quick only for as many as one hand holds."""
-        if self.bare:
-            return _pick_suits([each.rank for each in self.written])
+        """A `ValueError` tells any fault, or names a rank that has no suit."""
+        if self.checked().bare:
+            raise Unreadable(Fault.UNREADABLE, self.written[0])
         return [Card(each.rank, each.suit) for each in self.written]
 
 
 def parse_cards(text: str) -> list[Card]:
     """Read cards, a marked starter last. A `ValueError` names a bad or repeated one."""
-    reading = read(text).checked()
-    if reading.bare:
-        Reading((), fault=Fault.UNREADABLE, culprit=reading.written[0]).checked()
-    return reading.cards()
+    try:
+        return read(of_type(text, "text", str)).cards()
+    except Unreadable as error:  # A caller's traceback should show the documented class.
+        raise ValueError(str(error)) from None
 
 
 def parse_card(word: str) -> Card:
@@ -113,7 +138,7 @@ def bare_rank(word: str) -> int | None:
 
 def read(text: str) -> Reading:
     """Read as far as the first fault."""
-    text = _REMARK.sub("", _plain(text))
+    text = _REMARK.sub("", plain(text))
     written: list[Written] = []
     gaps: list[str] = []  # What stands before each card, and at last what follows them all.
     end = 0
@@ -134,7 +159,14 @@ def read(text: str) -> Reading:
         return Reading(tuple(written), fault=Fault.WHICH_STARTER, culprit=written[max(marked)])
     for place in marked:
         written.append(written.pop(place))
-    return Reading(tuple(written), bool(marked), "crib" in gaps[0])
+    return Reading(tuple(written), bool(marked), any("crib" in gap for gap in gaps))
+
+
+def read_apart(text: str) -> tuple[tuple[Written, ...], tuple[Written, ...]]:
+    """The cards, and apart from them any marked starter. Raises `Unreadable` for a fault."""
+    reading = read(text).checked()
+    others = len(reading.written) - reading.starter_marked
+    return reading.written[:others], reading.written[others:]
 
 
 def read_so_far(text: str, wanted: int) -> Reading:
@@ -157,26 +189,30 @@ def _begins_a_card(text: str) -> bool:
     )
 
 
-def _plain(text: str) -> str:
-    """Without hard spaces, wide letters, emoji selectors and invisible marks."""
-    if text.isascii():
-        return text
-    letters = unicodedata.normalize("NFKC", text)
-    return "".join(
-        each
-        for each in letters
-        if each not in "\ufe0e\ufe0f" and unicodedata.category(each) != "Cf"
-    )
+def plain(text: str) -> str:
+    """With one kind of space, dash and apostrophe, no wide or invisible letters, and no "a"."""
+    if not text.isascii():
+        text = "".join(map(_plain_letter, unicodedata.normalize("NFKC", text)))
+    return _ARTICLE.sub(r"\1\2 ", text)
+
+
+def _plain_letter(letter: str) -> str:
+    kind = unicodedata.category(letter)
+    if letter.isspace() or letter == "\u200b":
+        return " "
+    if kind == "Pd" or letter == "−":
+        return "-"
+    return "" if kind == "Cf" or letter in "\ufe0e\ufe0f" else letter.replace("’", "'")
 
 
 def _cards_of(word: re.Match[str]) -> list[Written]:
     """One card, a run such as `5h5d` or `44447`, or else the word with no rank."""
+    at = word.start()
     if word[1]:
-        return [
-            Written(word[0], _RANKS[word[1].lower()], _SUITS[word[2].lower()] if word[2] else "")
-        ]
+        suit = _SUITS[word[2].lower()] if word[2] else ""
+        return [Written(word[0], _RANKS[word[1].lower()], suit, at)]
     run = [
-        Written(word[0][slice(*card.span())], _RANKS[card[1]], _SUITS.get(card[2], ""))
+        Written(word[0][slice(*card.span())], _RANKS[card[1]], _SUITS.get(card[2], ""), at)
         for card in _IN_A_RUN.finditer(word[0].lower())
     ]
     whole = "".join(card.word for card in run) == word[0]
@@ -197,13 +233,20 @@ def _fault(card: Written, before: list[Written]) -> Fault | None:
     return Fault.FIVE_OF_A_RANK if alike == len(SUITS) else None
 
 
+def _is_idle(gaps: list[str], place: int) -> bool:
+    """Whether a "with" marks no card: none follows it, or it opens a list, as in "with 4 5 6"."""
+    if place == 0 and len(gaps) > 3:
+        return gaps[1] == gaps[2] or not re.search("[,;:]", gaps[1])
+    return place == len(gaps) - 1
+
+
 def _marked(gaps: list[str]) -> set[int]:
     """The places of the cards that look like the starter. Card `n` follows `gaps[n]`."""
     last = len(gaps) - 2
     named: set[int] = set()
     for place, gap in enumerate(gaps):
         for word in re.finditer("[a-z]+", gap):
-            if word[0] not in _STARTER_WORDS:
+            if word[0] not in _STARTER_WORDS or (word[0] == "with" and _is_idle(gaps, place)):
                 continue
             before, after = gap[: word.start()], gap[word.end() :]
             if place > last or (place and re.search(r"[,;)\]]", after)):
@@ -223,14 +266,3 @@ def _marked(gaps: list[str]) -> set[int]:
         return set(bracketed)
     divided = [place for place in range(1, last + 1) if re.search("[+|]", gaps[place])]
     return {0} if divided == [1] else {last} if divided == [last] else set()
-
-
-def _pick_suits(ranks: list[int]) -> list[Card]:
-    """Suits with no four alike and, if it can be had, no jack of the last card's suit."""
-    choices = (list(map(Card, ranks, suits)) for suits in product(SUITS, repeat=len(ranks)))
-
-    def faults(cards: list[Card]) -> tuple[int, bool]:
-        suits = [card.suit for card in cards]
-        return max(map(suits.count, SUITS)), Card(JACK, cards[-1].suit) in cards[:-1]
-
-    return min((cards for cards in choices if len(set(cards)) == len(cards)), key=faults)

@@ -20,7 +20,7 @@ from cribbage_qt.views.explorer.hand_charts import HandCharts
 from cribbage_qt.views.explorer.hand_row import HandRow
 from cribbage_qt.views.explorer.situation import Situation
 from cribbage_qt.views.explorer.throw_table import throw_table
-from cribbage_qt.views.explorer.typing_in import example, in_words, read_typed, spelling
+from cribbage_qt.views.explorer.typing_in import Typed, example, in_words, read_typed, spelling
 from cribbage_qt.views.explorer.verdict import measure, verdict
 from cribbage_qt.views.widgets.announce import announce
 from cribbage_qt.views.widgets.felt_panel import FeltPanel
@@ -107,13 +107,20 @@ class ExplorerWindow(ToolWindow):
         column.addLayout(figures, 2)
 
     def _read_entry(self, finished: bool) -> None:
-        cards, fault, suits_picked = read_typed(self.entry.text(), finished, self._rules.dealt)
-        if (tuple(sorted(cards)), fault) != (self.cards, self._fault):
-            self._hold(cards, fault, suits_picked)
+        typed = read_typed(self.entry.text(), finished, self.situation.view(()))
+        if typed.view:
+            self.situation.show_view(typed.view)
+        changed = (tuple(sorted(typed.cards)), typed.fault) != (self.cards, self._fault)
+        if changed or typed.view or typed.thrown not in ((), self._wanted):
+            self._hold(typed)
 
     def _on_form(self) -> None:
         """What was typed stays, even with a card too many, so that going back loses none."""
-        self._hold(*read_typed(self.entry.text(), True, self._rules.dealt))
+        typed = read_typed(self.entry.text(), True, self.situation.view(()))
+        if typed.view:
+            self.entry.setText(spelling(self.cards))  # It spoke of the other form's table too.
+            typed = read_typed(self.entry.text(), True, self.situation.view(()))
+        self._hold(typed)
 
     def _start_again(self) -> None:
         self._pick(())
@@ -131,11 +138,11 @@ class ExplorerWindow(ToolWindow):
 
     def _pick(self, cards: Cards) -> None:
         self.entry.setText(spelling(tuple(sorted(cards))))
-        self._hold(cards)
+        self._hold(Typed(cards))
 
-    def _hold(self, cards: Cards, fault: str = "", suits_picked: bool = False) -> None:
-        self.cards, self._fault, self._suits_picked = tuple(sorted(cards)), fault, suits_picked
-        self._wanted = ()
+    def _hold(self, typed: Typed) -> None:
+        self.cards, self._fault = tuple(sorted(typed.cards)), typed.fault
+        self._suits_picked, self._wanted = typed.suits_picked, typed.thrown
         self.deck.show_picked(self.cards)
         self.hand.show_cards(self.cards, self._rules)
         tip = self.tr("Such as {cards}, or ranks alone: {ranks}")

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QCoreApplication
 
 from cribbage_qt.engine.calls import capital
-from cribbage_qt.engine.formats.position_line import Unreadable
+from cribbage_qt.engine.formats.typed_cards import Unreadable
 from cribbage_qt.engine.position import Impossible, Position, Task
-from cribbage_qt.views.explorer.typing_in import read_typed
+from cribbage_qt.views.explorer.typing_in import fault_text
 from cribbage_qt.views.text.names import card_sign
 
 translate = QCoreApplication.translate
@@ -40,5 +40,5 @@ def fault(error: ValueError) -> str:
     if isinstance(error, Impossible) and error.cards:
         text = error.text.format(*map(card_sign, error.cards))
     if isinstance(error, Unreadable):
-        return read_typed(error.cards, finished=True, dealt=len(error.cards)).fault
+        return fault_text(error.fault, error.culprit)
     return f"{capital(text)}."

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from cribbage_qt.analysis.hidden_cards import dealt_around
-from cribbage_qt.engine.formats import position_line
 from cribbage_qt.engine.formats.position_line import dumps, loads
+from cribbage_qt.engine.formats.position_parts import LONGEST
 from cribbage_qt.engine.game import Phase
 from cribbage_qt.engine.position import Task, game_at, position_of, view_of
 from cribbage_qt.engine.replay import decisions, replay
@@ -63,10 +63,10 @@ def test_the_documented_lines_are_as_the_program_writes_them():
         ("5H KC KD 2S, starter 7H: 6", "2S 5H KC KD, starter 7H"),
         ("crib 2H 4H 6H 8H with KS", "2H 4H 6H 8H, starter KS, crib"),
         ("cut = 6D, 9S 10D JD 6C", "6C 9S TD JD, starter 6D"),
-        ("5 5 6 7 (J)", "5C 5D 6H 7S, starter JC"),
+        ("5 5 6 7 (J)", "5D 5H 6S 7C, starter JC"),
         (
             "4 5 6 J dealer cut 2 played 4 4 10 score 7 to 9",
-            "4C 5D 6H JS, dealer, scores 7-9, starter 2C, plays 4D 4C TH",
+            "4D 5H 6S JD, dealer, scores 7-9, starter 2C, plays 4C 4D TH",
         ),
         (
             "AC 2C 3D 9H KS, pone, game Five Card, stakes [2, 1, 0, −1]",
@@ -80,7 +80,7 @@ def test_a_line_is_read_as_players_write_it(typed, line):
 
 
 def test_bare_ranks_make_no_flush_and_no_nobs():
-    for ranks, points in (("2 4 6 8 Q", 0), ("J 2 4 8 Q", 0), ("2 4 J J 8", 2)):
+    for ranks, points in (("2 4 6 8 Q", 0), ("J 2 4 8 Q", 0), ("2 4 J J 8", 2), ("5 5 5 J 5", 28)):
         position = loads(ranks)
         assert count_hand(position.cards, position.starter).points == points
 
@@ -92,7 +92,7 @@ def test_bare_ranks_make_no_flush_and_no_nobs():
         ("5H 5D 6C 7S JD KC", "dealer or pone"),
         ("5H 5D 6C 7S JD KC dealer pone", "not both"),
         ("5H 5D 6C 7S JD KC pone scores 121-3", "not 121"),
-        ("5H 5D 6C 7S JD KC pone scores 12", "two scores"),
+        ("5H 5D 6C 7S JD KC pone scores 12", "2 scores"),
         ("5H 5D 6C 7S JD ZZ pone", "'ZZ' is not a card"),
         ("5H 5D 6C 7S JD pone 1-2 game three-player", "3 scores"),
         ("5H 5D 6C 7S JD, dealer at 4, game partners", "to 3 on your right"),
@@ -100,9 +100,9 @@ def test_bare_ranks_make_no_flush_and_no_nobs():
         ("4H 5D 6C JS, dealer, cut 2C, plays KD 4H, game partners", "4H is laid out of turn"),
         ("5H 5D 6C 7S", "the starter is needed"),
         ("5H 5D 6C 7S cut 5H", "5H appears twice"),
-        ("5H 5D 6C 7S cut 4", "a suit, or none"),
+        ("5H 5D 6C 7S cut 4", "all suits, or none"),
         ("5 5 5 5 cut 5", "only four"),
-        ("5H 5D 6C 7S cut 4H cut 3H", "“cut” twice"),
+        ("5H 5D 6C 7S cut 4H cut 3H", "which card is the starter"),
         (f"{PEG} 9S", "9S is not one of your cards"),
         (f"{PEG} 4H 5D", "5D is one of your cards"),
         (f"{PEG} 4H", "the opponent's turn"),
@@ -113,7 +113,7 @@ def test_bare_ranks_make_no_flush_and_no_nobs():
         (f"{PEG} 4H 9S, thrown KD", "2 cards, not 1"),
         ("A 2 6 J, pone, cut 3, plays J K 6 2", "tell your cards from theirs"),
         ("4H 5D 6C JS, dealer, starter 2C", "pone leads"),
-        ("5H " * position_line.LONGEST, "too long"),
+        ("5H " * LONGEST, "too long"),
     ],
     ids=lambda value: value[:40],
 )

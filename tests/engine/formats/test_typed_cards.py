@@ -19,6 +19,7 @@ def written(text):
         *("TD JC", "td jc", "10D,Jc", " 10d ,\tJC,\n", "10♦ J♣", "T♢ j♧", "10♦\ufe0f J♣\ufe0f"),
         *("TD-JC", "TD/JC", "tdjc", "10♦J♣", "0♦ J♣", "10 D; J C.", "TD\xa0JC", "\u200eTD\u200bJC"),
         *("10 of diamonds and the Jack of Clubs", "ten-of-diamonds, knave clubs", "TD + JC"),
+        *("TD\u2028JC", "TD\u1680JC", "TD\u2011JC", "TD\u2012JC", "I led a TD and a JC"),
     ],
 )
 def test_cards_are_read_as_people_type_them(text):
@@ -53,6 +54,10 @@ def test_whatever_the_program_prints_is_read_back(printed):
         ("44447", "4 4 4 4 7"),
         ("A7777", "A 7 7 7 7"),
         ("5510jq", "5 5 T J Q"),
+        ("a 2 3 4 with a 9 cut", "A 2 3 4 9"),
+        ("kept a 2 3 4, cut a 9", "A 2 3 4 9"),
+        ("holding a 4-5-5-6 with A cut", "4 5 5 6 A"),
+        ("with 4 5 5 6 9", "4 5 5 6 9"),
         ("5 5 5 J: 5", "5 5 5 J 5"),
         ("(J) five, five, six, seven", "5 5 6 7 J"),
     ],
@@ -69,6 +74,8 @@ def test_bare_ranks_are_read_with_or_without_gaps(text, ranks):
         *("5H | 3S 4H 5S 6H", "[5H] 3S 4H 5S 6H", "3S 4H (5H) 5S 6H", "3S 4H 5S 6H 5H (cut)"),
         *("Starter: 5H, hand: 3S 4H 5S 6H", "5H (starter) 3S 4H 5S 6H", "5H cut, 3S 4H 5S 6H"),
         *("3S, cut 5H, 4H 5S 6H", "5H with 3S 4H 5S 6H", "The cut card is 5H: 3S4H5S6H"),
+        *("3S-4H-5S-6H with a 5H cut", "I kept 3S 4H 5S 6H and the cut was a 5H"),
+        *("3S 4H 5S 6H WITH A 5H CUT", "3S 4H 5S 6H, a 5H was turned"),
     ],
 )
 def test_a_marked_starter_comes_last(text):
