@@ -98,6 +98,7 @@ def prepare(extras: "list[str]", window: bool) -> None:
     if done[: len(wanted)] != wanted:
         say(f"installing into {VENV}; this can take a few minutes")
         pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+        pip.append("--prefer-binary")  # A newer release with no wheel would need a compiler.
         if not succeeds(*pip, "--editable", f"{ROOT}[{extras[-1]}]" if extras else str(ROOT)):
             sys.exit("run.py: the installation failed, as told above. Run this again to retry")
         STAMP.write_text("\n".join(wanted))

@@ -34,7 +34,8 @@ def python_with_libraries() -> str:
     venv = ROOT / "build" / "venv"
     python = str(Path(sysconfig.get_path("scripts", "venv", {"base": str(venv)})) / "python")
     subprocess.run([sys.executable, "-m", "venv", venv], check=True)
-    subprocess.run([python, "-m", "pip", "install", "-qe", f"{ROOT}[package]"], check=True)
+    pip = [python, "-m", "pip", "install", "--quiet", "--prefer-binary"]
+    subprocess.run([*pip, "--editable", f"{ROOT}[package]"], check=True)
     return python
 
 

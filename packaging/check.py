@@ -68,6 +68,8 @@ def check_window() -> None:
     if server := os.environ.get("CHECK_MAILBOX"):
         said = run("--self-test", "--friend", server)
         expect("--self-test --friend", said.partition(":")[0], "Self-test passed")
+    else:
+        print("not checked: --self-test --friend, since CHECK_MAILBOX is not set")
 
 
 if __name__ == "__main__":

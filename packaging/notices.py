@@ -22,7 +22,6 @@ def collected(files: list[Entry], folder: Path) -> list[Entry]:
     if sys.platform == "linux":
         texts |= linux.copyrights([Path(source) for _, source, kind in files if kind == "BINARY"])
     elif sys.platform == "win32":
-        texts |= licences.of_package("colorama")  # tqdm's, on Windows alone.
         texts["Visual C++ runtime"] = _MICROSOFT
     licences.save(texts, folder)
     place = licences.BUNDLED.resolve().relative_to(ROOT)

@@ -34,6 +34,21 @@ jobs:
         run: sudo python3 -B -c 'import run; run.prepare_system(new=False, window=True)'
       - run: python run.py test-all
 
+  wheels:
+    strategy:
+      fail-fast: false
+      matrix:
+        python: ["3.11", "3.12", "3.13", "3.14"]
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+          pip-version: "26.2.1"
+      - run: python packaging/check_wheels.py ${{ matrix.python }}
+
   linux:
     runs-on: ubuntu-24.04
     container: debian:12 # A build runs on systems as new as its own, and no older.
@@ -51,6 +66,7 @@ jobs:
         run: |
           python3 -c 'import run; run.prepare_system(new=False, window=True)'
           python3 packaging/build.py
+      - uses: ./.github/actions/mailbox
       - name: Try the .deb
         run: |
           apt-get install -qq --yes --no-install-recommends ./dist/*.deb
@@ -77,6 +93,7 @@ jobs:
           python-version: "3.12"
       - run: choco install nsis --yes --no-progress
       - run: python packaging/build.py
+      - uses: ./.github/actions/mailbox
       - name: Try the installer
         shell: pwsh
         run: |
@@ -137,6 +154,7 @@ jobs:
           security set-key-partition-list -S apple-tool:,apple: -k "$password" "$keychain" >/dev/null
           security list-keychains -d user -s "$keychain"
           python packaging/build.py
+      - uses: ./.github/actions/mailbox
       - name: Try the disk image
         run: |
           volume=$RUNNER_TEMP/volume
@@ -154,7 +172,7 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: [test, linux, windows, macos]
+    needs: [test, wheels, linux, windows, macos]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
@@ -166,6 +184,8 @@ jobs:
         with:
           path: dist
           merge-multiple: true
+      - name: Add Qt's source, as its licence asks
+        run: python3 packaging/qt_sources.py dist
       - name: Release
         working-directory: dist
         env:

@@ -5,6 +5,7 @@ lack. A frozen app has no installed packages, so its build saves the notices in 
 """
 
 import platform
+import re
 import sys
 import sysconfig
 from importlib import metadata
@@ -12,11 +13,10 @@ from pathlib import Path
 
 FOLDER = Path(__file__).parent
 BUNDLED = FOLDER / "bundled"
-_FOR_FRIENDS = (
-    *("magic-wormhole", "spake2", "PyNaCl", "cryptography", "cffi", "pycparser", "Twisted"),
-    *("autobahn", "txaio", "Automat", "attrs", "constantly", "hyperlink", "idna", "incremental"),
-    "zope.interface",
-)
+_LIBRARIES = ("NumPy", "fsrs", "tqdm", "magic-wormhole")  # Besides Qt. What they need is found.
+_LACKING = {"tqdm": "MPL-2.0.txt"}
+_LICENCE_FILE = re.compile("licen|copying|notice", re.IGNORECASE)
+_REQUIREMENT = re.compile(r"([\w.-]+)\s*(?:\[(.*?)\])?")
 _BETWEEN = f"\n\n{'-' * 72}\n\n"
 
 
@@ -40,26 +40,38 @@ def installed() -> dict[str, str]:
     texts = {
         f"Qt and PySide6 {metadata.version('PySide6-Essentials')}": qt,
         f"Python {platform.python_version()}": _of_python(),
-        **of_package("NumPy"),
-        **of_package("fsrs"),
-        **of_package("typing_extensions"),
-        **of_package("tqdm", FOLDER / "MPL-2.0.txt"),
     }
-    for name in _FOR_FRIENDS:
+    for name in with_dependencies(_LIBRARIES):
         texts |= of_package(name)
     if sys.platform == "linux":  # Elsewhere Qt brings no ICU of its own.
         texts["ICU"] = _joined([FOLDER / "ICU.txt"])
     return texts
 
 
-def of_package(name: str, *more: Path) -> dict[str, str]:
+def with_dependencies(libraries: tuple[str, ...]) -> list[str]:
+    """These and all that they need, if it is installed: what only another system needs is not."""
+    found: dict[str, str] = {}
+    wanted = [(name, "") for name in libraries]
+    for name, extras in wanted:  # It grows on the way.
+        for package in metadata.distributions(name=name):
+            found.setdefault(package.name, name)
+            for line in package.requires or ():
+                only_for = set(re.findall(r"""extra\s*==\s*["'](.*?)["']""", line))
+                needed = _REQUIREMENT.findall(line)[0]
+                if needed not in wanted and (not only_for or only_for & {*extras.split(",")}):
+                    wanted.append(needed)
+    return list(found.values())
+
+
+def of_package(name: str) -> dict[str, str]:
     package = metadata.distribution(name)
     paths = [
         Path(file.locate())
         for file in sorted(package.files or (), key=lambda file: (len(file.parts), file))
-        if file.parts[0].endswith(".dist-info") and file.parts[1].lower().startswith("licen")
+        if file.parts[0].endswith(".dist-info") and _LICENCE_FILE.match(file.parts[1])
     ]
-    text = _joined([*paths, *more]) or f"See the licence that came with {name}."
+    paths += [FOLDER / _LACKING[name]] if name in _LACKING else []
+    text = _joined(paths) or f"See the licence that came with {name}."
     return {f"{name} {package.version}": text}
 
 
