@@ -95,7 +95,7 @@ def split(text: str, rules: Rules, translate: Translate = english) -> Parts:
         rules,
         _dealers(seats, scores, rules, translate),
         _one([each.points for each in scores], "scores", translate) or (),
-        _one([read_worths(each[1].strip(" ,;.")) for each in worths], "stakes", translate),
+        _one([read_worths(each[1].rstrip(" ,;.")) for each in worths], "stakes", translate),
         _one([each[1] for each in laid_by], "laid by", translate),
         crib=bool(crib),
         whose_crib=cribs > len(crib),

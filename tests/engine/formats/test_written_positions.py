@@ -31,6 +31,7 @@ def without_suits(line):
         (f"{SIX}\u202f86\u2009-\u200994*", "pone, scores 86-94"),
         (f"{SIX} 88-97 pone", "pone, scores 88-97"),
         (f"{SIX} pone 7-9", "pone, scores 7-9"),
+        (f"{SIX} pone stakes .5 .25 0 0.", "pone, scores 0-0, stakes 0.5 0.25 0 0"),
         (f"I am the dealer at 7-9 with {SIX}", "dealer, scores 7-9"),
         (f"pone, scores 8 9 {SIX}", "pone, scores 8-9"),
         ("pone 5-5-6-7-J-K", "pone, scores 0-0"),
