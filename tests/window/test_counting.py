@@ -55,6 +55,17 @@ def test_picked_combinations_make_the_total_and_the_missed_one_is_lit(window, ro
     assert "Missed: run" in window.table.cloth.correction.text
 
 
+@pytest.mark.parametrize("picked", ["", "8S 7D"], ids=["typed", "picked"])
+def test_the_log_names_the_cards_that_the_table_does_for_muggins(window, robot, picked):
+    open_deal(robot, plays=PLAYS, counting=Counting.MUGGINS)
+    pick(robot, Kind.FIFTEEN, picked) if picked else press(window, Qt.Key.Key_3)
+    press(window, Qt.Key.Key_Return)
+    on_table = window.table.cloth.correction.text.split()
+    correction, _own_peg, _their_peg, muggins, _why = window.log.toPlainText().splitlines()[-5:]
+    assert correction.split() == on_table != []
+    assert muggins == f"Muggins for {3 if picked else 2}"
+
+
 def test_a_combination_that_does_not_score_is_shown_on_its_cards(window, robot):
     open_deal(robot, plays=PLAYS, counting=Counting.BY_HAND)
     for kind, picked in ((Kind.FIFTEEN, "8S 7D"), (Kind.RUN, "7D 8S 9H"), (Kind.FIFTEEN, "KC 4D")):

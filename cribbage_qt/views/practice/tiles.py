@@ -19,9 +19,9 @@ from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.art.theme import reading_font
 from cribbage_qt.views.practice.card_rows import CardRows, Group
 from cribbage_qt.views.practice.meters import PegTrack
-from cribbage_qt.views.table.keyboard import ENTER
 from cribbage_qt.views.table.snapshot import Glow
 from cribbage_qt.views.text.advice import VOICE
+from cribbage_qt.views.widgets.keys import ENTER
 from cribbage_qt.views.widgets.note_panel import PAPER_AND_INK
 from cribbage_qt.views.widgets.style import label, sized
 

@@ -11,14 +11,15 @@ from cribbage_qt.engine import events, rulings
 from cribbage_qt.engine.calls import hand_parts
 from cribbage_qt.engine.cards import Cards, total
 from cribbage_qt.engine.events import Event, Source
+from cribbage_qt.engine.own_count import OwnCount, correct
 from cribbage_qt.engine.rulings import Ruling
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.art.theme import reading_font
 from cribbage_qt.views.table.playback import Playback
-from cribbage_qt.views.text import narration
+from cribbage_qt.views.text import corrections, narration
 from cribbage_qt.views.text.club_card import card_html
-from cribbage_qt.views.text.markup import chips
+from cribbage_qt.views.text.markup import chips, with_chips
 from cribbage_qt.views.text.rulings import ruling_text
 
 _PEGS = (  # By track.
@@ -35,6 +36,7 @@ class ScoreLog(QTextBrowser):
         super().__init__()
         self._playback, self._settings = playback, settings
         self._events: list[Event] = []
+        self._picked_out: dict[events.Counted, OwnCount] = {}
         self._unwritten = False
         self._explained: set[Ruling | None] = set()
         self._four_colour = settings.now.four_colour
@@ -63,6 +65,7 @@ class ScoreLog(QTextBrowser):
 
     def _restart(self, story: list[Event]) -> None:
         """A window that has yet to appear does not wait for the game so far to be written out."""
+        self._picked_out = {one: own for one, own in self._picked_out.items() if one in story}
         self._events, self._unwritten = list(story), not self.window().isVisible()
         if not self._unwritten:
             self._rewrite()
@@ -75,6 +78,8 @@ class ScoreLog(QTextBrowser):
 
     def _add(self, event: Event) -> None:
         self._events.append(event)
+        if isinstance(event, events.Counted):
+            self._picked_out[event] = self._playback.own_count
         if self._unwritten:
             self._rewrite()
         else:
@@ -151,8 +156,8 @@ class ScoreLog(QTextBrowser):
         cards = max((combo.cards for combo in jump.combos), key=len, default=jump.cards)
         call = narration.score_call(jump)
         if jump.source is Source.MUGGINS:
-            cards = tuple(sorted({card for combo in jump.combos for card in combo.cards}))
-        elif jump.source in (Source.GO, Source.LAST_CARD):
+            return call  # The count above it has named the cards.
+        if jump.source in (Source.GO, Source.LAST_CARD):
             call = self.tr("{call}, at {count}").format(call=call, count=total(cards))
         return f"{call}: {self._chips(cards)}" if cards else call
 
@@ -168,8 +173,16 @@ class ScoreLog(QTextBrowser):
                 for part, so_far in zip(parts, accumulate(p.points for p in parts), strict=True)
             ),
             _aside(narration.verdict(counted, players)),
+            self._correction(counted),
             self._reason(rulings.for_count(counted, shown.seat in players.seating.people)),
         ]
+
+    def _correction(self, counted: events.Counted) -> str:
+        """In the table's words, and so with the cards that it lit."""
+        if counted.claim is None:
+            return ""
+        found = correct(counted.count, counted.claim, self._picked_out.get(counted, ()))
+        return with_chips(corrections.explain(found), self._four_colour)
 
 
 def _aside(text: str) -> str:
