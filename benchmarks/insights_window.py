@@ -2,43 +2,28 @@
 
     xvfb-run -s "-screen 0 1600x1000x24" python benchmarks/insights_window.py [--games N] [--runs N]
 
-The stores and the method are those of history.py, with a study of each game besides. It exits
-with status 1 if the insights take over a second to open, or to turn to all the games.
+The stores and the method are those of history.py. It exits with status 1 if the insights take
+over a second to open, or to turn to all the games once those have been read.
 """
 
 import argparse
 import json
-import sqlite3
 import sys
 import tempfile
 import time
-from contextlib import closing
-from functools import cache
 from pathlib import Path
 from statistics import median
 
-from history import build, run, timed
+import stores
+from history import run, timed
 from PySide6.QtCore import QTimer
 
-from cribbage_qt.analysis.insights.study import study
-from cribbage_qt.analysis.review import review
-from cribbage_qt.storage import database, studies
 from cribbage_qt.views.shell.app import application
 from cribbage_qt.views.shell.main_window import MainWindow
+from cribbage_qt.views.shell.robot import wait_until
 
 LIMIT = 1.0
 STEPS = {"start": "Main window", "open": "Insights", "all": "All the games"}
-
-
-def add_studies(store):
-    @cache
-    def study_of(record):
-        return study(record, review(record).decisions, 1)  # Easy's, which has the more errors.
-
-    with closing(sqlite3.connect(store)) as db, db:
-        database.prepare(db)
-        for game in database.select(db, ""):
-            studies.keep(db, game.id, 0, study_of(game.record._replace(players=("", ""))))
 
 
 def measure():
@@ -55,9 +40,11 @@ def measure():
     QTimer.singleShot(1000, app.exit)
     app.exec()
     insights, opening = timed(open_insights)
+    wait_until(lambda: not insights.history.backfill.progress)
     began = time.perf_counter(), time.process_time()
     insights.span.setCurrentIndex(insights.span.count() - 1)
     insights.span.activated.emit(insights.span.currentIndex())
+    wait_until(lambda: not insights.finding.progress)
     insights.repaint()
     every = time.perf_counter() - began[0], time.process_time() - began[1]
     print(json.dumps({"start": start, "open": opening, "all": every, "n": len(insights.studied)}))
@@ -74,11 +61,11 @@ def main():
     if args.measure:
         return measure()
     with tempfile.TemporaryDirectory() as folder:
-        stores, slowest = build(Path(folder), args.games), 0
+        slowest = 0
         print(f"Median seconds of {args.runs} runs, to the first frame: wall (CPU)")
         print(f"{'Games':8}" + "".join(f"{title:>18}" for title in STEPS.values()))
-        for store in (stores["one"], stores["full"]):
-            add_studies(store)
+        for games in (1, args.games):
+            store = stores.store(Path(folder), "full", games)
             runs = [run(store, folder, __file__) for _ in range(args.runs)]
             times = [[median(one[step][n] for one in runs) for n in (0, 1)] for step in STEPS]
             print(

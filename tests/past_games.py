@@ -36,15 +36,20 @@ def of_form(rules, seed="forms", **record):
     return play_game([LowestCards()] * rules.seats, blank)[0].record
 
 
-def between(record, *seats):
-    """A finished game. Each seat is a profile's number, a level, or None for a friend."""
+def seated(*seats):
+    """Each seat is a profile's number, a level, or None for a friend."""
     kinds = {
         int: lambda n: Participant(Who.PERSON, profile=n),
         str: lambda level: Participant(Who.COMPUTER, level),
         type(None): lambda _: Participant(Who.FRIEND),
     }
-    game = finished(record)
-    game.participants = tuple(kinds[type(seat)](seat) for seat in seats)
+    return tuple(kinds[type(seat)](seat) for seat in seats)
+
+
+def between(record, *seats):
+    """A finished game."""
+    game = finished(record, watched=len(seats) + 1)
+    game.participants = seated(*seats)
     return game
 
 
@@ -67,12 +72,16 @@ def run_sql(home, script):
 
 
 @contextmanager
-def disk(pragma, store=None):
-    """Files opened meanwhile stay as `pragma` makes them. Permissions would not stop root."""
+def disk(pragma, store=None, only=None):
+    """Files opened meanwhile stay as `pragma` makes them. Permissions would not stop root.
+
+    Given a folder, it is `only` that folder's disk.
+    """
 
     def connect(path, real=database.connect):
         db = real(path)
-        db.execute(f"PRAGMA {pragma}")
+        if only in (None, path.parent):
+            db.execute(f"PRAGMA {pragma}")
         return db
 
     if store:

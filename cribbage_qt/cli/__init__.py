@@ -28,6 +28,8 @@ COMMANDS = {
     "peg": "rank the cards that can be laid in the play",
     "review": "grade the decisions in game records, and measure the luck",
     "history": "list the stored games",
+    "backup": "write every player, their preferences, games and practice to one file",
+    "restore": "add what a backup has and the saved games lack",
     "deals": "print a seed's fingerprint and deals",
     "simulate": "play a match between two players",
     "train": "train a learner by reinforcement learning",

@@ -4,18 +4,21 @@ import argparse
 import json
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
+from dataclasses import replace
 from pathlib import Path
 
 from cribbage_qt.cli.common import UsageError, add_json_flag, complain
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.replay import replay
 from cribbage_qt.model.stored.data_folder import data_folder
-from cribbage_qt.storage import database, rescue
+from cribbage_qt.storage import database, door, friends, rescue
 from cribbage_qt.storage.database import Damaged, TooNew
 from cribbage_qt.storage.history_csv import local_time
-from cribbage_qt.storage.saved_game import SavedGame
+from cribbage_qt.storage.saved_game import SavedGame, Status
 from cribbage_qt.storage.store_file import FILE_NAME
+
+_PATIENCE = 2  # Seconds, for a window that is saving a move.
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -49,21 +52,31 @@ def _games(path: Path, named: bool) -> Iterator[SavedGame]:
     try:
         path.open("rb").close()  # For the system's word on why not, which SQLite does not give.
         try:
-            db, whole = rescue.copy_of(path), True
+            db, whole = rescue.reader(path, _PATIENCE), True
+            ids = _oldest_first(db)
         except database.ERRORS:
             db, whole = rescue.remains_of(path), False
+            ids = _oldest_first(db)
     except (OSError, sqlite3.Error) as error:
         if isinstance(error, FileNotFoundError) and not named:
             return
         raise UsageError(f"{path}: {getattr(error, 'strerror', error)}") from None
     with closing(db):
-        for (number,) in db.execute("SELECT id FROM games ORDER BY id").fetchall():
+        resigned = {}
+        with suppress(*database.ERRORS):
+            resigned = friends.resignations(db)
+        for number in ids:
             try:
-                yield from database.select(db, "WHERE id = ?", number)
+                if game := door.game(db, number):
+                    yield replace(game, status=Status.FINISHED) if number in resigned else game
             except database.ERRORS:
                 whole = False
     if not whole:
         raise Damaged
+
+
+def _oldest_first(db: sqlite3.Connection) -> list[int]:
+    return [n for (n,) in db.execute(f"SELECT id FROM games ORDER BY {database.ENDED}, id")]
 
 
 def _facts(game: SavedGame) -> dict[str, object]:

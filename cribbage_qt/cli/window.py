@@ -47,9 +47,21 @@ def run(args: argparse.Namespace) -> int:
     gc.set_threshold(10_000)  # Start-up makes many objects and little garbage.
     if args.self_test:
         return _self_test(args)
+    from cribbage_qt.model.instance import NoAnswer, Request
     from cribbage_qt.views.shell import app
 
-    return app.run(args.level, args.seed, args.game, record, args.document)
+    level = args.level
+    if level and level.startswith(registry.OWN_LEARNER):
+        weights = Path(level.removeprefix(registry.OWN_LEARNER))
+        level = f"{registry.OWN_LEARNER}{weights.absolute()}"
+    text = record_file.dumps(record) if record else None
+    document = args.document and str(args.document.absolute())
+    try:
+        return app.run(Request(level, args.seed, args.game and args.game.name, text, document))
+    except NoAnswer:
+        raise UsageError(
+            "another copy of Cribbage Qt is using the saved games, and does not answer"
+        ) from None
 
 
 def _checked(args: argparse.Namespace) -> Record | None:

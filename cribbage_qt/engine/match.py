@@ -69,6 +69,9 @@ class Match:
             return None if len(results) < self.target else int(second > first)
         return standing.index(max(standing)) if max(standing) >= self.target else None
 
+    def goes_on(self, results: Sequence[GameResult], sides: int) -> bool:
+        return self.winner(self.standing(results, sides), results) is None
+
     def stakes(self, standing: tuple[int, ...], side: int) -> Stakes:
         """What each finish of the next game does for a side's match, with a win 1 and a loss 0."""
         if self.card:

@@ -1,6 +1,6 @@
 """Makes the program's long-lived objects, and joins them up. Only the main window holds it."""
 
-from collections.abc import Callable
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
@@ -15,21 +15,22 @@ from cribbage_qt.model.stored.data_folder import data_folder
 from cribbage_qt.model.stored.profiles import Profiles
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.model.stored.store import Store
-from cribbage_qt.model.worker import Job, Worker
+from cribbage_qt.model.worker import Worker
 
 if TYPE_CHECKING:
     from cribbage_qt.model.past.history import History
-    from cribbage_qt.model.past.rivals import Outcome
 
 
 class Session(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.settings = Settings(self)
-        self.store = Store(data_folder(), self)
         self.worker = Worker(self)
         self.analyst = Worker(self)  # The coach's, so that the computer never waits for it.
-        self.reviews = Reviews(self.store, self.analyst, self)
+        self.reviewer = Worker(self, behind=(self.worker, self.analyst))  # Nor a hint for these.
+        self.background = Worker(self, behind=(self.worker, self.analyst, self.reviewer))
+        self.store = Store(data_folder(), self, lambda: self.busy)
+        self.reviews = Reviews(self.store, self.reviewer, self)
         self.model = GameModel(self.store.save, self)
         self.feed = Feed(self.model)
         self.undo = Undo(self.model, self.feed)
@@ -37,22 +38,26 @@ class Session(QObject):
         self.profiles = Profiles(self.store, self.settings, lambda: self.model.saved.profiles, self)
         self.games = Games(self.model, self.feed, self.store, self.settings, self.worker)
 
+    @property
+    def busy(self) -> bool:
+        """Whether anything that a person waits for is being worked out."""
+        return self.background.must_give_way
+
     def history(self) -> "History":
-        """The past games, which follow the table until they are closed."""
-        from cribbage_qt.model.past.backfill import Backfill
-        from cribbage_qt.model.past.history import History
-
-        backfill = Backfill(self.store, self.reviews.background, (self.worker, self.analyst))
-        return History(self.store, self.profiles, self.feed, backfill)
-
-    def outcomes(self, then: Callable[[list["Outcome"]], object]) -> Job:
-        """The current player's games against the computer, newest first."""
-        from cribbage_qt.model.past.rivals import request_outcomes
-
-        return request_outcomes(self.store, self.analyst, self.settings.profile, then)
+        """The past games, which follow the table until their last user releases them."""
+        self._history.open()
+        return self._history
 
     def close(self) -> None:
-        self.worker.stop()
-        self.analyst.stop()
-        self.reviews.close()
+        workers = self.worker, self.analyst, self.reviewer, self.background
+        for worker in workers:
+            worker.drop_everything()
+        for worker in workers:
+            worker.stop()
         self.store.close()
+
+    @cached_property
+    def _history(self) -> "History":
+        from cribbage_qt.model.past.history import History
+
+        return History(self.store, self.profiles, self.feed, self.background, self)

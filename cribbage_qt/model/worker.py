@@ -1,6 +1,7 @@
 """Threads that work while the window stays live, and the jobs that they are given."""
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Sequence
 from itertools import count
 from typing import Any, TypeVar
 
@@ -9,6 +10,8 @@ from PySide6.QtCore import QObject, Qt, QThread, Signal
 T = TypeVar("T")
 Failed = Callable[[Exception], object]
 
+_GIVE_WAY_SECONDS = 0.01
+
 
 class _Runner(QObject):
     answered = Signal(int, object, object)
@@ -16,14 +19,17 @@ class _Runner(QObject):
     def __init__(self, wanted: Callable[[int], bool]) -> None:
         super().__init__()
         self._wanted = wanted
+        self.ticket: int | None = None  # Of the job that is running.
 
     def run(self, ticket: int, job: Callable[[], object]) -> None:
         if not self._wanted(ticket):
             return
+        self.ticket = ticket
         try:
             self.answered.emit(ticket, _Box(job()), None)
         except Exception as error:
             self.answered.emit(ticket, None, error)
+        self.ticket = None
 
 
 class _Box:
@@ -38,9 +44,10 @@ class Worker(QObject):
 
     _asked = Signal(int, object)
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, parent: QObject | None = None, behind: Sequence["Worker"] = ()) -> None:
+        """Its jobs pause at their checkpoints while any worker that it is `behind` is busy."""
         super().__init__(parent)
-        self._tickets, self._stopped = count(1), False
+        self._tickets, self._behind, self.stopped = count(1), behind, False
         self._waiting: dict[int, tuple[Callable[[Any], object], Failed | None]] = {}
         self._thread = QThread(self)
         self._runner = _Runner(self._waiting.__contains__)
@@ -52,6 +59,10 @@ class Worker(QObject):
     @property
     def busy(self) -> bool:
         return bool(self._waiting)
+
+    @property
+    def must_give_way(self) -> bool:
+        return any(worker.busy for worker in self._behind)
 
     def ask(
         self, job: Callable[[], T], then: Callable[[T], object], failed: Failed | None = None
@@ -70,15 +81,22 @@ class Worker(QObject):
             self._waiting.pop(ticket, None)
 
     def checkpoint(self) -> None:
-        """For a long job to call now and then, so that quitting need not wait for its end."""
-        if self._stopped:
-            raise InterruptedError
+        """For a long job to call now and then. It gives way here, and ends if it is cancelled."""
+        ticket = self._runner.ticket
+        while not self.stopped and (ticket is None or self.owes(ticket)):
+            if not self.must_give_way:
+                return
+            time.sleep(_GIVE_WAY_SECONDS)
+        raise InterruptedError
+
+    def drop_everything(self) -> None:
+        self.stopped = True
+        self._waiting.clear()
+        self._thread.quit()
 
     def stop(self) -> None:
         """Drop every answer and wait for the thread: one still running at exit aborts Qt."""
-        self._stopped = True
-        self._waiting.clear()
-        self._thread.quit()
+        self.drop_everything()
         self._thread.wait()
 
     def _deliver(self, ticket: int, answer: _Box, error: Exception | None) -> None:

@@ -11,7 +11,7 @@ from cribbage_qt.analysis.practice.progress import Answer, Course
 
 def of(db: sqlite3.Connection, profile: int) -> list[Answer]:
     """Oldest first. A row that makes no sense is passed over."""
-    rows = db.execute("SELECT * FROM answers WHERE profile = ? ORDER BY id", (profile,))
+    rows = db.execute("SELECT * FROM answers WHERE profile = ? ORDER BY given, id", (profile,))
     return [answer for row in rows if (answer := _answer_of(row))]
 
 

@@ -56,7 +56,7 @@ def add_game(
 def resignations(db: sqlite3.Connection) -> dict[int, bool]:
     """The games that somebody resigned, by id, and whether the person here won each."""
     rows = db.execute(
-        "SELECT id, winner FROM friend_games JOIN games ON id = game WHERE status = ?",
+        "SELECT id, winner FROM friend_games CROSS JOIN games ON id = game WHERE status = ?",
         (Status.ABANDONED,),
     )
     return {game: winner == 0 for game, winner in rows}
@@ -69,9 +69,9 @@ def rivalries(db: sqlite3.Connection, profile: int) -> list[Rivalry]:
     """
     rows = db.execute(
         "SELECT json_extract(record, '$.players[' || them.seat || ']'), them.seat, form, winner"
-        " FROM friend_games JOIN games ON id = friend_games.game"
-        " JOIN participants AS own ON own.game = id AND own.profile = ?"
-        " JOIN participants AS them ON them.game = id AND them.kind = ?"
+        " FROM friend_games CROSS JOIN games ON id = friend_games.game"
+        " CROSS JOIN participants AS own ON own.game = id AND own.profile = ?"
+        " CROSS JOIN participants AS them ON them.game = id AND them.kind = ?"
         " WHERE NOT instr(assisted, ?) ORDER BY id DESC",
         (profile, Who.FRIEND, Assist.STAND_IN),
     )
@@ -90,5 +90,5 @@ def rescue(damaged: sqlite3.Connection, remains: sqlite3.Connection) -> None:
     for table in ("sittings", "friend_games"):
         with suppress(*database.ERRORS):
             for row in damaged.execute(f"SELECT * FROM {table}"):
-                remains.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+                remains.execute(f"REPLACE INTO {table} VALUES ({', '.join('?' * len(row))})", row)
     remains.execute("UPDATE friend_games SET game = 0 WHERE game NOT IN (SELECT id FROM games)")

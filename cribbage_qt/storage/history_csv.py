@@ -2,11 +2,12 @@
 
 import csv
 import io
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 
 from cribbage_qt.analysis.statistics.past_game import OtherPlayer, PastGame
 from cribbage_qt.analysis.statistics.summaries import GameSummary, ReviewTotals
+from cribbage_qt.storage.steps import Steps, in_batches
 
 _FACTS = ("game", "began", "ended", "player", "level", "result", "assisted", "from_file", "match")
 _COMPANY = ("form", "seat", "opponents", "partner")
@@ -14,35 +15,46 @@ _COMPANY = ("form", "seat", "opponents", "partner")
 _NEWER = (*_COMPANY, "third_score", "their_dealer_deals", "their_pone_deals")
 _SUMMARY = tuple(name for name in GameSummary._fields if name not in (*_NEWER, "won"))
 COLUMNS = (*_FACTS, *_SUMMARY, *ReviewTotals._fields[1:], *_NEWER)
+_BATCH = 500
 _BYTE_ORDER_MARK = "\ufeff"  # Without it Excel does not take the file for UTF-8.
 
 
-def as_csv(games: Iterable[PastGame], names: Mapping[int, str]) -> str:
-    """Oldest first. `names` are the player's own, by game."""
+def as_csv(
+    games: Sequence[PastGame], names_in: Callable[[list[int]], Mapping[int, str]]
+) -> Steps[str]:
+    """`games` are oldest first. `names_in` gives what the player was called in some of them."""
     text = io.StringIO()
     writer = csv.DictWriter(text, COLUMNS, extrasaction="ignore", quoting=csv.QUOTE_NONNUMERIC)
     writer.writeheader()
     matches: dict[str, int] = {}  # Each is known by its first game.
-    for game in sorted(games, key=lambda game: game.id):
-        facts = (
-            game.id,
-            local_time(game.began),
-            local_time(game.ended),
-            _as_text(names.get(game.id, "")),
-            _as_text(game.level),
-            _result(game),
-            game.assisted,
-            int(game.from_file),
-            matches.setdefault(game.match_id, game.id) if game.match_id else "",
-        )
-        row: dict[str, object] = dict(zip(_FACTS, facts, strict=True))
-        company = game.form, game.seat, _named(*game.opponents), _named(game.partner)
-        row |= zip(_COMPANY, company, strict=True)
-        for figures in (game.summary, game.grade):
-            if figures:
-                row |= {name: _rounded(value) for name, value in figures._asdict().items()}
-        writer.writerow(row)
+
+    def write(some: Sequence[PastGame]) -> None:
+        names = names_in([game.id for game in some])
+        writer.writerows(_row(game, names.get(game.id, ""), matches) for game in some)
+
+    yield from in_batches(games, _BATCH, write)
     return _BYTE_ORDER_MARK + text.getvalue()
+
+
+def _row(game: PastGame, name: str, matches: dict[str, int]) -> dict[str, object]:
+    facts = (
+        game.id,
+        local_time(game.began),
+        local_time(game.ended),
+        _as_text(name),
+        _as_text(game.level),
+        _result(game),
+        game.assisted,
+        int(game.from_file),
+        matches.setdefault(game.match_id, game.id) if game.match_id else "",
+    )
+    row: dict[str, object] = dict(zip(_FACTS, facts, strict=True))
+    company = game.form, game.seat, _named(*game.opponents), _named(game.partner)
+    row |= zip(_COMPANY, company, strict=True)
+    for figures in (game.summary, game.grade):
+        if figures:
+            row |= {column: _rounded(value) for column, value in figures._asdict().items()}
+    return row
 
 
 def _result(game: PastGame) -> str:

@@ -219,4 +219,32 @@ MIGRATIONS = (
         DELETE FROM sittings WHERE profile = OLD.id;
     END;
     """,
+    # Any number of games may wait, and no question reads the whole of `games`. The figures that
+    # go were made at the wrong stakes, from another seat's review, or from a deal in progress.
+    """
+    ALTER TABLE games ADD COLUMN waiting INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN played INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN standing TEXT;
+    UPDATE games SET waiting = 1 WHERE status = 'playing' AND (
+        source NOTNULL OR NOT json_valid(record) OR json_array_length(record, '$.deals')
+    );
+    CREATE INDEX games_waiting ON games (played) WHERE waiting;
+    CREATE INDEX games_by_play ON games (played);
+    CREATE INDEX games_by_end ON games (coalesce(ended, began));
+    CREATE INDEX games_by_seed ON games (
+        CASE WHEN json_valid(record) THEN json_extract(record, '$.seed') END
+    );
+    CREATE INDEX friend_games_by_game ON friend_games (game);
+    DELETE FROM summaries WHERE game IN (SELECT id FROM games WHERE waiting);
+    DELETE FROM grades WHERE seat != 0
+    OR game IN (SELECT id FROM games WHERE match_id NOTNULL AND match_by_points);
+    DROP TRIGGER record_changed;
+    CREATE TRIGGER record_changed BEFORE INSERT ON games
+    WHEN (SELECT record != NEW.record OR status = 'playing' FROM games WHERE id = NEW.id) BEGIN
+        DELETE FROM reviews WHERE game = NEW.id;
+        DELETE FROM summaries WHERE game = NEW.id;
+        DELETE FROM grades WHERE game = NEW.id;
+    END;
+    """,
 )
+KEEPS_WAITING = 7  # The first version with that column. SQL alone cannot fill it for matches.

@@ -3,27 +3,43 @@
 import json
 import sqlite3
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cache
 from typing import Any
 
 from cribbage_qt.analysis.statistics.past_game import Opponents, OtherPlayer, PastGame
 from cribbage_qt.analysis.statistics.summaries import GameSummary, ReviewTotals
 from cribbage_qt.engine.rules import FORMS
-from cribbage_qt.storage import friends, profiles, review_cache
-from cribbage_qt.storage.database import Damaged
+from cribbage_qt.storage import friends, matches, profiles
+from cribbage_qt.storage.database import ENDED, Damaged, Row
 from cribbage_qt.storage.saved_game import Assist, Status
 
 _TABLES = {GameSummary: "summaries", ReviewTotals: "grades"}
+_AMONG = "(SELECT value FROM json_each(?))"
 _Seat = tuple[str, int | None, str]  # A level, a profile, or the name of anyone who has neither.
 
 
-def read_all(db: sqlite3.Connection, profile: int) -> dict[int, PastGame]:
-    """By id, newest first."""
-    cursor = db.cursor()
+def ids_of(db: sqlite3.Connection, profile: int) -> list[int]:
+    """Newest first, by when each ended: a game may have waited, or have come from a backup."""
+    rows = db.execute(
+        "SELECT id FROM games WHERE id + 0 IN (SELECT game FROM participants WHERE profile = ?)"
+        f" ORDER BY {ENDED} DESC, id DESC",  # With `+ 0` it goes by that index, and reads no game.
+        (profile,),
+    )
+    return [game for (game,) in rows]
+
+
+def count(db: sqlite3.Connection, profile: int) -> int:
+    statement = "SELECT count(DISTINCT game) FROM participants WHERE profile = ?"
+    return int(db.execute(statement, (profile,)).fetchone()[0])
+
+
+def read(db: sqlite3.Connection, profile: int, ids: Sequence[int]) -> dict[int, PastGame]:
+    """By id, in the order given. A game that is still at its cut is left out."""
+    cursor, wanted = db.cursor(), json.dumps(ids)
     cursor.row_factory = None
-    names, seated = profiles.names(db), _seated(cursor)
-    summaries, grades = (_figures(cursor, kind, profile) for kind in _TABLES)
+    names, seated = profiles.names(db), _seated(cursor, wanted)
+    summaries, grades = (_figures(cursor, kind, profile, wanted) for kind in _TABLES)
     resigned = friends.resignations(db)
 
     @cache
@@ -43,23 +59,26 @@ def read_all(db: sqlite3.Connection, profile: int) -> dict[int, PastGame]:
 
     rows = cursor.execute(
         "SELECT id, began, coalesce(ended, began), level, status = ?, match_id, assisted,"
-        " source IS NOT NULL, instr(assisted, ?) > 0, status = ?, form FROM games ORDER BY id DESC",
-        (Status.FINISHED, Assist.AFTER_THE_END, Status.PLAYING),
+        " source IS NOT NULL, instr(assisted, ?) > 0, status = ?, form FROM games"
+        f" WHERE id IN {_AMONG} AND (waiting OR status != ?)",
+        (Status.FINISHED, Assist.AFTER_THE_END, Status.PLAYING, wanted, Status.PLAYING),
     )
-    return {
+    games = {
         row[0]: PastGame._make(
             (*row, *found, summaries.get(row[0]), grades.get(row[0]), resigned.get(row[0]))
         )
         for row in rows
         if (found := company(row[-1], seated[row[0]]))
     }
+    return {game: games[game] for game in ids if game in games}
 
 
-def _seated(cursor: sqlite3.Cursor) -> dict[int, tuple[_Seat, ...]]:
+def _seated(cursor: sqlite3.Cursor, wanted: str) -> dict[int, tuple[_Seat, ...]]:
     rows = cursor.execute(
         "SELECT game, level, profile, CASE WHEN level = '' AND profile IS NULL THEN ("
         " SELECT json_extract(record, '$.players[' || seat || ']') FROM games WHERE id = game"
-        ") END FROM participants ORDER BY game, seat"
+        f") END FROM participants WHERE game IN {_AMONG} ORDER BY game, seat",
+        (wanted,),
     )
     seated: dict[int, tuple[_Seat, ...]] = defaultdict(tuple)
     for game, level, profile, name in rows:
@@ -67,58 +86,54 @@ def _seated(cursor: sqlite3.Cursor) -> dict[int, tuple[_Seat, ...]]:
     return seated
 
 
-def _figures(cursor: sqlite3.Cursor, kind: Any, profile: int) -> dict[int, Any]:
+def _figures(cursor: sqlite3.Cursor, kind: Any, profile: int, wanted: str) -> dict[int, Any]:
     """A profile that sat twice in one game has the figures of its first seat alone."""
     rows = cursor.execute(
         f"SELECT game, {', '.join(kind._fields)} FROM {_TABLES[kind]}"
-        " CROSS JOIN participants USING (game, seat) WHERE profile = ?",
-        (profile,),
+        f" CROSS JOIN participants USING (game, seat) WHERE profile = ? AND game IN {_AMONG}",
+        (profile, wanted),
     )
     return {row[0]: kind._make(row[1:]) for row in rows}
 
 
-def record_texts(db: sqlite3.Connection, ids: Collection[int]) -> dict[int, str]:
-    """The records, unread, of those games that are still there."""
-    rows = (db.execute("SELECT id, record FROM games WHERE id = ?", (n,)).fetchone() for n in ids)
-    return {row["id"]: row["record"] for row in rows if row}
+def rows_of(db: sqlite3.Connection, ids: Sequence[int]) -> dict[int, Row]:
+    """Of those games that are still there, unread, so that a worker can read them."""
+    rows = db.execute(f"SELECT * FROM games WHERE id IN {_AMONG}", (json.dumps(ids),))
+    return {row["id"]: dict(row) for row in rows}
 
 
-def own_names(db: sqlite3.Connection, profile: int) -> dict[int, str]:
+def own_names(db: sqlite3.Connection, profile: int, ids: Sequence[int]) -> dict[int, str]:
     """What the player was called in each game."""
-    statement = (
-        "SELECT id, seat, record FROM games JOIN participants ON game = id WHERE profile = ?"
+    rows = db.execute(
+        "SELECT id, json_extract(record, '$.players[' || seat || ']')"
+        f" FROM games CROSS JOIN participants ON game = id WHERE profile = ? AND id IN {_AMONG}",
+        (profile, json.dumps(ids)),
     )
-    try:
-        rows = db.execute(statement, (profile,))
-        return {game: str(json.loads(text)["players"][seat]) for game, seat, text in rows}
-    except (ValueError, TypeError, LookupError) as error:
-        raise Damaged from error
+    return {game: str(name) for game, name in rows}
 
 
-def keep(
-    db: sqlite3.Connection, game: int, seat: int, text: str, figures: GameSummary | ReviewTotals
-) -> bool:
-    """Keep figures made from the record `text`, unless the game has since changed or gone."""
+def keep(db: sqlite3.Connection, row: Row, seat: int, figures: GameSummary | ReviewTotals) -> bool:
+    """Keep figures made from a game's `row`, unless the game has since changed or gone."""
     statement = (
         f"REPLACE INTO {_TABLES[type(figures)]} (game, seat, {', '.join(figures._fields)})"
-        f" SELECT id, ?{', ?' * len(figures)} FROM games WHERE id = ? AND record = ?"
+        f" SELECT id, ?{', ?' * len(figures)} FROM games"
+        " WHERE id = ? AND record = ? AND status = ? AND watched = ?"
     )
-    return db.execute(statement, (seat, *figures, game, text)).rowcount > 0
-
-
-def ids_of(db: sqlite3.Connection, profile: int) -> list[int]:
-    rows = db.execute("SELECT DISTINCT game FROM participants WHERE profile = ?", (profile,))
-    return [game for (game,) in rows]
+    as_it_was = (row[column] for column in ("id", "record", "status", "watched"))
+    return db.execute(statement, (seat, *figures, *as_it_was)).rowcount > 0
 
 
 def delete(db: sqlite3.Connection, ids: Collection[int], profile: int) -> bool:
-    """Take games out of a profile's history. One that is in another's too stays there."""
-    for game, text in record_texts(db, ids).items():
+    """Take games out of a profile's history. One that is in another's too stays there.
+
+    The newest should come first, so that few of them have later games in their matches.
+    """
+    for game in ids:
         db.execute(
             "UPDATE participants SET profile = NULL WHERE game = ? AND profile = ?", (game, profile)
         )
         shared = "SELECT 1 FROM participants WHERE game = ? AND profile IS NOT NULL"
         if not db.execute(shared, (game,)).fetchone():
-            review_cache.forget(db, text)
+            matches.keep_standings_after(db, game)
             db.execute("DELETE FROM games WHERE id = ?", (game,))
     return True

@@ -7,8 +7,10 @@ from contextlib import suppress
 from hashlib import sha256
 from typing import TYPE_CHECKING, NamedTuple
 
+from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.view import WIN_OR_LOSE, Stakes
+from cribbage_qt.storage.database import SEED
 
 if TYPE_CHECKING:
     from cribbage_qt.analysis.review import Review
@@ -48,25 +50,21 @@ def obtain(
     return made, Packed(version, zlib.compress(review.dumps(made).encode()))
 
 
-def find(db: sqlite3.Connection, text: str, stakes: Stakes = WIN_OR_LOSE) -> Packed | None:
-    """What is kept for the record that `text` spells."""
+def find(db: sqlite3.Connection, record: Record, stakes: Stakes = WIN_OR_LOSE) -> Packed | None:
     statement = "SELECT version, review FROM reviews WHERE digest = ?"
-    row = db.execute(statement, (_digest(text, stakes),)).fetchone()
+    row = db.execute(statement, (_digest(record, stakes),)).fetchone()
     return Packed(*row) if row else None
 
 
 def keep(
-    db: sqlite3.Connection,
-    text: str,
-    packed: Packed,
-    game: int | None = None,
-    stakes: Stakes = WIN_OR_LOSE,
+    db: sqlite3.Connection, record: Record, stakes: Stakes, packed: Packed, game: int | None = None
 ) -> None:
     """Keep a review, tied to its game if it has one, so that it goes when the game does."""
-    if game is None:
-        statement = "SELECT id FROM games WHERE record = ? ORDER BY id DESC LIMIT 1"
-        (game,) = db.execute(statement, (text,)).fetchone() or (None,)
-    row = _digest(text, stakes), packed.version, game, packed.data
+    if game is None:  # Turned to another seat, a record still has its game's seed.
+        statement = f"SELECT id FROM games WHERE {SEED} = ? ORDER BY record = ? DESC, id DESC"
+        found = db.execute(statement, (record.seed, record_file.dumps(record))).fetchone()
+        (game,) = found or (None,)
+    row = _digest(record, stakes), packed.version, game, packed.data
     db.execute("REPLACE INTO reviews VALUES (?, ?, ?, ?)", row)
     db.execute(
         "DELETE FROM reviews WHERE rowid IN"
@@ -75,11 +73,8 @@ def keep(
     )
 
 
-def forget(db: sqlite3.Connection, text: str) -> None:
-    db.execute("DELETE FROM reviews WHERE digest = ?", (_digest(text),))
-
-
-def _digest(text: str, stakes: Stakes = WIN_OR_LOSE) -> str:
+def _digest(record: Record, stakes: Stakes) -> str:
+    text = record_file.dumps(record)
     if stakes != WIN_OR_LOSE:
         text += repr([float(worth) for worth in stakes])
     return sha256(text.encode()).hexdigest()

@@ -13,7 +13,7 @@ FIRST_PROFILE = 1  # Every store begins with it, and it has the games from befor
 
 
 class Status(StrEnum):
-    PLAYING = "playing"
+    PLAYING = "playing"  # Until the people at the table have been shown the end.
     FINISHED = "finished"
     ABANDONED = "abandoned"
 
@@ -24,7 +24,7 @@ class Assist(StrEnum):
     UNDO = "undo"
     HINT = "hint"
     TUTOR = "tutor"
-    SAVED = "saved"  # To a file, mid-game: the file shows the computer's cards.
+    SAVED = "saved"  # To a file, by an earlier release, whose files showed the hidden cards.
     SEED = "seed"  # Known beforehand.
     AFTER_THE_END = "after_the_end"  # Carried on by undo from a finished game. It never counts.
     STAND_IN = "stand_in"  # The computer moved for a friend who had dropped out.
@@ -50,7 +50,8 @@ def against(level: str, profile: int = FIRST_PROFILE) -> tuple[Participant, ...]
 
 
 def now() -> str:
-    return datetime.now(UTC).isoformat(timespec="seconds")
+    """Exact enough that a seed and the time that it began tell one game from any other."""
+    return datetime.now(UTC).isoformat(timespec="microseconds")
 
 
 @dataclass(eq=False)
@@ -65,6 +66,18 @@ class SavedGame:
     assisted: set[Assist] = field(default_factory=set)
     source: Record | None = None  # The file that it was opened from, as it was then.
     id: int | None = None
+    match_goes_on: bool = False  # The game is over, and the next of its match is yet to begin.
+    played: int = 0  # When it was last saved, in microseconds since 1970, if that is known.
+    standing: tuple[int, ...] = ()  # Its match's before it, once an earlier game is deleted.
+
+    @property
+    def waits(self) -> bool:
+        """Whether it, or its match, can be taken up again."""
+        return self.match_goes_on or (self.status is Status.PLAYING and not self.uncut)
+
+    def is_same(self, other: "SavedGame") -> bool:
+        """Whether the two are one game, though either may have been read from the store."""
+        return self is other or (self.id is not None and self.id == other.id)
 
     @property
     def level(self) -> str:

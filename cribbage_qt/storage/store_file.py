@@ -1,38 +1,39 @@
 """Every game, in one SQLite file. Whatever goes wrong with the file, play goes on.
 
-While the file cannot be written, a copy in memory answers for it and the games played wait their
-turn. A damaged file stays where it is until its replacement is safely on the disk.
+While the file cannot be written, it is still read as well as it can be, and whatever should have
+been written waits its turn. A damaged file stays where it is until its replacement is on the disk.
 """
 
 import errno
 import os
 import shutil
 import sqlite3
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Hashable
 from contextlib import closing, suppress
 from datetime import datetime
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from cribbage_qt.engine.match import Match
 from cribbage_qt.storage import database
 from cribbage_qt.storage.database import Damaged, TooNew, is_damage
-from cribbage_qt.storage.saved_game import Assist, SavedGame, Status
+from cribbage_qt.storage.saved_game import SavedGame
+from cribbage_qt.storage.steps import Progress, Steps
 
 T = TypeVar("T")
+Write = Callable[[sqlite3.Connection], object]
 
 FILE_NAME = "games.sqlite"
-_RECENT = 20  # How far back to look for a game that was left in progress.
 _FAILURES = (OSError, TooNew, *database.ERRORS)
 
 
 class Trouble(Enum):
     """Why games are not reaching the disk."""
 
-    SECOND_COPY = auto()
     TOO_NEW = auto()
     CANNOT_WRITE = auto()
+    REPAIRING = auto()
 
 
 class Damage(NamedTuple):
@@ -42,76 +43,48 @@ class Damage(NamedTuple):
 
 
 class StoreFile:
-    def __init__(self, folder: Path, claim: Callable[[], bool], tell: Callable[[], object]) -> None:
-        """`claim` locks the folder, or says that another copy of the program has it, or raises an
-        `OSError`. `tell` is called when `trouble`, `cause` or `damage` has changed.
-        """
+    def __init__(self, folder: Path, tell: Callable[[], object] = lambda: None) -> None:
+        """`tell` is called when `trouble`, `cause` or `damage` has changed."""
         self.path = folder / FILE_NAME
         self.trouble: Trouble | None = None
         self.cause = ""  # The system's words for a failed write.
         self.damage: Damage | None = None
+        self.repaired: Progress | None = None  # So far, while the trouble is `REPAIRING`.
         self.closed = False
-        self._claim, self._tell = claim, tell
+        self.unsaved: list[SavedGame] = []
+        self.unwritten: dict[Hashable, Write] = {}
+        self._tell = tell
         self._file: sqlite3.Connection | None = None
-        self._copy: sqlite3.Connection | None = None
+        self._stand_in: sqlite3.Connection | None = None  # What is read while there is trouble.
+        self._repair: Steps[None] | None = None
         self._rescued: tuple[int, int] | None = None  # The stamp of a file that awaits replacing.
+        self._faults_met: set[int | None] = set()
         self._verified = False
-        self._unsaved: list[SavedGame] = []
         self._undeleted: list[int] = []
-        self._attempt(self._open)
-
-    def latest(self) -> SavedGame | None:
-        games = self.query(lambda db: database.select(db, "ORDER BY id DESC LIMIT 1"))
-        return games[0] if games else None
-
-    def to_resume(self, profile: int) -> SavedGame | None:
-        """A profile's latest game, unless that is no loss and an earlier one is still in progress.
-
-        One can be left so by a game with other people, or a start at which the file was unreadable.
-        A game in which no profile plays is everybody's.
-        """
-        for game in reversed(self._unsaved):
-            if profile in game.profiles or not game.profiles:
-                return game
-        recent = (
-            "SELECT id FROM games"
-            " WHERE (SELECT max(profile = ?1) FROM participants WHERE game = id) IS NOT 0"
-            " AND id NOT IN (SELECT game FROM friend_games)"
-            " ORDER BY id DESC LIMIT ?2"
-        )
-        clause = (
-            f"WHERE id = ({recent}) OR id IN ({recent}) AND status = 'playing' ORDER BY id DESC"
-        )
-        games = self.query(lambda db: database.select(db, clause, profile, _RECENT))
-        if not games:
-            return None
-        last, *earlier = games
-        if not last.uncut and (last.status is Status.PLAYING or last.match):
-            return last
-        left = next((game for game in earlier if not game.uncut), last)
-        if left is not last and last.uncut:
-            self.delete(last)
-        return left
-
-    def games_of(self, match: Match) -> list[SavedGame]:
-        """The games that count towards a match."""
-        clause = "WHERE match_id = ? ORDER BY id"
-        stored = self.query(lambda db: database.select(db, clause, match.id)) or []
-        unsaved = [game for game in self._unsaved if game.match == match]
-        games = [game for game in stored if all(game.id != u.id for u in unsaved)] + unsaved
-        return [game for game in games if Assist.AFTER_THE_END not in game.assisted]
+        self._clock = 0
+        if _stamp(self._half_repaired)[0]:
+            self._cope(Damaged())
+        else:
+            self._attempt(self._open)
 
     def save(self, game: SavedGame) -> None:
-        if game not in self._unsaved:
-            self._unsaved.append(game)
+        game.played = self._clock = max(self._clock + 1, time.time_ns() // 1000)
+        if game not in self.unsaved:
+            self.unsaved.append(game)
         self.catch_up()
 
     def delete(self, game: SavedGame) -> None:
-        if game in self._unsaved:
-            self._unsaved.remove(game)
+        if game in self.unsaved:
+            self.unsaved.remove(game)
         if game.id is not None:
             self._undeleted.append(game.id)
         self.catch_up()
+
+    def keep(self, key: Hashable, write: Write) -> bool:
+        """Write now, and say so, or else as soon as can be. It replaces any with the same key."""
+        self.unwritten[key] = write
+        self.catch_up()
+        return key not in self.unwritten
 
     def catch_up(self) -> None:
         """Write whatever could not be written before."""
@@ -119,37 +92,81 @@ class StoreFile:
 
     def query(self, read: Callable[[sqlite3.Connection], T]) -> T | None:
         """`read`'s answer, or None and a report of the trouble."""
-        # After a failure there is a copy to read.
-        return self._attempt(lambda: read(self._copy or self._open()), tries=2)
+
+        def answer() -> T | None:
+            db = self._stand_in or self._open()
+            if db is self._file or _is_in_memory(db):
+                return read(db)
+            with suppress(*database.ERRORS):  # Another program may be in the midst of writing it.
+                return read(db)
+            return None
+
+        return self._attempt(answer, tries=2)  # After a failure there is a stand-in to read.
 
     def change(self, write: Callable[[sqlite3.Connection], T]) -> T | None:
-        """As `query`, in one transaction, along with any games that are waiting to be saved."""
+        """As `query`, in one transaction, along with whatever is waiting to be written."""
 
-        def transaction() -> T:
+        def transaction() -> T | None:
+            if self._repair:
+                return None
             db = self._open()
             if not self._verified:  # Here and not on opening, to keep start-up short.
                 database.verify(db)
                 self._verified = True
             with db:
+                ids = self.write_unsaved(db)
                 answer = write(db)
-                db.executemany("DELETE FROM games WHERE id = ?", zip(self._undeleted))
-                ids = [database.write(db, game) for game in self._unsaved]
-            for game, row_id in zip(self._unsaved, ids, strict=True):
+            for game, row_id in ids.items():
                 game.id = row_id
-            self._unsaved, self._undeleted = [], []
-            if db is self._file:
-                self._use_copy(None)
-                self._report(None)
+            self.unsaved, self._undeleted, self.unwritten = [], [], {}
+            self._read_from(None)
+            self._report(None)
             return answer
 
         return self._attempt(transaction)
 
+    def write_unsaved(self, db: sqlite3.Connection) -> dict[SavedGame, int]:
+        """Into the store or a backup. It gives each game's id there."""
+        db.executemany("DELETE FROM games WHERE id = ?", zip(self._undeleted))
+        # Those that have an id go first, so that a new game is not given one of theirs.
+        games = sorted(self.unsaved, key=lambda game: game.id is None)
+        ids = {game: database.write(db, game) for game in games}
+        for write in self.unwritten.values():
+            write(db)
+        return ids
+
+    def repair_some(self) -> None:
+        """Take the next short step of a repair. What is done is kept, even through a crash."""
+        if self._repair is None:
+            return
+        try:
+            step = next(self._repair)
+        except StopIteration:
+            self._repair = self.repaired = None
+            self._tell()
+            self._attempt(self._open)
+            if self._file:
+                self._read_from(None)
+                if self.trouble:
+                    self.catch_up()
+        except _FAILURES as error:
+            self._repair = self.repaired = None
+            self._faults_met.clear()
+            self._cannot_write(error)
+        else:
+            assert isinstance(step, Progress)
+            self.repaired = step
+            self._report(Trouble.REPAIRING)
+
     def close(self) -> None:
-        if self._unsaved or self._undeleted:
+        if self.unsaved or self._undeleted or self.unwritten:
             self.catch_up()
         self.closed = True
+        if self._repair:
+            self._repair.close()
+        self._repair = None
         self._let_go()
-        self._use_copy(None)
+        self._read_from(None)
 
     def _attempt(self, work: Callable[[], T], tries: int = 1) -> T | None:
         """`work`'s answer. A try that meets damage, which is then repaired, is not counted."""
@@ -163,20 +180,11 @@ class StoreFile:
         return None
 
     def _open(self) -> sqlite3.Connection:
-        """The file or, if that is not this program's to write, a store in memory."""
         if self._file:
             return self._file
-        if self.trouble not in (Trouble.SECOND_COPY, Trouble.TOO_NEW):
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            if self._claim():
-                return self._connect()
-            self._report(Trouble.SECOND_COPY)
-        self._copy = self._copy or database.in_memory()
-        return self._copy
-
-    def _connect(self) -> sqlite3.Connection:
-        if self._rescued and self._copy and self._rescued == _stamp(self.path):
-            self._replace_damaged(self._copy)
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        if self._rescued == _stamp(self.path):
+            self._replace_damaged()
         elif self._rescued:  # Another file has been put in its place.
             self.damage = None
         self._rescued = None
@@ -184,7 +192,7 @@ class StoreFile:
             # It arrives whole, so that an empty file always means that something has been lost.
             if not _stamp(self._next)[0]:  # One is waiting after a crash in the midst of a repair.
                 with closing(database.in_memory()) as empty:
-                    self._write_next(empty)
+                    _write(empty, self._next)
             self._next.rename(self.path)
         if not self.path.stat().st_size:
             raise Damaged
@@ -196,21 +204,17 @@ class StoreFile:
     def _next(self) -> Path:
         return self.path.with_name(f"next-{FILE_NAME}")
 
-    def _write_next(self, db: sqlite3.Connection) -> None:
-        (size,) = db.execute("SELECT * FROM pragma_page_count, pragma_page_size").fetchall()
-        if shutil.disk_usage(self.path.parent).free < size[0] * size[1]:
-            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-        self._next.unlink(missing_ok=True)
-        try:
-            with closing(database.connect(self._next)) as file:
-                db.backup(file)
-        except sqlite3.Error:
-            self._next.unlink(missing_ok=True)
-            raise
+    @property
+    def _half_repaired(self) -> Path:
+        """Named for the file as it is now, so that no other file's repair is carried on."""
+        return self.path.with_name("repair-{}-{}.sqlite".format(*_stamp(self.path)))
 
-    def _replace_damaged(self, remains: sqlite3.Connection) -> None:
-        assert self.damage
-        self._write_next(remains)
+    def _replace_damaged(self) -> None:
+        assert self.damage and self._stand_in
+        if _is_in_memory(self._stand_in):
+            _write(self._stand_in, self._next)
+        else:
+            self._read_from(None)  # Windows renames no file that is open.
         stamp = datetime.now().strftime("%Y%m%d-%H%M%S-%f")
         aside = self.path.rename(self.path.with_name(f"damaged-{stamp}.sqlite"))
         with suppress(FileNotFoundError):
@@ -219,57 +223,68 @@ class StoreFile:
         self._tell()
 
     def _cope(self, error: Exception) -> None:
-        """Let go of a file that has failed, and put the best copy that can be had in its place.
+        """Let go of a file that has failed, and read from the best that can be had in its place.
 
         It is opened afresh at the next write, since a connection to a file that was read-only, or
         on a drive that went away, never recovers.
         """
+        from cribbage_qt.storage import rescue
+
         self._let_go()
-        if isinstance(error, TooNew):
-            self._use_copy(database.in_memory())
-            self._report(Trouble.TOO_NEW)
-            return
-        from cribbage_qt.storage import rescue
-
-        found = is_damage(error)
-        if not (found or self._copy):
+        if not (is_damage(error) or self._stand_in):
             try:
-                self._use_copy(rescue.copy_of(self.path))
+                self._read_from(rescue.reader(self._next if self._rescued else self.path))
             except _FAILURES as second:
-                found = is_damage(second)
-        if found and self._rescue():
-            self._attempt(self._open)
-            if self._file:
-                self._use_copy(None)
-            return
-        self._copy = self._copy or database.in_memory()
-        self._report(Trouble.CANNOT_WRITE, getattr(error, "strerror", None) or str(error))
+                error = second if is_damage(second) else error
+        # A fault that is met again after its repair is not one that a repair can cure.
+        fault = error.game if isinstance(error, Damaged) else None
+        if is_damage(error) and not (self._repair or self._rescued or fault in self._faults_met):
+            self._faults_met.add(fault)
+            self._repair = self._repairing(fault)
+            self.repair_some()
+        elif not self._repair:
+            self._cannot_write(error)
 
-    def _rescue(self) -> bool:
-        """Read what remains of a damaged file. Once one is replaced, no other is in this run."""
+    def _cannot_write(self, error: Exception) -> None:
+        self._stand_in = self._stand_in or database.in_memory()
+        trouble = Trouble.TOO_NEW if isinstance(error, TooNew) else Trouble.CANNOT_WRITE
+        self._report(trouble, getattr(error, "strerror", None) or str(error))
+
+    def _repairing(self, suspect: int | None) -> Steps[None]:
+        """Make the damaged file's replacement on the disk or, with no room there, in memory."""
         from cribbage_qt.storage import rescue
 
-        if self._rescued or (self.damage and self.damage.file != self.path):
-            return False
+        stamp, half = _stamp(self.path), self._half_repaired
+        self._read_from(rescue.as_it_lies(self.path))
         try:
-            stamp, remains = _stamp(self.path), rescue.remains_of(self.path)
-        except (OSError, sqlite3.Error):
-            return False
-        self._use_copy(remains)
-        (games,) = remains.execute("SELECT count(*) FROM games").fetchone()
+            for other in self.path.parent.glob("repair-*"):
+                if not other.name.startswith(half.name):
+                    other.unlink()
+            with closing(database.connect(half)) as remains:
+                database.prepare(remains)
+                games = yield from rescue.salvage(self.path, remains, suspect)
+            half.replace(self._next)
+        except _FAILURES:
+            with suppress(OSError):
+                half.unlink()
+            remains = database.in_memory()
+            try:
+                games = yield from rescue.salvage(self.path, remains, suspect)
+            except BaseException:
+                remains.close()
+                raise
+            self._read_from(remains)
         self._rescued, self.damage = stamp, Damage(self.path, games, emptied=not stamp[0])
-        self._tell()
-        return True
 
     def _let_go(self) -> None:
         if self._file:
             self._file.close()
         self._file = None
 
-    def _use_copy(self, copy: sqlite3.Connection | None) -> None:
-        if self._copy:
-            self._copy.close()
-        self._copy = copy
+    def _read_from(self, stand_in: sqlite3.Connection | None) -> None:
+        if self._stand_in:
+            self._stand_in.close()
+        self._stand_in = stand_in
 
     def _report(self, trouble: Trouble | None, cause: str = "") -> None:
         if (trouble, cause) != (self.trouble, self.cause):
@@ -277,9 +292,29 @@ class StoreFile:
             self._tell()
 
 
+def _is_in_memory(db: sqlite3.Connection) -> bool:
+    with suppress(*database.ERRORS):
+        return not db.execute("PRAGMA database_list").fetchone()[2]
+    return False
+
+
+def _write(db: sqlite3.Connection, path: Path) -> None:
+    """Put a store from memory into a file."""
+    (size,) = db.execute("SELECT * FROM pragma_page_count, pragma_page_size").fetchall()
+    if shutil.disk_usage(path.parent).free < size[0] * size[1]:
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+    path.unlink(missing_ok=True)
+    try:
+        with closing(database.connect(path)) as file:
+            db.backup(file)
+    except sqlite3.Error:
+        path.unlink(missing_ok=True)
+        raise
+
+
 def _stamp(path: Path) -> tuple[int, int]:
     """A file's size and time, which tell whether someone has since put another in its place."""
-    with suppress(FileNotFoundError):
+    with suppress(OSError):
         facts = path.stat()
         return facts.st_size, facts.st_mtime_ns
     return 0, 0

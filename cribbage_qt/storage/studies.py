@@ -40,20 +40,15 @@ def costs(
     return _rows(db, f"SELECT theme, game, cost FROM {_own('slips')}", profile, games)
 
 
-def latest_slips(
-    db: sqlite3.Connection,
-    profile: int,
-    games: Collection[int],
-    theme: Theme | None,
-    least: Mark,
-    most: int,
+def slips(
+    db: sqlite3.Connection, profile: int, games: Collection[int], theme: Theme | None, least: Mark
 ) -> list[tuple[int, Slip]]:
-    """Up to `most`, with their games, from the newest of `games` back."""
+    """Each with its game."""
     statement = (
         f"SELECT game, {', '.join(Slip._fields)} FROM {_own('slips')}"
-        " AND theme = coalesce(?, theme) AND mark >= ? ORDER BY participants.game DESC LIMIT ?"
+        " AND theme = coalesce(?, theme) AND mark >= ?"
     )
-    rows = _rows(db, statement, profile, games, theme, least, most)
+    rows = _rows(db, statement, profile, games, theme, least)
     try:
         return [
             (game, Slip(Theme(name), n, Mark(mark), cost)) for game, name, n, mark, cost in rows

@@ -12,9 +12,11 @@ from cribbage_qt.analysis.statistics.trends import periods
 from cribbage_qt.arena import game_figures as match_summary
 from cribbage_qt.arena.match_figures import MatchFigures
 from cribbage_qt.engine import events
+from cribbage_qt.engine.record import turned_to
 from cribbage_qt.engine.replay import replay
 from cribbage_qt.engine.rules import FORMS, LOWBALL, PARTNERS, THREE_PLAYER
 from cribbage_qt.storage.history_csv import COLUMNS, as_csv
+from cribbage_qt.storage.steps import finish
 from tests.helpers import ROOT, one_deal, only, shared_data
 from tests.past_games import WHEN, of_form, played, won
 
@@ -118,10 +120,10 @@ def test_among_three_each_loser_is_skunked_or_not_alone():
 
 
 def test_the_other_seats_grade_is_the_mirror_of_the_first():
-    whole = review.review(won())
-    _, own, theirs, own_loss, their_loss, luck = grade(whole, "", 0)
+    _, own, theirs, own_loss, their_loss, luck = grade(review.review(won()), "")
     assert luck != 0
-    assert grade(whole, "", 1) == ("", theirs, own, their_loss, own_loss, -luck)
+    mirrored = grade(review.review(turned_to(1, won())), "")
+    assert mirrored[1:] == pytest.approx((theirs, own, their_loss, own_loss, -luck))
 
 
 def test_the_experts_figures_are_the_published_ones():
@@ -156,14 +158,14 @@ def test_error_is_per_decision_and_luck_adds_up_from_the_oldest_game():
 
 
 def read_csv(games, names):
-    text = as_csv(games, names).encode().decode("utf-8-sig")
+    text = finish(as_csv(games[::-1], lambda _ids: names)).encode().decode("utf-8-sig")
     return list(csv.DictReader(io.StringIO(text, newline="")))
 
 
 def test_the_csv_has_a_row_for_each_game_oldest_first():
     games = run_of("SAD")
     games[0] = games[0]._replace(grade=ReviewTotals("", 20, 21, 0.123456, 0, -0.5), match_id="m")
-    assert as_csv(games, {}).startswith('\ufeff"game","began"')
+    assert finish(as_csv(games, lambda _ids: {})).startswith('\ufeff"game","began"')
     rows = read_csv(games, {})
     assert [(row["result"], row["skunk"], row["match"]) for row in rows] == [
         ("won", "1", ""),

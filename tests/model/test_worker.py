@@ -54,3 +54,24 @@ def test_stopping_cuts_a_review_short(worker):
     worker.stop()
     with pytest.raises(InterruptedError):
         review(won(), checkpoint=worker.checkpoint)
+
+
+def test_a_long_job_pauses_for_one_that_is_waited_for_and_ends_when_cancelled(worker, qtbot):
+    behind, order, release = Worker(behind=[worker]), [], threading.Event()
+
+    def endless():
+        order.append("begun")
+        while True:
+            behind.checkpoint()
+            if "hint" not in order:
+                order.append("ran beside the hint")
+
+    worker.ask(lambda: (release.wait(60), order.append("hint")), bool)
+    (long := Job(behind)).start(endless, pytest.fail)
+    qtbot.waitUntil(lambda: bool(order))
+    release.set()
+    qtbot.waitUntil(lambda: not worker.busy)
+    long.start(lambda: "next", order.append)
+    qtbot.waitUntil(lambda: not long.running)
+    behind.stop()
+    assert order == ["begun", "hint", "next"]

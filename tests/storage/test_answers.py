@@ -15,7 +15,7 @@ START = datetime(2026, 3, 1, 9, tzinfo=UTC)
 
 
 def opened(folder):
-    return closing(StoreFile(folder, claim=lambda: True, tell=lambda: None))
+    return closing(StoreFile(folder))
 
 
 def some(count):

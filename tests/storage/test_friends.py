@@ -7,9 +7,9 @@ from contextlib import closing
 import pytest
 
 from cribbage_qt.engine.record import turned_to
+from cribbage_qt.model.stored.store import Store
 from cribbage_qt.remote.keeper import Keeper
 from cribbage_qt.storage import database, friends, past_games, profiles, rescue
-from cribbage_qt.storage.store_file import StoreFile
 from tests.helpers import SAMPLES
 from tests.remote.table import Table
 
@@ -39,10 +39,10 @@ def test_a_match_that_was_stored_by_an_earlier_version_goes_on(tmp_path):
         assert len(anns) == sum(table.guest.party.standing) == 2
 
 
-def test_a_game_with_a_friend_is_never_put_on_the_table_at_home(home):
+def test_a_game_with_a_friend_is_never_put_on_the_table_at_home(home, qapp):
     shutil.copy(SAMPLES / "friends-guest.sqlite", home / "games.sqlite")
-    with closing(StoreFile(home, lambda: True, print)) as store:
-        assert store.latest() and store.to_resume(1) is None
+    with closing(Store(home)) as store:
+        assert store.latest() and (store.last_played(1), store.waiting(1)) == (None, [])
 
 
 def test_a_deleted_game_leaves_the_running_score_and_a_deleted_profile_its_tables(db):

@@ -9,7 +9,7 @@ from cribbage_qt.engine.formats import record_file
 from cribbage_qt.storage import database, rescue
 from cribbage_qt.storage.migrations import MIGRATIONS
 from cribbage_qt.storage.saved_game import Participant, SavedGame, Who, against
-from cribbage_qt.storage.store_file import StoreFile
+from cribbage_qt.storage.store_file import StoreFile, Trouble
 from tests.helpers import SAMPLES
 from tests.past_games import WHEN, finished, played, run_sql, won
 
@@ -17,7 +17,7 @@ PAGE, GAMES = 4096, 24
 
 
 def opened(folder):
-    return closing(StoreFile(folder, claim=lambda: True, tell=lambda: None))
+    return closing(StoreFile(folder))
 
 
 def records():
@@ -82,7 +82,7 @@ def test_a_store_cut_at_each_page_gives_back_every_row_that_sqlite_can_read(
             assert (store.trouble, store.damage.recovered) == (None, len(found))
             assert store.damage.file.read_bytes() == whole[:end]
         counts.append(len(found))
-    assert counts[0] == 0 < counts[len(counts) * 2 // 3] < counts[-1]
+    assert counts[0] == 0 and len(set(counts)) > 4
     assert counts[-1] >= GAMES - 4
 
 
@@ -132,3 +132,45 @@ def test_sqlite_opens_a_path_that_is_spelled_as_a_network_share(tmp_path):
     share = PureWindowsPath(path if path.drive else f"/{path}")
     with closing(sqlite3.connect(f"{rescue.uri(share)}?mode=ro", uri=True)) as db:
         assert db.execute("SELECT count(*) FROM games").fetchone() == (5,)
+
+
+def cut_short(home, monkeypatch):
+    """A damaged store whose repair takes several steps."""
+    monkeypatch.setattr(rescue, "_BATCH", 5)
+    written_now(home)
+    path = home / "games.sqlite"
+    path.write_bytes(path.read_bytes()[:-PAGE])
+    return path.read_bytes()
+
+
+def test_a_long_repair_keeps_what_it_has_done_and_the_moves_made_meanwhile(home, monkeypatch):
+    damaged, copied, real = cut_short(home, monkeypatch), [], rescue._copy_game
+    monkeypatch.setattr(
+        rescue, "_copy_game", lambda *given: (copied.append(given[2]["id"]), real(*given))
+    )
+    with opened(home) as store:
+        store.repair_some()
+        assert (store.trouble, store.repaired.done) == (Trouble.REPAIRING, 10)
+    assert (home / "games.sqlite").read_bytes() == damaged
+    with opened(home) as store:
+        store.save(finished(won()))
+        while store.trouble:
+            store.repair_some()
+        games = store.query(lambda db: database.select(db, "ORDER BY id"))
+        assert store.damage.file.read_bytes() == damaged
+    assert copied == sorted(set(copied)) and len(copied) >= GAMES - 4
+    assert [game.record for game in games] == [*list(records())[: len(games) - 1], won()]
+    assert not list(home.glob("repair-*"))
+
+
+def test_an_illegal_move_in_an_old_game_costs_that_game_when_it_is_met(home, monkeypatch):
+    monkeypatch.setattr(rescue, "_REPLAYED", 0)
+    written_now(home)
+    run_sql(
+        home,
+        "UPDATE games SET record = json_set(record, '$.deals[0].plays[0]',"
+        " json_extract(record, '$.deals[0].starter')) WHERE id IN (2, 3)",
+    )
+    with opened(home) as store:
+        games = store.query(lambda db: database.select(db, "ORDER BY id"))
+        assert (len(games), store.trouble) == (GAMES - 2, None)

@@ -12,8 +12,8 @@ def launch(qtbot, home):
     Settings().change(speed="instant", sound=False, guide_offered=True, wait_at_counts=True)
     windows = []
 
-    def start(quit_others=True, size=(1280, 800)):
-        for other in windows if quit_others else ():
+    def start(size=(1280, 800)):
+        for other in windows:
             other.close()
         window = MainWindow()
         windows.append(window)

@@ -29,9 +29,13 @@ from PySide6.QtWidgets import (
 
 from cribbage_qt.analysis.insights.themes import Theme
 from cribbage_qt.engine.formats import record_file
+from cribbage_qt.engine.match import Match
+from cribbage_qt.engine.replay import taken_back
 from cribbage_qt.engine.rules import THREE_PLAYER
 from cribbage_qt.model.stored.settings import CHOICES, Settings
+from cribbage_qt.storage.saved_game import Assist, Status
 from cribbage_qt.views.dialogs.messages import confirm, warn
+from cribbage_qt.views.dialogs.progress import Work
 from cribbage_qt.views.review.summary_strip import LuckBars
 from cribbage_qt.views.shell.main_window import MainWindow
 from cribbage_qt.views.shell.robot import Robot
@@ -95,7 +99,7 @@ def name(widget):
 def settle(main):
     for _ in range(4):
         QApplication.processEvents()
-        while main.session.analyst.busy:
+        while main.session.busy:
             QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
 
@@ -104,8 +108,12 @@ def openers(main):
     trouble = "The game could not be saved as /home/someone/Documents/cribbage/game.crib. " * 3
     triggers = ("new", "preferences", "fair", "help", "keys", "about", "explore", "history")
     triggers += ("insights", "profiles", "practice", "any position", "strategy", "friend")
+    triggers += ("unfinished",)
     return {key: main.menus.actions[key].trigger for key in triggers} | {
         "review": lambda: main.coach.review(record._replace(deals=record.deals[:2])),
+        "quitting": lambda: main.backups.ask_before_quitting(print),
+        "abandoning": lambda: main.commands.unless_kept(print),
+        "work": lambda: Work("Restoring your games…", main.session.background, main).show(),
         "warning": lambda: warn(main, trouble, trouble),
         "question": lambda: confirm(main, trouble, "Delete", "Keep", print),
     }
@@ -159,13 +167,16 @@ def run(width, height, font, points):
     app = QApplication(["layouts", "-platform", "offscreen:configfile=screens.json"])
     app.setFont(QFont(font, int(points)))
     three = between(of_form(THREE_PLAYER, scores=(110, 95, 20)), "hard", "normal", 1)
-    stock(home, finished(won(), "hard"), finished(lost(), "easy"), three)
+    waiting = between(taken_back(three.record, [2]), "hard", "normal", 1)
+    waiting.status, waiting.match = Status.PLAYING, Match(7, True)
+    stock(home, finished(won(), "hard"), finished(lost(), "easy"), three, waiting)
     Settings().change(speed="instant", sound=False, guide_offered=True)
     for size in CHOICES["text"]:
         main = MainWindow()
         main.show()
         main.session.games.new_game("normal", "layouts")
         Robot(main).step()
+        main.model.mark(Assist.HINT)  # So that the explorer opens with no question.
         main.show_preferences()
         main.settings.change(text=size)
         preferences = QApplication.activeModalWidget()

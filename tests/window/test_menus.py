@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from cribbage_qt.engine.cards import spell
 from cribbage_qt.model.game.prompt import Waiting
-from cribbage_qt.storage.saved_game import Assist
 from cribbage_qt.views.dialogs.help import HelpDialog
 from cribbage_qt.views.shell.errors import ErrorReporter
 from cribbage_qt.views.shell.robot import Robot
@@ -80,18 +79,23 @@ def test_a_match_alternates_the_first_crib_and_survives_a_restart(window, robot,
     assert not window.session.games.in_progress
 
 
-def test_a_file_saved_mid_game_has_no_seed_and_opens_where_it_was(window, robot, tmp_path, qtbot):
+def test_a_file_saved_mid_game_has_only_the_deals_that_are_over(window, robot, tmp_path, qtbot):
+    robot.reach(Waiting.DEAL)
+    robot.step()
+    robot.reach(Waiting.DEAL)
+    before = pegs(window)
     robot.play_until(lambda: window.playback.state.number == 2 and window.feed.view.laid)
-    before = in_hand(window), pegs(window)
     name_file(window, Qt.Key.Key_S, tmp_path / "a game")
     path = tmp_path / "a game.crib"
-    assert "seed" not in json.loads(path.read_text())
-    assert Assist.SAVED in window.session.store.latest().assisted
+    saved = json.loads(path.read_text())
+    assert ("seed" not in saved, len(saved["deals"])) == (True, 1)
+    assert "is left out" in message_box().text()
+    answer("OK")
     refocus(window, qtbot)
     name_file(window, Qt.Key.Key_O, path)
     answer("Abandon")
     assert window.model.saved.source is not None
-    assert (in_hand(window), pegs(window)) == before
+    assert pegs(window) == before
 
 
 @pytest.mark.parametrize("name", ["finished", "unfinished", "muggins"])

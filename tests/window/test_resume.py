@@ -83,14 +83,14 @@ def test_a_game_won_in_the_show_does_not_tell_its_end_early(window, robot, launc
     assert figures(window) == (108, 121)
 
 
-def test_finished_and_abandoned_games_are_kept_but_not_uncut_ones(window, robot, home):
+def test_finished_and_unfinished_games_are_kept_but_not_uncut_ones(window, robot, home):
     open_deal(robot, starter="JD", scores=(0, 119))
     open_deal(robot)
     window.session.games.new_game("easy")
     window.session.games.new_game("hard")
     with closing(sqlite3.connect(home / "games.sqlite")) as db:
         rows = db.execute("SELECT status, level FROM games ORDER BY id").fetchall()
-    assert rows == [(Status.FINISHED, "normal"), (Status.ABANDONED, "normal"), ("playing", "hard")]
+    assert rows == [(Status.FINISHED, "normal"), (Status.PLAYING, "normal"), ("playing", "hard")]
 
 
 def test_starting_up_writes_nothing(window, robot, launch, home):
@@ -98,17 +98,6 @@ def test_starting_up_writes_nothing(window, robot, launch, home):
     before = (home / "games.sqlite").read_bytes()
     assert launch().feed.waiting is Waiting.PLAY
     assert (home / "games.sqlite").read_bytes() == before
-
-
-def test_a_second_copy_says_so_and_leaves_the_first_one_s_game_alone(window, robot, launch, home):
-    robot.reach(Waiting.PLAY)
-    before = (home / "games.sqlite").read_bytes()
-    second = launch(quit_others=False)
-    assert "already open" in second.banner.label.text()
-    Robot(second).reach(Waiting.SHOW)
-    second.close()
-    assert (home / "games.sqlite").read_bytes() == before
-    assert not window.banner.isVisible()
 
 
 def test_a_damaged_store_is_reported_in_the_window(launch, home):

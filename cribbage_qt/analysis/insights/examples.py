@@ -9,7 +9,7 @@ from cribbage_qt.engine.cards import Cards
 from cribbage_qt.engine.events import Shown
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.replay import decisions
-from cribbage_qt.engine.view import View
+from cribbage_qt.engine.view import WIN_OR_LOSE, Stakes, View
 
 
 class Example(NamedTuple):
@@ -22,13 +22,15 @@ class Example(NamedTuple):
     claim: int = 0
 
 
-def example(game: int, ended: str, record: Record, slip: Slip) -> Example | None:
-    """None if the record has no such move."""
+def example(
+    game: int, ended: str, record: Record, slip: Slip, stakes: Stakes = WIN_OR_LOSE
+) -> Example | None:
+    """None if the record has no such move. Its position has the `stakes` of whoever made it."""
     if slip.theme is Theme.MISCOUNT:
         for deal, count in islice(counts(record), slip.number, None):
             return Example(game, ended, deal, slip, count.shown, claim=count.claim or 0)
         return None
     for move in islice(decisions(record), slip.number, None):
-        deal = len(move.before.record.deals)
-        return Example(game, ended, deal, slip, move.view, tuple(sorted(move.cards)))
+        deal, view = len(move.before.record.deals), move.before.view(move.seat, stakes)
+        return Example(game, ended, deal, slip, view, tuple(sorted(move.cards)))
     return None

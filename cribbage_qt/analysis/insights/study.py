@@ -1,6 +1,6 @@
 """One seat's play in one game: how much it gave away at each skill, and each error's theme."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from cribbage_qt.analysis.advice import advise
@@ -11,7 +11,7 @@ from cribbage_qt.engine.events import Counted
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.replay import decisions, walk
 from cribbage_qt.engine.rules import STANDARD
-from cribbage_qt.engine.view import View
+from cribbage_qt.engine.view import WIN_OR_LOSE, Stakes, View
 
 STUDIED_FORM = STANDARD.name  # The ratings are calibrated on it.
 ENDGAME = 30  # The last street: it begins when either side is this near the game hole.
@@ -45,8 +45,17 @@ def total(tallies: Iterable[Tally]) -> Tally:
     return Tally(*map(sum, zip(*tallies, strict=True)))
 
 
-def study(record: Record, made: Iterable[Graded], seat: int) -> Study:
-    """From the decisions of a review. It asks for advice on each error, and belongs on a worker."""
+def study(
+    record: Record,
+    made: Iterable[Graded],
+    seat: int,
+    stakes: Stakes = WIN_OR_LOSE,
+    checkpoint: Callable[[], None] = lambda: None,
+) -> Study:
+    """From the decisions of a review, which must have been made at the seat's same `stakes`.
+
+    It asks for advice on each error, and belongs on a worker.
+    """
     found, moves = Study(dict.fromkeys(Skill, Tally()), []), list(decisions(record))
 
     def add(skill: Skill, cost: float) -> None:
@@ -54,7 +63,8 @@ def study(record: Record, made: Iterable[Graded], seat: int) -> Study:
 
     for decision in made:
         if decision.player == seat and decision.at_stake:
-            view = moves[decision.number].view
+            checkpoint()
+            view = moves[decision.number].before.view(seat, stakes)
             skill = _skill(view)
             cost = _cost(decision, skill)
             add(skill, min(cost, MOST_IN_THE_ENDGAME) if skill is Skill.ENDGAME else cost)

@@ -96,11 +96,8 @@ def deals_field(whose: str, role: str) -> str:
     return f"{whose}_{role}_deals".removeprefix("own_")
 
 
-def grade(review: "Review", version: str, seat: int) -> ReviewTotals:
-    """Of a game for two. A miscount under muggins is a loss, so it counts as a decision too."""
+def grade(review: "Review", version: str) -> ReviewTotals:
+    """Player 0's, in a game for two. A miscount under muggins is a loss, and so a decision too."""
     players = [d.player for d in review.decisions] + [m.player for m in review.miscounts]
     made = players.count(0), players.count(1)
-    other, luck = 1 - seat, -review.card_luck if seat else review.card_luck
-    return ReviewTotals(
-        version, made[seat], made[other], review.loss[seat], review.loss[other], luck
-    )
+    return ReviewTotals(version, *made, review.loss[0], review.loss[1], review.card_luck)

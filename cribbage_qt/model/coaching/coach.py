@@ -12,7 +12,6 @@ from cribbage_qt.model.game.game_model import GameModel
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.game.table_state import state_after
 from cribbage_qt.model.worker import Worker
-from cribbage_qt.storage.saved_game import Assist
 
 
 class Coach(Counsel):
@@ -21,12 +20,10 @@ class Coach(Counsel):
         self._model, self._feed = model, feed
 
     def hand_to_explore(self) -> View | None:
-        """The viewer's cards as they were dealt. Before the throw, that gives the answer."""
+        """The viewer's cards as they were dealt."""
         feed, game = self._feed, self._model.game
         if self._model.cut or not game.record.deals or feed.viewer is None:
             return None
-        if feed.waiting is Waiting.THROW:
-            self._model.mark(Assist.HINT)
         before, _ = replay(game.record._replace(deals=game.record.deals[:-1]))
         return before.deal_next(game.deal)[0].view(feed.viewer, feed.view.stakes)
 

@@ -28,19 +28,16 @@ def now() -> datetime:
 
 
 class Practice(QObject):
-    """An answer that cannot be stored yet is tried again when the store is next in order."""
-
     changed = Signal()
 
     def __init__(self, store: Store, settings: Settings, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._store, self._settings = store, settings
-        self._unsaved: list[tuple[int, Answer]] = []
+        self._unsaved: dict[object, tuple[int, Answer]] = {}  # By their keys in the store's queue.
         self._from_games: list[Lesson] = []
         self.dice = Random()
-        self._load()
-        settings.switched.connect(self._load)
-        store.trouble_changed.connect(self.save)
+        self.reload()
+        settings.switched.connect(self.reload)
 
     @property
     def today(self) -> date:
@@ -78,14 +75,18 @@ class Practice(QObject):
         course = topic if isinstance(topic, Course) else Course.DAILY if day else Course.THEME
         answer = Answer(now(), course, drill.theme, drill.name, right, day)
         self.progress.add(answer)
-        self._unsaved.append((self._settings.profile, answer))
-        self.save()
+        key, given = object(), (self._settings.profile, answer)
+        if not self._store.keep(key, lambda db: answers.add(db, [given])):
+            self._unsaved[key] = given
         self.changed.emit()
 
-    def save(self) -> None:
-        waiting, self._unsaved = self._unsaved, []  # A failure calls this again.
-        if waiting and not self._store.change(lambda db: answers.add(db, waiting)):
-            self._unsaved = waiting
+    def reload(self) -> None:
+        profile, queue = self._settings.profile, self._store.file.unwritten
+        stored = self._store.query(lambda db: answers.of(db, profile)) or []
+        unsaved = [a for key, (n, a) in self._unsaved.items() if n == profile and key in queue]
+        self.progress = Progress(stored + unsaved)
+        self._from_games = []
+        self.changed.emit()
 
     def _set_again(self, lesson: Lesson) -> Drill | None:
         try:
@@ -93,10 +94,3 @@ class Practice(QObject):
         except ValueError:  # Garbled in the store.
             return None
         return Drill(lesson.drill, in_other_suits(position, self.dice), lesson.theme)
-
-    def _load(self) -> None:
-        profile = self._settings.profile
-        stored = self._store.query(lambda db: answers.of(db, profile)) or []
-        self.progress = Progress(stored + [a for whose, a in self._unsaved if whose == profile])
-        self._from_games = []
-        self.changed.emit()

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.view import WIN_OR_LOSE, Stakes
 from cribbage_qt.model.stored.store import Store
@@ -19,17 +18,9 @@ if TYPE_CHECKING:
 
 
 class Reviews(QObject):
-    def __init__(self, store: Store, analyst: Worker, parent: QObject | None = None) -> None:
+    def __init__(self, store: Store, worker: Worker, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._store, self._analyst = store, analyst
-        self._background: Worker | None = None
-
-    @property
-    def background(self) -> Worker:
-        """A thread for work that nobody waits for, so that no hint is ever queued behind it."""
-        if self._background is None:
-            self._background = Worker(self)
-        return self._background
+        self._store, self._worker = store, worker
 
     def request(
         self,
@@ -39,20 +30,15 @@ class Reviews(QObject):
         stakes: Stakes = WIN_OR_LOSE,
     ) -> Job:
         """Give `then` the record's review, later and on this thread, unless it is cancelled."""
-        text = record_file.dumps(record)
-        kept = self._store.query(lambda db: review_cache.find(db, text, stakes))
+        kept = self._store.query(lambda db: review_cache.find(db, record, stakes))
 
         def deliver(answer: tuple["Review", Packed]) -> None:
             review, packed = answer
             if packed != kept:
-                self._store.change(lambda db: review_cache.keep(db, text, packed, stakes=stakes))
+                self._store.change(lambda db: review_cache.keep(db, record, stakes, packed))
             then(review)
 
-        job = Job(self._analyst)
-        work = partial(review_cache.obtain, record, kept, stakes, self._analyst.checkpoint)
+        job = Job(self._worker)
+        work = partial(review_cache.obtain, record, kept, stakes, self._worker.checkpoint)
         job.start(work, deliver, failed)
         return job
-
-    def close(self) -> None:
-        if self._background:
-            self._background.stop()

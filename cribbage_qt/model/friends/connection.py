@@ -34,7 +34,7 @@ class Connection(QObject):
     def __init__(self, store: Store, worker: Worker, row: StoredSitting, name: str) -> None:
         super().__init__()
         self._name = name
-        self.keeper = Keeper(store.change, row)
+        self.keeper = Keeper(partial(store.keep, row.id), row)
         self._transport = Wormholes(row.server, self._posted.emit)
         self._thinking = Job(worker)
         self._turn: ComputerTurn | None = None

@@ -12,7 +12,7 @@ from cribbage_qt.engine.cut import Cut
 from cribbage_qt.engine.events import Event
 from cribbage_qt.engine.game import Game, Outcome, Phase
 from cribbage_qt.engine.loop import play_on
-from cribbage_qt.engine.match import GameResult
+from cribbage_qt.engine.match import GameResult, result_of
 from cribbage_qt.engine.moves import Move
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.replay import replay
@@ -25,6 +25,7 @@ class GameModel(QObject):
     happened = Signal(object)  # A list of the events of one move, once it has been kept.
     scored = Signal(object)  # Each `Scored` among them.
     changed = Signal()  # After any of the above, and after a cut.
+    marked = Signal()  # As assisted.
     troubled = Signal(str)  # From a controller.
 
     saved: SavedGame
@@ -100,13 +101,24 @@ class GameModel(QObject):
         if assist not in self.saved.assisted:
             self.saved.assisted.add(assist)
             self.save()
+            self.marked.emit()
 
     def save(self) -> None:
-        saved, over = self.saved, self.game.phase is Phase.OVER
-        status = Status.FINISHED if over else Status.PLAYING
-        saved.record, saved.status = self.game.record, status
+        """A game is finished once its end has been shown: until then it has cards to hide."""
+        saved, game = self.saved, self.game
+        over = game.phase is Phase.OVER and saved.watched >= game.counted
+        saved.record, saved.status = game.record, Status.FINISHED if over else Status.PLAYING
         saved.ended = (saved.ended or now()) if over else None
+        saved.match_goes_on = over and self.match_goes_on
         self._keep(saved)
+
+    @property
+    def match_goes_on(self) -> bool:
+        """After this game, if that has been decided, or else with it."""
+        saved, game = self.saved, self.game
+        counts = game.winner is not None and Assist.AFTER_THE_END not in saved.assisted
+        results = [*self.earlier, result_of(game)] if counts else self.earlier
+        return saved.match is not None and saved.match.goes_on(results, game.rules.sides)
 
     def _seat(self, controllers: Sequence[Controller]) -> None:
         for controller in self.controllers:

@@ -1,6 +1,6 @@
 """Which game is on the table: resuming, starting, opening and saving, and the match around it."""
 
-import json
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QObject
@@ -11,7 +11,7 @@ from cribbage_qt.engine.cut import first_dealer, seed_dealt_by
 from cribbage_qt.engine.deals import new_seed
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.game import Phase, start
-from cribbage_qt.engine.match import GameResult, Match, result_of
+from cribbage_qt.engine.match import GameResult, Match
 from cribbage_qt.engine.record import Counting, Record, new_record, turned_to
 from cribbage_qt.engine.recount import recounted
 from cribbage_qt.engine.replay import replay
@@ -25,7 +25,7 @@ from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.stored.settings import Preferences, Settings
 from cribbage_qt.model.stored.store import Store
 from cribbage_qt.model.worker import Worker
-from cribbage_qt.storage import database
+from cribbage_qt.storage import database, door, matches
 from cribbage_qt.storage.saved_game import Assist, Participant, SavedGame, Status, Who, now
 
 
@@ -47,7 +47,7 @@ class Games(QObject):
 
     @property
     def in_progress(self) -> bool:
-        """Whether starting another game would abandon this one, or its match."""
+        """Whether there is a game or a match on the table that could be finished later."""
         saved = self._model.saved
         playing = saved.status is Status.PLAYING and Assist.AFTER_THE_END not in saved.assisted
         return not saved.uncut and (playing or self._match_is_open)
@@ -108,23 +108,62 @@ class Games(QObject):
         self.begin(SavedGame(seeded, lineup.participants, watched=watched, source=record))
 
     def begin(self, saved: SavedGame) -> None:
-        """Put a game on the table in place of the one that is there."""
+        """Put a game on the table. The one that is there waits, unless it is only practice."""
         last = self._model.saved
         if last.uncut:
             self._store.delete(last)
-        elif last.status is Status.PLAYING:
-            last.status, last.ended = Status.ABANDONED, now()
-            self._store.save(last)
+        elif last.status is Status.PLAYING and not self.in_progress:
+            self._abandon(last)
         self._load(saved)
 
-    def save_as(self, path: Path) -> None:
-        """Write the record. Mid-game it goes without its seed, which would tell the deals ahead."""
-        record, over = self._model.game.record, self._model.game.phase is Phase.OVER
+    def waiting(self) -> list[SavedGame]:
+        """The current profile's unfinished games and matches, the latest played first."""
+        return self._store.waiting(self._settings.profile)
+
+    def others_waiting(self) -> int:
+        return self._store.count_waiting(self._settings.profile, besides=self._model.saved)
+
+    def is_on_the_table(self, saved: SavedGame) -> bool:
+        return saved.is_same(self._model.saved)
+
+    def earlier_results(self, saved: SavedGame) -> list[GameResult]:
+        """Of the other games of its match."""
+        others = self._store.games_of(saved.match) if saved.match else []
+        return matches.results(other for other in others if not other.is_same(saved))
+
+    def resume(self, saved: SavedGame) -> None:
+        if not self.is_on_the_table(saved):
+            self.begin(saved)
+            self._model.save()  # So that it is the one to come back at the next start.
+
+    def give_up(self, saved: SavedGame) -> None:
+        """Abandon a waiting game and its match. If it is on the table, a new one is dealt."""
+        if self.is_on_the_table(saved):
+            self.give_up_for(lambda: self._load(self._usual_game()))
+        else:
+            self._abandon(saved)
+
+    def give_up_for(self, start: Callable[[], object]) -> None:
+        """Abandon the game on the table and its match, and `start` another in its place."""
+        self._abandon(self._model.saved)
+        start()
+
+    def reload(self) -> None:
+        """After the store has been added to, which may have moved the table's own game on."""
+        here = self._model.saved
+        stored = self._store.query(lambda db: database.select(db, "WHERE id = ?", here.id))
+        if here.uncut:
+            self._on_switch()
+        elif stored and (stored[0].played != here.played or here.match):
+            self._resume()
+
+    def save_as(self, path: Path) -> bool:
+        """Write the record as it may be seen, and say whether that was the whole game."""
         from cribbage_qt.model.stored.files import write_file
 
-        write_file(path, record_file.dumps(record if over else record._replace(seed=None)))
-        if not over:
-            self._model.mark(Assist.SAVED)
+        saved = self._model.saved
+        write_file(path, record_file.dumps(door.shown(saved).record))
+        return saved.status is not Status.PLAYING
 
     def count_by_hand(self, wanted: bool) -> None:
         """From now on, in this game too: it may have come from a file, with a rule of its own."""
@@ -135,13 +174,11 @@ class Games(QObject):
 
     def stakes_in(self, record: Record, seat: int) -> Stakes:
         """What a game was worth to a seat, if it is stored as part of a match."""
-        clause, text = "WHERE match_id IS NOT NULL AND record = ?", record_file.dumps(record)
-        stored = self._store.query(lambda db: database.select(db, clause, text)) or []
-        if not stored or (match := stored[0].match) is None:
-            return WIN_OR_LOSE
-        before = [o for o in self._store.games_of(match) if (o.id or 0) < (stored[0].id or 0)]
-        standing = match.standing(_results(before), record.rules.sides)
-        return match.stakes(standing, record.rules.side_of(seat))
+        if self._store.file.unsaved and record == self._model.saved.record:
+            standing = self._feed.standing
+            side = record.rules.side_of(seat)
+            return standing.match.stakes(standing.before, side) if standing else WIN_OR_LOSE
+        return self._store.query(lambda db: matches.stakes_in(db, record, seat)) or WIN_OR_LOSE
 
     @property
     def _match_is_open(self) -> bool:
@@ -152,11 +189,32 @@ class Games(QObject):
         """Put the current profile's game on the table, or else a new one."""
         self._applied = self._settings.now
         self._feed.cuts_by_hand = self._applied.cut_by_hand
-        saved = self._store.to_resume(self._settings.profile)
-        if saved is None or saved.status is Status.ABANDONED:
-            lineup = one_person(self._settings.profile, self._applied.level)
-            saved = SavedGame(self._new_record(lineup), lineup.participants)
-        self._load(saved)
+        profile = self._settings.profile
+        last = self._store.last_played(profile)
+        if not (last and last.waits):
+            for saved in self._store.waiting(profile, most=1)[:1]:
+                if last and last.uncut:
+                    self._store.delete(last)
+                last = saved
+        self._load(self._usual_game() if last is None or self._was_given_up(last) else last)
+
+    def _was_given_up(self, saved: SavedGame) -> bool:
+        if saved.status is Status.FINISHED and saved.match and not saved.waits:
+            results = matches.results(self._store.games_of(saved.match))
+            return saved.match.goes_on(results, saved.record.rules.sides)
+        return saved.status is Status.ABANDONED
+
+    def _usual_game(self) -> SavedGame:
+        lineup = one_person(self._settings.profile, self._settings.now.level)
+        return SavedGame(self._new_record(lineup), lineup.participants)
+
+    def _abandon(self, saved: SavedGame) -> None:
+        """A game that has been decided keeps its result, whether or not that was watched."""
+        if saved.status is Status.PLAYING:
+            decided = replay(saved.record)[0].winner is not None
+            saved.status, saved.ended = Status.FINISHED if decided else Status.ABANDONED, now()
+        saved.match_goes_on = False
+        self._store.save(saved)
 
     def _on_switch(self) -> None:
         """The last player's game is not abandoned: it waits for them."""
@@ -165,8 +223,7 @@ class Games(QObject):
         self._resume()
 
     def _load(self, saved: SavedGame) -> None:
-        others = self._store.games_of(saved.match) if saved.match else []
-        earlier = _results([o for o in others if o is not saved and (o.id or -1) != saved.id])
+        earlier = self.earlier_results(saved)
         self._model.load(saved, controllers_for(saved, earlier, self._worker), earlier)
 
     def _dealer_of(self, seed: str, rules: Rules) -> int:
@@ -174,11 +231,10 @@ class Games(QObject):
 
         In games stored by the first releases, the two need not agree.
         """
-        clause, quoted = "WHERE instr(record, ?) ORDER BY id", json.dumps(seed)
-        stored = self._store.query(lambda db: database.select(db, clause, quoted)) or []
+        clause = f"WHERE {database.SEED} = ? AND NOT instr(assisted, 'seed') ORDER BY id"
+        stored = self._store.query(lambda db: database.select(db, clause, seed)) or []
         for game in stored:
-            drawn_here = game.seed == seed and Assist.SEED not in game.assisted
-            if drawn_here and game.record.rules == rules and not game.uncut:
+            if game.seed == seed and game.record.rules == rules and not game.uncut:
                 return game.record.first_dealer
         return first_dealer(seed, rules.seats)
 
@@ -232,11 +288,6 @@ class Games(QObject):
         if self._feed.waiting is not Waiting.OVER:
             seen = min(model.saved.watched, model.game.counted)
             model.rewrite(recounted(model.game.record, counting, claimers, seen))
-
-
-def _results(games: list[SavedGame]) -> list[GameResult]:
-    ends = [replay(game.record)[0] for game in games]
-    return [result_of(end) for end in ends if end.winner is not None]
 
 
 def _without_cut(record: Record, dealer: int) -> Record:

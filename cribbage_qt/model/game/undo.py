@@ -54,6 +54,6 @@ class Undo:
         """A result that has been seen stays in the history and the match. A copy plays on."""
         model, game = self._model, self._model.game
         assisted = model.saved.assisted | {Assist.AFTER_THE_END}
-        model.saved = replace(model.saved, id=None, began=now(), assisted=assisted)
+        model.saved = replace(model.saved, id=None, began=now(), ended=None, assisted=assisted)
         if game.winner is not None:
             model.earlier = [*model.earlier, result_of(game)]

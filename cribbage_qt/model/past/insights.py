@@ -1,19 +1,28 @@
 """The current profile's ratings, habits and past errors, which fill in as games are reviewed."""
 
 import sqlite3
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from itertools import islice
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
 from cribbage_qt.analysis.insights.examples import Example, example
 from cribbage_qt.analysis.insights.habits import Habit, habits
-from cribbage_qt.analysis.insights.study import STUDIED_FORM, Tally
+from cribbage_qt.analysis.insights.study import STUDIED_FORM, Slip, Tally, total
 from cribbage_qt.analysis.insights.themes import Skill, Theme
 from cribbage_qt.analysis.marks import Mark
 from cribbage_qt.analysis.statistics.past_game import PastGame
+from cribbage_qt.model.past.backfill import as_played
 from cribbage_qt.model.past.history import History
 from cribbage_qt.model.stored.store import Store
 from cribbage_qt.storage import studies
+from cribbage_qt.storage.steps import Steps, in_batches
+
+_BATCH = 500  # Games whose studies are read in one step.
+_MOST_SEARCHED = 2000  # Of the latest games, for examples.
+_MOST_KEPT = 200  # Examples.
 
 
 class Findings(NamedTuple):
@@ -23,47 +32,54 @@ class Findings(NamedTuple):
 
 
 class Insights(QObject):
-    """Ask again after `history.reloaded` or `history.backfill.advanced`. Close `history` after."""
+    """Ask again after `history.reloaded` or `history.backfill.advanced`."""
 
     def __init__(self, history: History, store: Store) -> None:
         super().__init__()
         self.history, self._store = history, store
-        history.setParent(self)
+        # Each takes a few milliseconds to set up, and the windows ask for them over and over.
+        self._example = lru_cache(_MOST_KEPT)(partial(_example, store))
 
     def games(self, latest: int | None = None, unassisted: bool = False) -> list[PastGame]:
         """Those that can be studied, newest first."""
         every = self.history.games.values()
-        wanted = [game for game in every if game.counts and game.form == STUDIED_FORM]
-        return [game for game in wanted if not (unassisted and game.assisted)][:latest]
+        wanted = (game for game in every if game.counts and game.form == STUDIED_FORM)
+        return list(islice((g for g in wanted if not (unassisted and g.assisted)), latest))
 
-    def findings(self, games: list[PastGame]) -> Findings:
-        whose = self.history.profiles.current.id, [game.id for game in games]
+    def findings(self, games: list[PastGame]) -> Steps[Findings]:
+        profile, done = self.history.profiles.current.id, set[int]()
+        costs: list[tuple[str, int, float]] = []
+        tallies = dict.fromkeys(Skill, Tally())
 
-        def read(db: sqlite3.Connection) -> Findings:
-            done = studies.studied(db, *whose)
-            studied = [game for game in reversed(games) if game.id in done]
-            found = habits([game.id for game in studied], studies.costs(db, *whose))
-            return Findings(studied, studies.tallies(db, *whose), found)
+        def read(ids: Sequence[int], db: sqlite3.Connection) -> None:
+            some, sums = studies.costs(db, profile, ids), studies.tallies(db, profile, ids)
+            done.update(studies.studied(db, profile, ids))
+            costs.extend(some)
+            tallies.update({skill: total((tallies[skill], sums[skill])) for skill in Skill})
 
-        return self._store.query(read) or Findings([], dict.fromkeys(Skill, Tally()), [])
+        graded = [game.id for game in games if game.grade]
+        yield from in_batches(graded, _BATCH, lambda ids: self._store.query(partial(read, ids)))
+        studied = [game for game in reversed(games) if game.id in done]
+        adding_up = partial(habits, [game.id for game in studied], costs)
+        return Findings(studied, tallies, (yield adding_up) if len(done) > _BATCH else adding_up())
 
     def examples(
         self,
         most: int,
         theme: Theme | None = None,
         least: Mark = Mark.DOUBTFUL,
-        games: list[PastGame] | None = None,
+        games: Sequence[PastGame] | None = None,
     ) -> list[Example]:
-        """The latest errors that were `least` or worse. Each takes a few milliseconds to set up."""
-        ended = {game.id: game.ended for game in (self.games() if games is None else games)}
+        """The latest errors that were `least` or worse, in `games`, which are newest first."""
         profile = self.history.profiles.current.id
-        slips = self._store.query(
-            lambda db: studies.latest_slips(db, profile, ended, theme, least, most)
-        )
-        records = {game: self.history.record_of(game) for game in dict(slips or ())}
-        found = (
-            example(game, ended[game], record, slip)
-            for game, slip in slips or ()
-            if (record := records[game])
-        )
-        return [each for each in found if each]
+        latest = self.games(_MOST_SEARCHED) if games is None else games[:_MOST_SEARCHED]
+        graded = {game.id: game for game in latest if game.grade}
+        places = {game: place for place, game in enumerate(graded)}
+        slips = self._store.query(lambda db: studies.slips(db, profile, graded, theme, least)) or []
+        slips.sort(key=lambda found: places[found[0]])
+        return [each for game, slip in slips[:most] if (each := self._example(graded[game], slip))]
+
+
+def _example(store: Store, game: PastGame, slip: Slip) -> Example | None:
+    played = store.query(lambda db: as_played(db, game))
+    return played and example(game.id, game.ended, played[0], slip, played[1])

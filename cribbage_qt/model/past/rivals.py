@@ -1,19 +1,19 @@
 """How the current player has fared against each level, in games for two."""
 
-import sqlite3
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from cribbage_qt.ai.players.registry import LEVELS
-from cribbage_qt.analysis.statistics.summaries import GameSummary
 from cribbage_qt.engine.rules import FORMS
-from cribbage_qt.model.past.backfill import summaries_of
+from cribbage_qt.model.past.backfill import Checkpoint, summarise_all
 from cribbage_qt.model.stored.store import Store
-from cribbage_qt.model.worker import Job, Worker
 from cribbage_qt.storage import past_games
+from cribbage_qt.storage.steps import Progress, Steps
 
 RUN = 4  # Wins, or losses, one after another.
+_BATCH = 250  # Games. No more are in memory at once.
 
 
 class Outcome(NamedTuple):
@@ -21,31 +21,37 @@ class Outcome(NamedTuple):
     won: bool
 
 
-def request_outcomes(
-    store: Store, worker: Worker, profile: int, then: Callable[[list[Outcome]], object]
-) -> Job:
-    """Give `then` the games that count, newest first. New ones are read on the worker."""
-    stored = store.query(lambda db: past_games.read_all(db, profile)) or {}
-    games = [g for g in stored.values() if g.counts and g.level and FORMS[g.form].seats == 2]
-    seats = {game.id: game.seat for game in games if game.summary is None}
-    texts = store.query(lambda db: past_games.record_texts(db, seats)) or {}
+def records(
+    store: Store, profile: int, checkpoint: Checkpoint, show: Callable[[Counter[Outcome]], object]
+) -> Steps[None]:
+    """Give `show` the count of each outcome so far, again and again, from the newest game back."""
+    counts: Counter[Outcome] = Counter()
+    ids = store.query(lambda db: past_games.ids_of(db, profile)) or []
+    for start in range(0, max(len(ids), 1), _BATCH):
+        if start:
+            yield Progress(start, len(ids))
+        counts.update(
+            (yield from _outcomes(store, profile, ids[start : start + _BATCH], checkpoint))
+        )
+        show(counts)
 
-    def deliver(made: dict[int, GameSummary]) -> None:
-        def keep(db: sqlite3.Connection) -> None:
-            for game, summary in made.items():
-                past_games.keep(db, game, seats[game], texts[game], summary)
 
-        if made:
-            store.change(keep)
-        found = ((game.level, game.summary or made.get(game.id)) for game in games)
-        then([Outcome(level, summary.won) for level, summary in found if summary])
+def latest_outcomes(store: Store, profile: int, checkpoint: Checkpoint) -> Steps[list[Outcome]]:
+    """Enough for `next_rival`, newest first."""
+    ids = store.query(lambda db: past_games.ids_of(db, profile)) or []
+    return list((yield from _outcomes(store, profile, ids[:_BATCH], checkpoint, RUN)))
 
-    job = Job(worker)
-    if texts:
-        job.start(partial(summaries_of, texts, seats), deliver)
-    else:
-        deliver({})
-    return job
+
+def _outcomes(
+    store: Store, profile: int, ids: Sequence[int], checkpoint: Checkpoint, most: int | None = None
+) -> Steps[Iterable[Outcome]]:
+    stored = (store.query(lambda db: past_games.read(db, profile, ids)) or {}).values()
+    counted = (
+        game for game in stored if game.counts and game.level and FORMS[game.form].seats == 2
+    )
+    games = {game.id: game for game in islice(counted, most)}
+    yield from summarise_all(store, games, checkpoint)
+    return (Outcome(game.level, game.summary.won) for game in games.values() if game.summary)
 
 
 def next_rival(outcomes: Sequence[Outcome]) -> str | None:

@@ -1,6 +1,6 @@
 """Each profile's preferences, kept in `QSettings`."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 
 from PySide6.QtCore import QByteArray, QObject, Signal
@@ -85,6 +85,23 @@ class Settings(QObject):
             if value in CHOICES.get(field.name, (value,)):
                 found = replace(found, **{field.name: value})  # type: ignore[arg-type]
         return found
+
+    def chosen_by(self, profile: int) -> dict[str, Any]:
+        """The preferences that have been set, and are not merely the usual ones."""
+        values = asdict(self.of(profile))
+        return {name: values[name] for name in values if self._kept.contains(_key(profile, name))}
+
+    def add_missing(self, profile: int, values: dict[str, Any]) -> None:
+        """Set those that have not been set. Any that make no sense are passed over."""
+        usual, chosen = asdict(Preferences()), self.chosen_by(profile)
+        sound = {
+            name: value
+            for name, value in values.items()
+            if name in usual.keys() - chosen.keys()
+            and type(value) is type(usual[name])
+            and value in CHOICES.get(name, (value,))
+        }
+        self.change_for(profile, **sound)
 
     def change(self, **values: Any) -> None:
         self.change_for(self.profile, **values)

@@ -1,6 +1,6 @@
 """The opponents in a row, each with its portrait, its level and the player's record against it."""
 
-from collections.abc import Sequence
+from collections import Counter
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
@@ -94,11 +94,11 @@ class Gallery(QWidget):
             opponent.setChecked(other == level)
         self._group.setExclusive(True)
 
-    def show_records(self, outcomes: Sequence[Outcome]) -> None:
+    def show_records(self, counts: Counter[Outcome]) -> None:
         for level, opponent in self.opponents.items():
-            results = [outcome.won for outcome in outcomes if outcome.level == level]
-            text = self.tr("Won {won} of {games}") if results else self.tr("Not played")
-            opponent.show_record(text.format(won=number(sum(results)), games=number(len(results))))
+            won, lost = counts[Outcome(level, True)], counts[Outcome(level, False)]
+            text = self.tr("Won {won} of {games}") if won or lost else self.tr("Not played")
+            opponent.show_record(text.format(won=number(won), games=number(won + lost)))
 
     def _on_click(self, number: int) -> None:
         self.chosen.emit(list(self.opponents)[number])

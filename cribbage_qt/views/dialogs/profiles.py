@@ -1,6 +1,7 @@
 """Who plays at this computer: choose, add, rename or remove a player."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
@@ -17,7 +18,9 @@ from PySide6.QtWidgets import (
 
 from cribbage_qt.model.stored.profiles import Profile, ProfileError, Profiles
 from cribbage_qt.model.stored.settings import MAX_NAME
+from cribbage_qt.model.worker import Worker
 from cribbage_qt.views.dialogs.messages import confirm, warn
+from cribbage_qt.views.dialogs.progress import Work
 from cribbage_qt.views.text.names import profile_name
 from cribbage_qt.views.text.numbers import number
 from cribbage_qt.views.widgets.screen_fit import ScreenFit
@@ -27,9 +30,9 @@ Button = QDialogButtonBox.StandardButton
 
 
 class ProfilesDialog(QDialog):
-    def __init__(self, profiles: Profiles, parent: QWidget) -> None:
+    def __init__(self, profiles: Profiles, worker: Worker, parent: QWidget) -> None:
         super().__init__(parent)
-        self._profiles = profiles
+        self._profiles, self._worker = profiles, worker
         self._listed: list[Profile] = []
         self.setWindowTitle(self.tr("Players"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -114,13 +117,15 @@ class ProfilesDialog(QDialog):
     def _ask_to_remove(self) -> None:
         chosen = self._chosen
 
+        def failed(error: Exception) -> None:
+            if not isinstance(error, ProfileError):
+                raise error
+            warn(self, str(error))
+
         def remove() -> None:
-            try:
-                self._profiles.remove(chosen.id)
-            except ProfileError as error:
-                warn(self, str(error))
-            else:
-                self._fill(self._profiles.current.id)
+            refill = partial(self._fill, self._profiles.current.id)
+            work = Work(self.tr("Removing their games…"), self._worker, self)
+            work.run(self._profiles.remove(chosen.id), lambda _: refill(), failed, refill)
 
         question = self.tr(
             "Remove {name} for good, with their preferences and all their saved games ({count})? "

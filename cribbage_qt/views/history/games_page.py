@@ -10,6 +10,7 @@ from cribbage_qt.analysis.statistics.past_game import PastGame
 from cribbage_qt.engine.rules import FORMS
 from cribbage_qt.model.past.history import History
 from cribbage_qt.views.dialogs.messages import confirm, warn
+from cribbage_qt.views.dialogs.progress import Work
 from cribbage_qt.views.history import words
 from cribbage_qt.views.text.numbers import number, percent
 from cribbage_qt.views.widgets.columns import Column, ColumnModel
@@ -107,7 +108,7 @@ class GamesPage(QWidget):
         self.review.setEnabled(len(chosen) == 1)
         self.export.setEnabled(len(chosen) == 1)
         self.delete.setEnabled(free > 0)
-        note = self.tr("The game on the table, and the rest of its match, cannot be deleted.")
+        note = self.tr("A game that waits or is on the table cannot be deleted, nor can its match.")
         self.note.setText(note if free < len(chosen) else "")
 
     def _ask_to_delete(self) -> None:
@@ -125,8 +126,16 @@ class GamesPage(QWidget):
         confirm(self, question, self.tr("&Delete"), self.tr("&Keep"), lambda: self._delete(games))
 
     def _delete(self, games: list[PastGame]) -> None:
-        if not self._history.delete(games):
-            warn(self, self.tr("Nothing was deleted: the file of saved games cannot be changed."))
+        def done(deleted: bool) -> None:
+            self._history.reload()
+            if not deleted:
+                text = self.tr(
+                    "The games were not deleted: the file of saved games cannot be changed."
+                )
+                warn(self, text)
+
+        work = Work(self.tr("Deleting the games…"), self._history.worker, self)
+        work.run(self._history.delete(games), done, stopped=self._history.reload)
 
 
 def _kind(game: PastGame) -> str:

@@ -1,5 +1,8 @@
 """History and statistics: past games, what they add up to, and charts of skill and luck."""
 
+from functools import partial
+from pathlib import Path
+
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import (
@@ -16,14 +19,17 @@ from cribbage_qt.analysis.statistics import results
 from cribbage_qt.analysis.statistics.past_game import PastGame
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.record import Record
+from cribbage_qt.model.past.backfill import Stage
 from cribbage_qt.model.past.history import History
+from cribbage_qt.model.stored.files import write_file
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.storage.history_csv import as_csv
+from cribbage_qt.views.dialogs.files import FileChooser
 from cribbage_qt.views.dialogs.messages import warn
+from cribbage_qt.views.dialogs.progress import Work
 from cribbage_qt.views.history import words
 from cribbage_qt.views.history.charts_page import ChartsPage
 from cribbage_qt.views.history.choice import Choice
-from cribbage_qt.views.history.exporter import Exporter
 from cribbage_qt.views.history.games_page import GamesPage
 from cribbage_qt.views.history.headlines import Headlines
 from cribbage_qt.views.history.statistics_page import StatisticsPage
@@ -43,9 +49,9 @@ class HistoryWindow(ToolWindow):
     def __init__(self, history: History, settings: Settings, parent: QWidget | None) -> None:
         super().__init__("history", settings, parent)
         self.history = history
-        history.setParent(self)
+        history.hold(self)
         self.shown: list[PastGame] = []
-        self._exporter = Exporter(self)
+        self._files = FileChooser(self)
         self.form = Choice(self.tr("&Kind of game:"), self.tr("Kind of game"), words.form)
         self.opponents = Choice(self.tr("&Opponent:"), self.tr("Opponent"), words.opponents)
         self.unassisted = QCheckBox(self.tr("Leave out &assisted games"))
@@ -73,13 +79,13 @@ class HistoryWindow(ToolWindow):
         self.games.table.setFocus()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.history.close()
+        self.history.release(self)
         self._redraw.stop()
         super().closeEvent(event)
 
     def _lay_out(self) -> None:
         self.unassisted.setToolTip(
-            self.tr("Those with undo, hints or the tutor, saved mid-game, or with known deals.")
+            self.tr("Those with undo, hints or the tutor or with known deals.")
         )
         self.export.setToolTip(self.tr("The games listed, as a file for a spreadsheet."))
         self.progress.setFixedSize(90, self.fontMetrics().height() * 2 // 3)
@@ -148,12 +154,16 @@ class HistoryWindow(ToolWindow):
 
     def _show_progress(self) -> None:
         progress = self.history.backfill.progress
-        self._corner.setHidden(progress is None)
-        self.export.setEnabled(bool(self.shown) and (progress is None or progress.reviewing))
-        if progress:
-            text = self.tr("Adding up: {done} of {total}")
-            if progress.reviewing:
-                text = self.tr("Reviewed {done} of {total}")
+        self._corner.setHidden(progress is None or not progress.total)
+        added_up = progress is None or progress.stage is Stage.REVIEWING
+        self.export.setEnabled(bool(self.shown) and added_up)
+        if progress and progress.total:
+            texts: dict[object, str] = {
+                Stage.READING: self.tr("Reading: {done} of {total}"),
+                Stage.SUMMING: self.tr("Adding up: {done} of {total}"),
+                Stage.REVIEWING: self.tr("Reviewed {done} of {total}"),
+            }
+            text = texts[progress.stage]
             text = text.format(done=number(progress.done), total=number(progress.total))
             self.progress_note.setText(text)
             self.progress.setAccessibleName(text)
@@ -161,12 +171,19 @@ class HistoryWindow(ToolWindow):
             self.progress.setValue(progress.done)
 
     def _export_all(self) -> None:
-        def text() -> str:
+        def write(path: Path) -> None:
+            def save(text: str) -> None:
+                try:
+                    write_file(path, text)
+                except OSError as error:
+                    self._files.not_saved(path, error)
+
             self._refresh()
-            return as_csv(self.shown, self.history.own_names())
+            work = Work(self.tr("Writing the spreadsheet…"), self.history.worker, self)
+            work.run(as_csv(self.shown[::-1], self.history.own_names), save)
 
         name = self.tr("cribbage history") + ".csv"
-        self._exporter.ask(name, self.tr("Spreadsheets (*.csv)"), text)
+        self._files.ask(self.tr("Export"), self.tr("Spreadsheets (*.csv)"), write, name)
 
     def _review(self, game: int) -> None:
         if record := self._record_of(game):
@@ -182,4 +199,5 @@ class HistoryWindow(ToolWindow):
         if record := self._record_of(game):
             when = words.local_time(self.history.games[game].ended).toString("yyyy-MM-dd HH.mm")
             kind = self.tr("Cribbage games (*.crib)")
-            self._exporter.ask(f"cribbage {when}.crib", kind, lambda: record_file.dumps(record))
+            save = partial(write_file, text=record_file.dumps(record))
+            self._files.ask(self.tr("Export"), kind, save, f"cribbage {when}.crib")

@@ -1,5 +1,7 @@
 """Insights: a person's ratings, and the errors that they keep making, costliest first."""
 
+from functools import partial
+
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import (
@@ -15,8 +17,9 @@ from cribbage_qt.analysis.insights.examples import Example
 from cribbage_qt.analysis.insights.habits import Habit
 from cribbage_qt.analysis.marks import Mark
 from cribbage_qt.analysis.statistics.past_game import PastGame
-from cribbage_qt.model.past.insights import Insights
+from cribbage_qt.model.past.insights import Findings, Insights
 from cribbage_qt.model.stored.settings import Settings
+from cribbage_qt.model.task import Task
 from cribbage_qt.model.worker import Worker
 from cribbage_qt.views.insights import words
 from cribbage_qt.views.insights.example_panel import ExamplePanel
@@ -48,6 +51,8 @@ class InsightsWindow(ToolWindow):
         super().__init__("insights", settings, parent)
         self.insights, self.history = insights, insights.history
         insights.setParent(self)
+        self.history.hold(self)
+        self.finding = Task(self.history.worker, self)
         self.studied: list[PastGame] = []  # Oldest first.
         self._wanted = 0
         self.ratings, self.chart = RatingsStrip(settings), TrendChart()
@@ -77,7 +82,8 @@ class InsightsWindow(ToolWindow):
         self.themes.setFocus()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.history.close()
+        self.history.release(self)
+        self.finding.stop()
         self._redraw.stop()
         self.examples.job.cancel()
         super().closeEvent(event)
@@ -108,7 +114,7 @@ class InsightsWindow(ToolWindow):
         self.span.setCurrentIndex(_SPANS.index(_USUAL_SPAN))
         self.span.setAccessibleName(self.tr("Which games"))
         self.unassisted.setToolTip(
-            self.tr("Those with undo, hints or the tutor, saved mid-game, or with known deals.")
+            self.tr("Those with undo, hints or the tutor or with known deals.")
         )
         choices, left, buttons, body = QHBoxLayout(), QVBoxLayout(), QHBoxLayout(), QHBoxLayout()
         choices.addWidget(self.span)
@@ -139,7 +145,7 @@ class InsightsWindow(ToolWindow):
     def _on_progress(self) -> None:
         if self.history.backfill.progress is None:
             self._refresh()
-        elif not self._redraw.isActive():
+        elif not (self._redraw.isActive() or self.finding.progress):
             self._redraw.start(_REDRAW_MS + _REDRAW_MS_A_GAME * self._wanted)
 
     def _refresh(self) -> None:
@@ -149,8 +155,12 @@ class InsightsWindow(ToolWindow):
             title = self.tr("Insights: {name}").format(name=profile_name(*profiles.current))
         self.setWindowTitle(title)
         games = self.insights.games(_SPANS[self.span.currentIndex()], self.unassisted.isChecked())
-        found = self.insights.findings(games)
-        self.studied, self._wanted = found.games, len(games)
+        self.finding.start(self.insights.findings(games), partial(self._show_findings, len(games)))
+        if self.finding.progress:
+            self.status.setText(self.tr("Adding up your games…"))
+
+    def _show_findings(self, wanted: int, found: Findings) -> None:
+        self.studied, self._wanted = found.games, wanted
         self.ratings.show_tallies(found.tallies)
         self._show_status()
         on_first = self.themes.selected in ([], self.themes.figures.rows[:1])
@@ -189,11 +199,9 @@ class InsightsWindow(ToolWindow):
             self.cure.setText(words.cure(habit.theme))
             self.chart.show_habit(habit, self.studied)
             # Small errors are examples only of a theme that has no larger.
-            examples = self.insights.examples(_MOST_EXAMPLES, habit.theme, games=self.studied)
-            self.examples.show_examples(
-                examples
-                or self.insights.examples(_MOST_EXAMPLES, habit.theme, Mark.GOOD, self.studied)
-            )
+            find = partial(self.insights.examples, _MOST_EXAMPLES, habit.theme)
+            latest = self.studied[::-1]
+            self.examples.show_examples(find(games=latest) or find(Mark.GOOD, latest))
             self.examples.setVisible(bool(self.examples.examples))
 
     def _review(self, example: Example) -> None:

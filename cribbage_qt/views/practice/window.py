@@ -34,6 +34,7 @@ class PracticeWindow(ToolWindow):
         self.setWindowTitle(self.tr("Practice"))
         self.practice, self._insights = practice, insights
         insights.setParent(self)
+        insights.history.hold(self)
         self.first, self.drills = (
             FirstPage(practice, settings),
             DrillPage(practice, settings, analyst),
@@ -74,8 +75,7 @@ class PracticeWindow(ToolWindow):
         self._looking.stop()
         self._clock.stop()
         self.drills.stop()
-        self._insights.history.close()
-        self.practice.save()
+        self._insights.history.release(self)
         super().closeEvent(event)
 
     def _look_soon(self) -> None:

@@ -5,17 +5,24 @@ import os
 import signal
 import sys
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QLibraryInfo, QLocale, QLoggingCategory, QTranslator
+from PySide6.QtCore import (
+    QCoreApplication,
+    QEvent,
+    QLibraryInfo,
+    QLocale,
+    QLoggingCategory,
+    QTranslator,
+)
 from PySide6.QtGui import QFileOpenEvent, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from cribbage_qt import __version__
-from cribbage_qt.ai.players.registry import OWN_LEARNER
-from cribbage_qt.engine.record import Record
-from cribbage_qt.engine.rules import STANDARD, Rules
-from cribbage_qt.model.game.opponents import adopt
+from cribbage_qt.model.instance import Instance, Request
+from cribbage_qt.model.stored.data_folder import data_folder
+from cribbage_qt.model.stored.store import is_old, upgrade
 from cribbage_qt.resources import FOLDER
 from cribbage_qt.views.shell.errors import ErrorReporter
 from cribbage_qt.views.shell.main_window import MainWindow
@@ -65,28 +72,40 @@ def install_translations(app: QApplication, locale: QLocale) -> None:
         app.installTranslator(translator)
 
 
-def run(
-    level: str | None,
-    seed: str | None,
-    rules: Rules | None,
-    record: Record | None,
-    document: Path | None,
-) -> int:
+def run(request: Request) -> int:
+    """If the window is already open, it is given the request, and this copy ends."""
     app, _errors = application()
-    window = MainWindow()
-    window.show()
-    gc.freeze()  # What start-up made is here to stay: collections need not go through it again.
-    saved = window.model.saved
-    if isinstance(app, MacApplication):
-        app.open_file = window.commands.open_file
-    if document:
-        window.commands.open_file(document)
-    elif record:
-        window.commands.open_record(record)
-    elif seed is not None or level or rules:
-        if level and level.startswith(OWN_LEARNER):
-            level = adopt(Path(level.removeprefix(OWN_LEARNER)))
-        same = level in (None, saved.level) and (rules or STANDARD) == saved.record.rules
-        if seed is not None or not (same and window.session.games.in_progress):
-            window.commands.new_game(level or window.settings.now.level, seed, rules or STANDARD)
-    return app.exec()
+    with closing(Instance(data_folder(), app)) as instance:
+        if not instance.claim(request):
+            return 0
+        requests = [request]
+        instance.asked.connect(requests.append)  # Until there is a window.
+        if is_old(data_folder()) and not _upgraded():
+            return 0
+        window = MainWindow()
+        window.show()
+        gc.freeze()  # What start-up made is here to stay: collections need not go through it again.
+        if isinstance(app, MacApplication):
+            app.open_file = window.commands.open_file
+        instance.asked.disconnect(requests.append)
+        instance.asked.connect(window.answer)
+        window.leaving.connect(instance.stop_answering)
+        for each in requests:
+            window.commands.obey(each)
+        return app.exec()
+
+
+def _upgraded() -> bool:
+    """False if the person would rather quit than wait for an older store to be migrated."""
+    from cribbage_qt.views.dialogs.progress import Waiter
+
+    def stopped() -> bool:
+        QApplication.processEvents()
+        return waiter.wasCanceled()
+
+    text = QCoreApplication.translate("App", "Bringing your saved games up to date…")
+    waiter = Waiter(text, QCoreApplication.translate("App", "Quit"), None)
+    upgrade(data_folder(), stopped)
+    agreed = not waiter.wasCanceled()
+    waiter.reset()
+    return agreed

@@ -1,7 +1,7 @@
 """A warning above the table when games are not being saved, or the store was damaged."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QProgressBar, QPushButton
 
 from cribbage_qt.model.stored.store import Store
 from cribbage_qt.storage.store_file import Damage, Trouble
@@ -20,12 +20,17 @@ class Banner(QFrame):
         self.setStyleSheet(_STYLE)
         self.label = QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
         self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.progress = QProgressBar(textVisible=False)
+        self.progress.setFixedWidth(140)
+        self.progress.setAccessibleName(self.tr("Repairing"))
         self.dismiss = QPushButton(self.tr("OK"))
         self.dismiss.clicked.connect(self._on_dismiss)
         row = QHBoxLayout(self)
         row.setContentsMargins(12, 6, 8, 6)
         row.addWidget(self.label, 1)
+        row.addWidget(self.progress)
         row.addWidget(self.dismiss)
+        store.repair_advanced.connect(self._show_progress)
         store.trouble_changed.connect(self.refresh)
 
     def refresh(self) -> None:
@@ -33,9 +38,9 @@ class Banner(QFrame):
         damage = None if self._damage_read else store.damage
         trouble_text = {
             None: "",
-            Trouble.SECOND_COPY: self.tr(
-                "Cribbage Qt is already open, and that window has your saved game. "
-                "You can play here too, but these games are not saved."
+            Trouble.REPAIRING: self.tr(
+                "The file of saved games is damaged, and is being repaired. You can play on, and "
+                "this game will be saved as soon as that is done."
             ),
             Trouble.TOO_NEW: self.tr(
                 "Your saved games belong to a newer version of Cribbage Qt, and have been left "
@@ -49,16 +54,24 @@ class Banner(QFrame):
         text = " ".join(filter(None, (self._about(damage) if damage else "", trouble_text)))
         self.label.setText(text)
         self.dismiss.setVisible(bool(damage))
+        self._show_progress()
         self.setVisible(bool(text))
         if text:
             announce(self, text)
+
+    def _show_progress(self) -> None:
+        progress = self._store.file.repaired
+        self.progress.setVisible(progress is not None)
+        if progress:
+            self.progress.setRange(0, progress.total)
+            self.progress.setValue(progress.done)
 
     def _about(self, damage: Damage) -> str:
         if damage.emptied:
             return self.tr(
                 "The file of saved games was found empty, so its games are gone. If you have a "
-                "backup, close Cribbage Qt and put it back as {path}."
-            ).format(path=self._store.path)
+                "backup, choose Game ▸ Restore."
+            )
         found = {
             0: self.tr("The file of saved games was damaged, and no game could be recovered."),
             1: self.tr("The file of saved games was damaged. One game was recovered."),

@@ -1,6 +1,6 @@
 """Opening the coach's own windows. Each is imported when first wanted, to keep start-up short."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -8,7 +8,11 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from cribbage_qt.engine.record import Record, turned_to
+from cribbage_qt.engine.view import View
+from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.session import Session
+from cribbage_qt.views.dialogs.messages import Role
+from cribbage_qt.views.shell.assisted import as_a_hint
 from cribbage_qt.views.shell.game_commands import GameCommands
 
 if TYPE_CHECKING:
@@ -34,16 +38,19 @@ class CoachCommands(QObject):
         return commands
 
     def explore(self) -> None:
-        from cribbage_qt.views.explorer.window import ExplorerWindow
-
-        session, view = self._session, self._session.coach.hand_to_explore()
-        explorer = self._window.findChild(ExplorerWindow)
-        if explorer and explorer.isVisible():
-            explorer.show_view(view)
+        """On the viewer's own cards, which before the throw gives the answer."""
+        session = self._session
+        own = partial(self._explore, session.coach.hand_to_explore())
+        if session.feed.waiting is Waiting.THROW:
+            why = self.tr("The explorer will show the best throw from the cards in your hand.")
+            blank = self.tr("Try &Other Cards"), Role.ActionRole, partial(self._explore, None)
+            as_a_hint(self._window, session.model, why, own, blank)
         else:
-            explorer = ExplorerWindow(session.analyst, session.settings, view, self._window)
-            session.feed.hand_hidden.connect(explorer.close)
-        _bring_up(explorer)
+            own()
+
+    def take_up_restored(self) -> None:
+        if "practice" in vars(self):
+            self.practice.reload()
 
     def review(self, record: Record, seat: int = 0, example: "Example | None" = None) -> None:
         from cribbage_qt.views.review.window import ReviewWindow
@@ -88,6 +95,17 @@ class CoachCommands(QObject):
             window.guide_wanted.connect(lambda theme: self.practice.guide(theme))
             window.drill_wanted.connect(lambda theme: self.practice.practise(theme))
         _bring_up(window)
+
+    def _explore(self, view: View | None) -> None:
+        from cribbage_qt.views.explorer.window import ExplorerWindow
+
+        session, explorer = self._session, self._window.findChild(ExplorerWindow)
+        if explorer and explorer.isVisible():
+            explorer.show_view(view)
+        else:
+            explorer = ExplorerWindow(session.analyst, session.settings, view, self._window)
+            session.feed.hand_hidden.connect(explorer.close)
+        _bring_up(explorer)
 
     def _review_file(self, path: Path) -> None:
         if record := self._games.read(path):

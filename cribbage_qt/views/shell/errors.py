@@ -1,5 +1,6 @@
 """An unexpected error is written to a file and shown, and the game goes on."""
 
+import re
 import sys
 import traceback
 from datetime import datetime
@@ -13,6 +14,8 @@ from cribbage_qt.model.stored.data_folder import data_folder
 from cribbage_qt.views.dialogs.messages import warn
 
 LOG_NAME = "errors.log"
+# An error's own words may name a card or a seed from the game in progress.
+_HIDDEN = re.compile(r"\b(?:[A2-9TJQK][CDHS]|[0-9a-f]{32})\b")
 
 
 class ErrorReporter(QObject):
@@ -30,7 +33,7 @@ class ErrorReporter(QObject):
     ) -> None:
         """Fit for `sys.excepthook`."""
         self.count += 1
-        details = "".join(traceback.format_exception(kind, error, trace))
+        details = _HIDDEN.sub("??", "".join(traceback.format_exception(kind, error, trace)))
         if sys.stderr:
             sys.stderr.write(details)
         path = data_folder() / LOG_NAME

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QApplication, QBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QBoxLayout, QDialog, QWidget
 
 from cribbage_qt.model.friends.unfinished import Unfinished
 from cribbage_qt.model.session import Session
@@ -45,6 +45,17 @@ class FriendsCommands(QObject):
         """Put the unfinished games at the top of the history, and keep both up to date."""
         cast(QBoxLayout, history.layout()).insertWidget(0, self._panel(history))
         self.stored.connect(history.history.reload)
+
+    def show_unfinished(self) -> QDialog:
+        """Those at this computer, and those with friends below them."""
+        from cribbage_qt.views.dialogs.unfinished import UnfinishedDialog
+
+        session, panel = self._session, self._panel(self._window)
+        dialog = UnfinishedDialog(session.games, session.settings.profile, panel, self._window)
+        panel.refresh()
+        panel.rejoin_wanted.connect(dialog.accept)
+        dialog.open()
+        return dialog
 
     def _panel(self, parent: QWidget) -> UnfinishedPanel:
         panel = UnfinishedPanel(self._session.store, self._session.settings, parent)

@@ -56,6 +56,8 @@ class FriendsMenus(Menus):
             "close": self.tr("An unfinished game is saved, and can be rejoined from History"),
         }.items():
             self.actions[name].setToolTip(tip)
+        for name in ("undo", "hint", "tutor"):
+            self.actions[name].setStatusTip(self.tr("Using this marks the game as assisted."))
         feed.changed.connect(self.refresh)
         settings.changed.connect(self.refresh)
 

@@ -7,8 +7,9 @@ from PySide6.QtCore import QObject, Signal
 
 from cribbage_qt.engine.record import turned_to
 from cribbage_qt.model.game.feed import Feed
-from cribbage_qt.model.past.rivals import RUN, Outcome, next_rival
+from cribbage_qt.model.past.rivals import RUN, Outcome, latest_outcomes, next_rival
 from cribbage_qt.model.session import Session
+from cribbage_qt.model.task import Task
 from cribbage_qt.model.worker import Job
 from cribbage_qt.views.table.ending import ending_of
 from cribbage_qt.views.table.playback import Playback
@@ -28,7 +29,8 @@ class GameEnd(QObject):
     def __init__(self, session: Session, playback: Playback, parent: QObject) -> None:
         super().__init__(parent)
         self._session, self._playback = session, playback
-        self._jobs: list[Job] = []
+        self._judging: Job | None = None
+        self._looking_back = Task(session.reviewer, self)
         playback.restarted.connect(self._forget)
 
     def sum_up(self, feed: Feed) -> None:
@@ -42,14 +44,18 @@ class GameEnd(QObject):
         seat = next(own, feed.seating.people[0])
         standing = playback.prompt.standing
         if session.games.lineup.is_usual and (standing is None or standing.is_over):
-            self._jobs.append(session.outcomes(partial(self._suggest, saved.level)))
+            latest = latest_outcomes(
+                session.store, session.settings.profile, session.reviewer.checkpoint
+            )
+            self._looking_back.start(latest, partial(self._suggest, saved.level))
         record, stakes = turned_to(seat, saved.record), session.games.stakes_in(saved.record, seat)
         then = partial(self._add_luck, seat)
-        self._jobs.append(session.reviews.request(record, then, stakes=stakes))
+        self._judging = session.reviews.request(record, then, stakes=stakes)
 
     def _forget(self) -> None:
-        while self._jobs:
-            self._jobs.pop().cancel()
+        self._looking_back.stop()
+        if self._judging:
+            self._judging.cancel()
 
     def _add_luck(self, seat: int, review: "Review") -> None:
         from cribbage_qt.analysis.explanations import game_verdict, plain_verdict

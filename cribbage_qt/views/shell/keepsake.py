@@ -1,13 +1,15 @@
 """Keeping a result: as text on the clipboard, or as a picture in a file or on paper."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QDate, QLocale, QObject, QRect, QSize, QStandardPaths, Qt
 from PySide6.QtGui import QImage, QImageWriter, QPagedPaintDevice, QPainter
-from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from cribbage_qt.model.stored.files import write_bytes
 from cribbage_qt.model.stored.settings import Settings
+from cribbage_qt.views.dialogs.files import FileChooser
 from cribbage_qt.views.dialogs.messages import warn
 from cribbage_qt.views.table.caption import Caption
 from cribbage_qt.views.table.scene import TableScene
@@ -19,6 +21,7 @@ class Keepsake(QMenu):
     def __init__(self, cloth: TableScene, settings: Settings, window: QWidget) -> None:
         super().__init__(window)
         self._cloth, self._settings, self._window = cloth, settings, window
+        self._files = FileChooser(window, QStandardPaths.StandardLocation.PicturesLocation)
         self.addAction(self.tr("&Copy as Text"), self.copy)
         self.addAction(self.tr("&Save as a Picture…"), self.choose_to_save)
         self.addAction(self.tr("&Print…"), self.choose_to_print)
@@ -43,15 +46,9 @@ class Keepsake(QMenu):
 
     def choose_to_save(self) -> None:
         picture = self.picture()
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
-        kinds = self.tr("Pictures (*.png)")
-        dialog = QFileDialog(self._window, self.tr("Save the Result"), folder, kinds)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("png")
-        dialog.selectFile(f"cribbage {QDate.currentDate().toString(Qt.DateFormat.ISODate)}.png")
-        dialog.fileSelected.connect(lambda name: self._save(picture, Path(name)))
-        dialog.open()
+        name = f"cribbage {QDate.currentDate().toString(Qt.DateFormat.ISODate)}.png"
+        title, kind = self.tr("Save the Result"), self.tr("Pictures (*.png)")
+        self._files.ask(title, kind, partial(self._save, picture), name)
 
     def choose_to_print(self) -> None:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter
@@ -79,8 +76,4 @@ class Keepsake(QMenu):
     def _save(self, picture: QImage, path: Path) -> None:
         buffer = QBuffer()
         QImageWriter(buffer, b"png").write(picture)
-        try:
-            write_bytes(path, bytes(buffer.data().data()))
-        except OSError as error:
-            text = self.tr("{file} cannot be saved: {reason}.")
-            warn(self._window, text.format(file=path.name, reason=error))
+        write_bytes(path, bytes(buffer.data().data()))

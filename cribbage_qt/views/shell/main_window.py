@@ -7,7 +7,7 @@ from contextlib import closing
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -23,6 +23,7 @@ from cribbage_qt.engine.events import Event, Won
 from cribbage_qt.engine.moves import Claim, Move
 from cribbage_qt.engine.rules import STANDARD
 from cribbage_qt.model.game.prompt import Waiting
+from cribbage_qt.model.instance import Request
 from cribbage_qt.model.session import Session
 from cribbage_qt.storage.saved_game import Assist
 from cribbage_qt.views.art.icons import app_icon
@@ -47,6 +48,7 @@ from cribbage_qt.views.widgets.screen_fit import SMALLEST, bring_on_screen
 
 if TYPE_CHECKING:
     from cribbage_qt.views.coach.adviser import Adviser
+    from cribbage_qt.views.shell.backup_commands import BackupCommands
     from cribbage_qt.views.shell.friends_commands import FriendsCommands
     from cribbage_qt.views.shell.game_end import GameEnd
     from cribbage_qt.views.shell.keepsake import Keepsake
@@ -56,6 +58,8 @@ _AFTER_FIRST_FRAME_MS = 300  # And before the first card moves.
 
 
 class MainWindow(QMainWindow):
+    leaving = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.menus = WindowMenus(self)
@@ -66,9 +70,7 @@ class MainWindow(QMainWindow):
         self.table = TableWidget(settings)
         self.playback = playback = self.table.playback
         self.sounds, self.speech = Sounds(settings, self), Speech(settings, playback)
-        self.commands = GameCommands(
-            session.games, session.profiles, settings, session.outcomes, self
-        )
+        self.commands = GameCommands(session, self)
         self.banner, self.notes = Banner(session.store), NotePanel(settings)
         self.log = ScoreLog(playback, settings)
         self.table.follow(self.feed, self._submit)
@@ -76,7 +78,8 @@ class MainWindow(QMainWindow):
         self.coach = CoachCommands(session, self.commands, self)
         self.chance = ChanceBar(session.coach, settings, playback)
         self.par = ParNote(settings, playback, session.analyst)
-        self.check_deals = QToolButton(autoRaise=True)
+        self.check_deals, self.unfinished = QToolButton(autoRaise=True), QToolButton(autoRaise=True)
+        self._may_lose_play = False
         self._status = QLabel(textFormat=Qt.TextFormat.PlainText)
         self._refresh()
         self._lay_out()
@@ -89,14 +92,21 @@ class MainWindow(QMainWindow):
         playback.settled.connect(self._sum_up)
         self.notes.outgrown.connect(self._make_room_for_note)
         self.check_deals.clicked.connect(self.show_fair_deals)
+        self.unfinished.clicked.connect(self.show_unfinished)
+        self.model.reset.connect(self.count_unfinished)
+        session.store.trouble_changed.connect(
+            self.count_unfinished, Qt.ConnectionType.QueuedConnection
+        )
         self.guide.guided_game_wanted.connect(self.start_guided_game)
         self.notes.answered.connect(self.table.setFocus)
         self.par.guide_wanted.connect(lambda page: self.coach.practice.guide(page))
         self.coach.told.connect(self.sounds.play)
         playback.told.connect(self._sound)
         self.feed.changed.connect(self._refresh)
+        self.model.marked.connect(self._refresh)
         self.model.troubled.connect(self._warn)
         self.banner.refresh()
+        self.count_unfinished()
         self.chance.refresh()
         self.par.take_up(self.feed.story)
         self.table.setFocus()
@@ -135,7 +145,22 @@ class MainWindow(QMainWindow):
         friends.review_wanted.connect(self.coach.review)
         return friends
 
+    @cached_property
+    def backups(self) -> "BackupCommands":
+        from cribbage_qt.views.shell.backup_commands import BackupCommands
+
+        backups = BackupCommands(self.session, self)
+        backups.restored.connect(self.count_unfinished)
+        backups.restored.connect(self.coach.take_up_restored)
+        backups.restored.connect(self.friends.stored)
+        return backups
+
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._may_lose_play and self.session.store.would_lose_something():
+            event.ignore()
+            self.backups.ask_before_quitting(self._quit_regardless)
+            return
+        self.leaving.emit()
         self.settings.keep_layout("geometry", self.saveGeometry())
         self.settings.keep_layout("state", self.saveState())
         children = self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
@@ -154,6 +179,22 @@ class MainWindow(QMainWindow):
             self.table.setFocus()
         else:
             super().keyPressEvent(event)
+
+    def answer(self, request: Request) -> None:
+        """Come to the front for a second start of the program, and do as it asks."""
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+        self.commands.obey(request)
+
+    def count_unfinished(self) -> None:
+        others = self.session.games.others_waiting()
+        text = self.tr("1 more game waits") if others == 1 else self.tr("{n} more games wait")
+        self.unfinished.setText(text.format(n=others))
+        self.unfinished.setVisible(others > 0)
+
+    def show_unfinished(self) -> None:
+        self.friends.show_unfinished().finished.connect(self.count_unfinished)
 
     def hint(self) -> None:
         self.adviser.hint()
@@ -186,7 +227,7 @@ class MainWindow(QMainWindow):
     def show_profiles(self) -> None:
         from cribbage_qt.views.dialogs.profiles import ProfilesDialog
 
-        ProfilesDialog(self.session.profiles, self).open()
+        ProfilesDialog(self.session.profiles, self.session.background, self).open()
 
     def show_help(self, page: str) -> None:
         from cribbage_qt.views.dialogs.help import HelpDialog
@@ -206,6 +247,10 @@ class MainWindow(QMainWindow):
         from cribbage_qt.views.dialogs.about import about
 
         about(self)
+
+    def _quit_regardless(self) -> None:
+        self._may_lose_play = True
+        QTimer.singleShot(0, self, self.close)  # Once the question has gone.
 
     def _finish_starting(self) -> None:
         """What the first frame need not wait for."""
@@ -265,6 +310,7 @@ class MainWindow(QMainWindow):
         self.statusBar().addWidget(self._status, 1)
         # With no text yet it would be measured taller, and the table would be laid out twice.
         self.check_deals.setText(self.tr("Check the deals"))
+        self.statusBar().addPermanentWidget(self.unfinished)
         self.statusBar().addPermanentWidget(self.check_deals)
         self.check_deals.setToolTip(self.tr("How to check that the deals are fair"))
         if not self.restoreGeometry(self.settings.layout("geometry")):
@@ -294,6 +340,8 @@ class MainWindow(QMainWindow):
             said.append(self.tr("Opponent: {name} ({level})").format(name=name, level=level))
         if Assist.AFTER_THE_END in saved.assisted:
             said.append(self.tr("The result stands in your history. This is practice."))
+        elif saved.assisted - {Assist.SEED}:
+            said.append(self.tr("This game counts as assisted."))
         self._status.setText("  ·  ".join(said))
 
     def _make_room_for_note(self, pixels: int) -> None:

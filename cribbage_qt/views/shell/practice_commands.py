@@ -1,7 +1,7 @@
 """Opens practice, any position and the strategy guide, each of which leads to the others."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
@@ -14,10 +14,10 @@ from cribbage_qt.model.game.positions import position_after
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.past.insights import Insights
 from cribbage_qt.model.session import Session
-from cribbage_qt.storage.saved_game import Assist
 from cribbage_qt.views.position.window import PositionWindow
 from cribbage_qt.views.practice.strategy_window import StrategyWindow
 from cribbage_qt.views.practice.window import PracticeWindow
+from cribbage_qt.views.shell.assisted import as_a_hint
 
 W = TypeVar("W", bound=QWidget)
 
@@ -32,7 +32,7 @@ class PracticeCommands(QObject):
 
     @cached_property
     def _practice(self) -> Practice:
-        """It outlives its window, as answers that wait for the store must."""
+        """It outlives its window, and so remembers the answers that wait for the store."""
         return Practice(self._session.store, self._session.settings, self)
 
     def practise(self, theme: Theme | None = None) -> None:
@@ -54,10 +54,16 @@ class PracticeCommands(QObject):
         if feed.viewer is None:
             return
         if position := position_after(feed.seating, model.story[: len(feed.story)], feed.viewer):
-            if feed.waiting is not Waiting.OVER:
-                model.mark(Assist.HINT)
             stakes = position.stakes if position.task is Task.COUNT else feed.view.stakes
-            self.position(position._replace(stakes=stakes))
+            show = partial(self.position, position._replace(stakes=stakes))
+            if feed.waiting is Waiting.OVER:
+                show()
+            else:
+                why = self.tr("The coach will show what is best in this position.")
+                as_a_hint(self._window, model, why, show)
+
+    def reload(self) -> None:
+        self._practice.reload()
 
     def _practice_window(self) -> PracticeWindow:
         session = self._session

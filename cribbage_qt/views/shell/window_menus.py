@@ -1,6 +1,6 @@
 """What is on each of the main window's menus, and when it can be used."""
 
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDockWidget
@@ -14,6 +14,9 @@ from cribbage_qt.views.shell.game_commands import GameCommands
 from cribbage_qt.views.shell.menus import Menus
 from cribbage_qt.views.text.names import form_names
 
+if TYPE_CHECKING:
+    from cribbage_qt.views.shell.backup_commands import BackupCommands
+
 Key = QKeySequence.StandardKey
 
 
@@ -26,6 +29,8 @@ class Window(Protocol):
     notes_dock: QDockWidget
     log_dock: QDockWidget
 
+    @property
+    def backups(self) -> "BackupCommands": ...
     def close(self) -> bool: ...
     def hint(self) -> None: ...
     def play_a_friend(self) -> None: ...
@@ -35,6 +40,7 @@ class Window(Protocol):
     def show_help(self, page: str) -> None: ...
     def show_preferences(self) -> None: ...
     def show_profiles(self) -> None: ...
+    def show_unfinished(self) -> None: ...
     def start_guided_game(self) -> None: ...
     def toggle_full_screen(self) -> None: ...
     def toggle_sound(self) -> None: ...
@@ -55,6 +61,8 @@ class WindowMenus(Menus):
         self.to_toolbar("sound", "preferences", "help")
         self.actions["explore"].setIconText(self.tr("Explorer"))
         self.actions["history"].setIconText(self.tr("History"))
+        for name in ("undo", "hint", "tutor"):
+            self.actions[name].setStatusTip(self.tr("Using this marks the game as assisted."))
         window.session.feed.changed.connect(self.refresh)
         window.session.settings.changed.connect(self.refresh)
         self.refresh()
@@ -93,6 +101,7 @@ class WindowMenus(Menus):
     def _game_menu(self, window: Window) -> None:
         menu, commands = self.menu(self.tr("&Game")), window.commands
         self.add("new", self.tr("&New Game…"), commands.choose_new_game, Key.New)
+        self.add("unfinished", self.tr("Unfinished &Games…"), window.show_unfinished, "Ctrl+G")
         self.add("friend", self.tr("Play a Fri&end…"), window.play_a_friend)
         self.add("swap", self.tr("Play Again with the Other &Cards"), commands.swap_sides)
         self.add("open", self.tr("&Open…"), commands.choose_to_open, Key.Open)
@@ -104,6 +113,9 @@ class WindowMenus(Menus):
         self.add("count", text, self._toggle_counting).setCheckable(True)
         menu.addSeparator()
         self.add("fair", self.tr("Check the &Deals"), window.show_fair_deals)
+        self.add("back up", self.tr("&Back Up…"), lambda: window.backups.choose_to_back_up())
+        self.add("restore", self.tr("Res&tore…"), lambda: window.backups.choose_to_restore())
+        menu.addSeparator()
         self.add("profiles", self.tr("P&layers…"), window.show_profiles)
         text = self.tr("&Preferences…")
         self.add("preferences", text, window.show_preferences, Key.Preferences, "Ctrl+,")

@@ -13,9 +13,11 @@ from cribbage_qt.analysis.statistics import results
 from cribbage_qt.analysis.statistics.summaries import summarise
 from cribbage_qt.engine.match import Match
 from cribbage_qt.model.game.prompt import Waiting
+from cribbage_qt.model.past.backfill import Stage
 from cribbage_qt.model.stored.store import Store
-from cribbage_qt.storage import database, review_cache, store_file
+from cribbage_qt.storage import database, review_cache
 from cribbage_qt.storage.saved_game import Status
+from cribbage_qt.storage.steps import finish
 from tests.helpers import ROOT, SAMPLES, one_deal
 from tests.past_games import READ_ONLY, disk, finished, lost, run_sql, stock, won
 
@@ -108,8 +110,8 @@ def test_counted_games_are_reviewed_newest_first_and_only_once(start, home, qtbo
         asked_for.loss[0],
         asked_for.card_luck,
     )
-    again = start().history()
-    assert (again.backfill.progress, again.games) == (None, games)
+    assert filled(qtbot, start().history()).games == games
+    assert len(reviewed) == 3
 
 
 def test_a_request_is_answered_while_a_background_review_is_under_way(
@@ -131,7 +133,7 @@ def test_a_request_is_answered_while_a_background_review_is_under_way(
     ask(session, lost())
     still_waiting = history.backfill.progress
     release.set()
-    assert still_waiting == (True, 0, 1)
+    assert still_waiting == (0, 1, Stage.REVIEWING)
     assert filled(qtbot, history).games[1].grade
 
 
@@ -173,7 +175,8 @@ def test_deleting_a_game_removes_all_that_was_kept_of_it(start, home, qtbot):
     stock(home, finished(won()), finished(lost()))
     session = start()
     history = filled(qtbot, session.history())
-    assert history.delete([history.games[1]])
+    assert finish(history.delete([history.games[1]]))
+    history.reload()
     assert (list(history.games), cached(session)) == ([2], [1, 1, 1])
     assert (history.record_of(1), history.record_of(2)) == (None, lost())
 
@@ -183,7 +186,8 @@ def test_the_game_on_the_table_and_its_match_are_never_deleted(start):
     for game in (finished(won()), finished(won(1), match=match), finished(lost(), match=match)):
         session.games.begin(game)
     history = session.history()
-    history.delete(history.games.values())
+    finish(history.delete(history.games.values()))
+    history.reload()
     assert [history.record_of(game) for game in history.games] == [lost(), won(1)]
 
 
@@ -194,7 +198,7 @@ def test_with_a_read_only_store_the_figures_are_shown_and_nothing_is_deleted(sta
         history = filled(qtbot, session.history())
         assert history.games[1].summary == summarise(won(), 0)
         assert history.games[1].grade
-        assert not history.delete([history.games[1]])
+        assert not finish(history.delete([history.games[1]]))
     assert list(history.games) == [1]
 
 
@@ -212,7 +216,6 @@ def test_in_a_large_store_a_damaged_page_is_found_by_the_history_and_stepped_ove
     start, home, monkeypatch
 ):
     monkeypatch.setattr(database, "_MOST_PAGES_CHECKED", 1)
-    monkeypatch.setattr(store_file, "_RECENT", 2)
     named = [won()._replace(players=(f"game {n:02}" * 400, "easy")) for n in range(12)]
     stock(home, *map(finished, named))
     whole = bytearray((home / "games.sqlite").read_bytes())
@@ -248,6 +251,5 @@ def test_a_store_of_each_format_opens_whole(start, home, qtbot, version):
         assert [tuple(row)[: len(before[0])] for row in after] == before
     history = start().history()
     qtbot.waitUntil(lambda: all(game.summary for game in history.games.values()), timeout=60_000)
-    history.close()
     found = results.results(list(history.games.values()))
     assert (len(history.games), found.played, found.abandoned) == (4, 2, 1)

@@ -8,6 +8,7 @@ from cribbage_qt.engine.rules import FIVE_CARD
 from cribbage_qt.model.past.insights import Insights
 from cribbage_qt.model.session import Session
 from cribbage_qt.storage.saved_game import Assist, Status
+from cribbage_qt.storage.steps import finish
 from tests.past_games import between, finished, of_form, played, stock
 
 
@@ -46,7 +47,7 @@ def test_findings_add_up_the_games_that_count(look):
     assert [one.id for one in insights.games()] == [2, 1]
     assert [one.id for one in insights.games(1) + insights.games(unassisted=True)] == [2, 1]
     made = [study(game(n), review(game(n)).decisions, 0) for n in (1, 2)]
-    found = insights.findings(insights.games())
+    found = finish(insights.findings(insights.games()))
     assert found.tallies[Skill.PEGGING].cost == pytest.approx(
         sum(one.tallies[Skill.PEGGING].cost for one in made)
     )
@@ -74,6 +75,6 @@ def test_each_profile_has_the_errors_of_its_own_seat(look, qtbot):
 
 def test_a_deleted_game_takes_its_study_with_it(look):
     insights = look(finished(game(1)), finished(game(2)))
-    insights.history.delete([insights.history.games[1]])
+    finish(insights.history.delete([insights.history.games[1]]))
     left = "SELECT game FROM slips UNION SELECT game FROM tallies"
     assert look.session.store.query(lambda db: [n for (n,) in db.execute(left)]) == [2]

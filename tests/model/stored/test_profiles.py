@@ -7,6 +7,7 @@ from cribbage_qt.model.stored.profiles import ProfileError
 from cribbage_qt.model.stored.settings import Preferences, Settings
 from cribbage_qt.storage import database
 from cribbage_qt.storage.saved_game import Status
+from cribbage_qt.storage.steps import finish
 from tests.helpers import SAMPLES
 from tests.past_games import READ_ONLY, between, disk, lost, stock, won
 
@@ -56,14 +57,27 @@ def test_a_name_changed_in_the_preferences_is_the_profiles(start):
     assert session.profiles.all() == [(1, "Ann"), bob]
 
 
-def test_profiles_come_with_a_store_that_has_lost_its_preferences(start, home):
+def test_every_name_comes_with_a_store_that_has_lost_its_preferences(start, home):
     session = start()
+    session.settings.change(name="Ann")
     session.profiles.add("Bob")
     session.close()
     (home / "settings.ini").unlink()
     session = start()
-    session.profiles.switch(2)
-    assert session.settings.now.name == "Bob"
+    session.games.begin(between(won(), 1, 2))
+    session.games.next_game()
+    assert session.model.saved.record.players == ("Ann", "Bob")
+    session.profiles.switch(session.profiles.add("Cy").id)
+    assert start().profiles.all() == [(1, "Ann"), (2, "Bob"), (3, "Cy")]
+
+
+def test_a_name_given_while_saves_fail_is_not_undone_by_the_store(start, qtbot):
+    session = start()
+    session.settings.change(name="Ann")
+    with disk(READ_ONLY, session.store):
+        session.settings.change(name="Annie")
+        qtbot.wait(1)
+    assert session.settings.now.name == start().settings.now.name == "Annie"
 
 
 @pytest.mark.parametrize(
@@ -85,7 +99,7 @@ def test_a_removed_profile_takes_its_own_games_and_leaves_the_shared_ones(start,
     bob = session.profiles.add("Bob").id
     session.settings.change_for(bob, felt="wine")
     assert session.profiles.games_of(bob) == 2
-    session.profiles.remove(bob)
+    finish(session.profiles.remove(bob))
     assert [(game.id, game.profiles) for game in stored(session)][:2] == [(2, {1}), (3, {1})]
     assert session.settings.of(bob) == Preferences()
     assert session.profiles.add("Cy").id != bob
@@ -96,7 +110,7 @@ def test_nobody_at_the_table_is_removed(start):
     session.games.begin(between(won(), 1, session.profiles.add("Bob").id))
     for profile in (1, 2):
         with pytest.raises(ProfileError, match="playing now"):
-            session.profiles.remove(profile)
+            finish(session.profiles.remove(profile))
 
 
 def test_a_read_only_store_refuses_changes_and_loses_no_game_to_a_switch(start):

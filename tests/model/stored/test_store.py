@@ -3,14 +3,13 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from PySide6.QtCore import QLockFile
 
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.match import Match
 from cribbage_qt.engine.replay import replay, taken_back
 from cribbage_qt.model.stored import store as store_module
 from cribbage_qt.model.stored.store import Store
-from cribbage_qt.storage import database
+from cribbage_qt.storage import database, matches
 from cribbage_qt.storage.saved_game import Assist, Participant, SavedGame, Status, Who, against
 from cribbage_qt.storage.store_file import Trouble
 from tests.helpers import SAMPLES
@@ -78,7 +77,7 @@ def test_a_game_carried_on_after_its_end_is_no_part_of_its_match(open_store):
     store, match = open_store(), Match(3)
     store.save(finished(match=match))
     store.save(finished(match=match, assisted={Assist.UNDO, Assist.AFTER_THE_END}))
-    assert [game.id for game in store.games_of(match)] == [1]
+    assert len(matches.results(store.games_of(match))) == 1
 
 
 def overwrite(path, start, data):
@@ -134,7 +133,7 @@ def test_a_store_from_a_newer_version_is_left_untouched(open_store, home):
     before = store.path.read_bytes()
     store = open_store()
     store.save(finished())
-    assert store.trouble is Trouble.TOO_NEW
+    assert store.trouble is Trouble.TOO_NEW and store.would_lose_something()
     store.close()
     assert [(path.name, path.read_bytes()) for path in home.iterdir()] == [("games.sqlite", before)]
 
@@ -151,14 +150,13 @@ def test_games_played_while_the_disk_is_full_are_written_once_there_is_room(open
 
 
 def test_a_game_resumes_from_a_read_only_folder_and_is_saved_when_it_can_be(
-    open_store, monkeypatch
+    open_store,
 ):
     open_store().save(finished(watched=1))
-    with monkeypatch.context() as read_only:  # Permissions alone would not stop root.
-        read_only.setattr(QLockFile, "tryLock", lambda *_: False)
+    with disk(READ_ONLY):
         store = open_store()
         game = store.latest()
-        assert (store.trouble, game.watched) == (Trouble.CANNOT_WRITE, 1)
+        assert game.watched == 1
         game.watched = 2
         store.save(game)
         assert store.trouble is Trouble.CANNOT_WRITE
@@ -173,14 +171,6 @@ def test_a_late_write_after_closing_changes_nothing(open_store, home):
     store.save(finished())
     assert [path.name for path in home.iterdir()] == ["games.sqlite"]
     assert open_store().latest() is None
-
-
-@pytest.mark.parametrize("left", [b"", b"1\ncribbage-qt\nanother-host\n"])
-def test_a_lock_left_by_a_crash_does_not_pass_for_a_second_copy(open_store, home, left):
-    (home / "games.lock").write_bytes(left)
-    assert open_store().trouble is None
-    with closing(Store(home)) as second:
-        assert second.trouble is Trouble.SECOND_COPY
 
 
 def test_a_folder_that_cannot_be_made_is_trouble_and_no_error(qapp, home):
@@ -200,7 +190,7 @@ def test_a_game_resumes_from_a_locked_store_and_is_saved_over_itself_later(open_
     with closing(sqlite3.connect(store.path)) as other:
         other.execute("BEGIN EXCLUSIVE")
         store = open_store()
-        game = store.to_resume(1)
+        (game,) = store.waiting(1)
         assert game.record == taken_back(RECORD, [0])
         game.record = RECORD
         store.save(game)
@@ -217,20 +207,20 @@ def test_games_can_be_read_while_another_program_locks_the_store(open_store):
 
 
 @pytest.mark.parametrize("played", [False, True])
-def test_a_game_left_in_a_store_that_could_not_be_read_resumes_next_time(open_store, played):
+def test_a_game_left_in_a_store_that_could_not_be_read_waits_next_time(open_store, played):
     store = open_store()
     store.save(in_progress())
     store.close()
     away = store.path.rename(store.path.with_name("away"))
     store.path.mkdir()
     store = open_store()
-    assert (store.to_resume(1), store.damage) == (None, None)
+    assert (store.waiting(1), store.damage) == ([], None)
     store.save(finished() if played else SavedGame(RECORD._replace(deals=()), against("easy")))
     store.path.rmdir()
     away.rename(store.path)
     store = open_store()
-    assert store.to_resume(1).record == taken_back(RECORD, [0])
-    assert len(all_games(store)) == 1 + played
+    assert [game.record for game in store.waiting(1)] == [taken_back(RECORD, [0])]
+    assert len(all_games(store)) == 2
 
 
 def test_a_read_only_store_catches_up_unasked_once_it_is_writable(open_store, qtbot, monkeypatch):

@@ -1,0 +1,141 @@
+"""Every game and match that waits for the current player: resume one, or give it up."""
+
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
+
+from cribbage_qt.engine.replay import replay
+from cribbage_qt.engine.rules import STANDARD
+from cribbage_qt.model.game.games import Games
+from cribbage_qt.model.game.narrator import Narrator
+from cribbage_qt.model.game.prompt import Seating
+from cribbage_qt.model.game.table_state import state_after
+from cribbage_qt.storage import matches
+from cribbage_qt.storage.saved_game import SavedGame, Who
+from cribbage_qt.views.art.theme import reading_font
+from cribbage_qt.views.dialogs.messages import confirm
+from cribbage_qt.views.history.words import day_and_time
+from cribbage_qt.views.text.names import form_names, level_name, match_name
+from cribbage_qt.views.text.numbers import number
+from cribbage_qt.views.text.players import players_of
+from cribbage_qt.views.widgets.columns import Column, ColumnModel
+from cribbage_qt.views.widgets.figures_table import FiguresTable
+from cribbage_qt.views.widgets.screen_fit import ScreenFit
+from cribbage_qt.views.widgets.style import label
+
+_ROWS = 6  # That there is room for at first.
+
+
+class _Row(NamedTuple):
+    saved: SavedGame
+    opponents: str
+    kind: str
+    score: str
+    when: str
+
+
+class UnfinishedDialog(QDialog):
+    def __init__(self, games: Games, profile: int, with_friends: QWidget, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._games, self._profile = games, profile
+        self.setWindowTitle(self.tr("Unfinished Games"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setFont(reading_font())
+        columns: list[Column[_Row]] = [
+            Column(self.tr("Against"), lambda row: row.opponents, words=True),
+            Column(self.tr("Game"), lambda row: row.kind, words=True),
+            Column(self.tr("Score"), lambda row: row.score, about=self.tr("Yours comes first.")),
+            Column(self.tr("Last played"), lambda row: row.when, words=True, optional=True),
+        ]
+        self.table = FiguresTable(
+            self.tr("Unfinished games"),
+            ColumnModel(columns, lambda row: row.saved.id or row.saved),
+            self.tr("No game at this computer is waiting for you."),
+        )
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        self.resume = buttons.addButton(self.tr("&Resume"), buttons.ButtonRole.AcceptRole)
+        self.give_up = buttons.addButton(self.tr("&Abandon…"), buttons.ButtonRole.ResetRole)
+        about = self.tr("Each game and match waits here until you finish it or abandon it.")
+        column = QVBoxLayout(self)
+        column.addWidget(label(about))
+        column.addWidget(self.table, 1)
+        column.addWidget(with_friends)
+        column.addWidget(buttons)
+        self.resume.setDefault(True)
+
+        self.table.chosen.connect(self._on_choice)
+        self.table.doubleClicked.connect(self.resume.click)
+        self.give_up.clicked.connect(self._ask_to_give_up)
+        buttons.accepted.connect(self._resume)
+        buttons.rejected.connect(self.reject)
+        self._fill()
+        rows = (_ROWS + 1) * self.table.verticalHeader().defaultSectionSize()
+        around = self.sizeHint() - self.table.sizeHint()
+        width = self.table.width_needed(every_column=True) + 4 * column.contentsMargins().left()
+        self.resize(max(width, self.sizeHint().width()), around.height() + rows)
+        ScreenFit(self)
+
+    def _fill(self) -> None:
+        rows = list(map(self._row, self._games.waiting()))
+        self.table.show_rows(rows)
+        if rows:  # The one on the table is the least likely to be wanted.
+            self.table.selectRow(int(len(rows) > 1 and self._games.is_on_the_table(rows[0].saved)))
+        self.table.setFocus()
+
+    def _row(self, saved: SavedGame) -> _Row:
+        record, rules, seated = saved.record, saved.record.rules, saved.participants
+        people = [n for n, one in enumerate(seated) if one.kind is Who.PERSON]
+        seat = next((n for n in people if seated[n].profile == self._profile), people[0])
+        seating, side = Seating.of(record, tuple(people)), rules.side_of(seat)
+
+        def named(other: int) -> str:
+            name, level = players_of(seating).short[other], seated[other].level
+            text = self.tr("{name} ({level})") if level and rules.seats == 2 else "{name}"
+            return text.format(name=name, level=level_name(level))
+
+        def own_first(scores: tuple[int, ...]) -> str:
+            return " – ".join(map(number, scores[side:] + scores[:side]))
+
+        # The pegs as they were left, without any count that is still to be shown.
+        told = Narrator(replay(record)[1], saved.watched).told
+        score = own_first(state_after(seating, told).scores)
+        kind = [form_names()[rules.name]] if rules != STANDARD or not saved.match else []
+        if saved.match:
+            ended = matches.results([saved]) if saved.match_goes_on else []
+            standing = saved.match.standing(self._games.earlier_results(saved) + ended, rules.sides)
+            match = match_name(saved.match, rules.sides)
+            kind.append(self.tr("{match}: {games}").format(match=match, games=own_first(standing)))
+        played = datetime.fromtimestamp(saved.played // 10**6, UTC).isoformat()
+        when = day_and_time(played if saved.played else saved.ended or saved.began)
+        return _Row(
+            saved,
+            self.tr(" and ").join(named(n) for n in range(rules.seats) if rules.side_of(n) != side),
+            ". ".join(kind),
+            self.tr("Between games") if saved.match_goes_on else score,
+            self.tr("On the table now") if self._games.is_on_the_table(saved) else when,
+        )
+
+    def _on_choice(self) -> None:
+        for button in (self.resume, self.give_up):
+            button.setEnabled(bool(self.table.selected))
+
+    def _resume(self) -> None:
+        self._games.resume(self.table.selected[0].saved)
+        self.accept()
+
+    def _ask_to_give_up(self) -> None:
+        (row,) = self.table.selected
+
+        def give_up() -> None:
+            self._games.give_up(row.saved)
+            self._fill()
+
+        question = self.tr("Abandon the game against {them}? It cannot be played on afterwards.")
+        if row.saved.match:
+            question = self.tr(
+                "Abandon the match against {them}? Its finished games stay in your history."
+            )
+        question = question.format(them=row.opponents)
+        confirm(self, question, self.tr("&Abandon"), self.tr("&Keep"), give_up)
