@@ -1,7 +1,9 @@
 """The current profile's ratings, habits and past errors, which fill in as games are reviewed."""
 
 import sqlite3
-from collections.abc import Sequence
+import sys
+from array import array
+from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import islice
 from typing import NamedTuple
@@ -14,7 +16,7 @@ from cribbage_qt.analysis.insights.study import STUDIED_FORM, Slip, Tally, total
 from cribbage_qt.analysis.insights.themes import Skill, Theme
 from cribbage_qt.analysis.marks import Mark
 from cribbage_qt.analysis.statistics.past_game import PastGame
-from cribbage_qt.model.past.backfill import as_played
+from cribbage_qt.model.past.backfill import Checkpoint, as_played
 from cribbage_qt.model.past.history import History
 from cribbage_qt.model.stored.store import Store
 from cribbage_qt.storage import studies
@@ -48,20 +50,30 @@ class Insights(QObject):
 
     def findings(self, games: list[PastGame]) -> Steps[Findings]:
         profile, done = self.history.profiles.current.id, set[int]()
-        costs: list[tuple[str, int, float]] = []
+        costs: list[tuple[list[str], Sequence[int], Sequence[float]]] = []  # Packed, by batch.
         tallies = dict.fromkeys(Skill, Tally())
 
         def read(ids: Sequence[int], db: sqlite3.Connection) -> None:
             some, sums = studies.costs(db, profile, ids), studies.tallies(db, profile, ids)
             done.update(studies.studied(db, profile, ids))
-            costs.extend(some)
+            if some:
+                themes, whose, lost = zip(*some, strict=True)
+                costs.append((list(map(sys.intern, themes)), array("q", whose), array("d", lost)))
             tallies.update({skill: total((tallies[skill], sums[skill])) for skill in Skill})
+
+        def slips(checkpoint: Checkpoint) -> Iterator[tuple[str, int, float]]:
+            for batch in costs:
+                checkpoint()
+                yield from zip(*batch, strict=True)
 
         graded = [game.id for game in games if game.grade]
         yield from in_batches(graded, _BATCH, lambda ids: self._store.query(partial(read, ids)))
         studied = [game for game in reversed(games) if game.id in done]
-        adding_up = partial(habits, [game.id for game in studied], costs)
-        return Findings(studied, tallies, (yield adding_up) if len(done) > _BATCH else adding_up())
+        add_up = partial(habits, [game.id for game in studied])
+        if len(studied) <= _BATCH:
+            return Findings(studied, tallies, add_up(slips(lambda: None)))
+        found = yield partial(add_up, slips(self.history.worker.checkpoint))
+        return Findings(studied, tallies, found)
 
     def examples(
         self,

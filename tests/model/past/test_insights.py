@@ -78,3 +78,13 @@ def test_a_deleted_game_takes_its_study_with_it(look):
     finish(insights.history.delete([insights.history.games[1]]))
     left = "SELECT game FROM slips UNION SELECT game FROM tallies"
     assert look.session.store.query(lambda db: [n for (n,) in db.execute(left)]) == [2]
+
+
+def test_many_games_added_up_in_steps_give_the_same_findings(look, monkeypatch):
+    insights = look(*(finished(game(n % 2)) for n in range(5)))
+    at_once = finish(insights.findings(insights.games()))
+    monkeypatch.setattr("cribbage_qt.model.past.insights._BATCH", 2)
+    in_steps = finish(insights.findings(insights.games()))
+    assert (in_steps.games, in_steps.habits) == (at_once.games, at_once.habits) != ([], [])
+    for skill, tally in at_once.tallies.items():
+        assert in_steps.tallies[skill] == pytest.approx(tally)
