@@ -41,7 +41,7 @@ PATIENCE = 180  # Seconds with no move, before the game counts as lost.
 
 def open_store(folder: Path) -> StoreFile:
     folder.mkdir(exist_ok=True)
-    return StoreFile(folder, lambda: True, lambda: None)
+    return StoreFile(folder)
 
 
 class Player(Wormholes):

@@ -29,7 +29,7 @@ from cribbage_qt.engine.rules import PARTNERS
 from cribbage_qt.model.game.lineup import one_person
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.stored.data_folder import HOME_VARIABLE
-from cribbage_qt.storage.saved_game import SavedGame, Status, against
+from cribbage_qt.storage.saved_game import Assist, SavedGame, Status, against
 from cribbage_qt.views.shell.main_window import MainWindow
 from cribbage_qt.views.shell.robot import Robot
 
@@ -59,7 +59,7 @@ def finish_play(robot, card):
 
 
 def let_coach_finish(robot):
-    while robot.window.session.analyst.busy:
+    while robot.window.session.busy:
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
 
@@ -226,6 +226,7 @@ def coach_window(robot, action):
 @phase
 def explorer(robot):
     to_deal(robot, 2, Waiting.THROW)
+    robot.model.mark(Assist.HINT)  # So that it opens with no question.
     return coach_window(robot, "explore")
 
 

@@ -52,11 +52,9 @@ def _games(path: Path, named: bool) -> Iterator[SavedGame]:
     try:
         path.open("rb").close()  # For the system's word on why not, which SQLite does not give.
         try:
-            db, whole = rescue.reader(path, _PATIENCE), True
-            ids = _oldest_first(db)
+            (db, ids), whole = _listed(rescue.reader(path, _PATIENCE)), True
         except database.ERRORS:
-            db, whole = rescue.remains_of(path), False
-            ids = _oldest_first(db)
+            (db, ids), whole = _listed(rescue.remains_of(path)), False
     except (OSError, sqlite3.Error) as error:
         if isinstance(error, FileNotFoundError) and not named:
             return
@@ -75,8 +73,13 @@ def _games(path: Path, named: bool) -> Iterator[SavedGame]:
         raise Damaged
 
 
-def _oldest_first(db: sqlite3.Connection) -> list[int]:
-    return [n for (n,) in db.execute(f"SELECT id FROM games ORDER BY {database.ENDED}, id")]
+def _listed(db: sqlite3.Connection) -> tuple[sqlite3.Connection, list[int]]:
+    """With its games' ids, oldest first. It is closed if they cannot be read."""
+    try:
+        return db, [n for (n,) in db.execute(f"SELECT id FROM games ORDER BY {database.ENDED}, id")]
+    except database.ERRORS:
+        db.close()
+        raise
 
 
 def _facts(game: SavedGame) -> dict[str, object]:

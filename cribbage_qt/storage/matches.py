@@ -3,7 +3,6 @@
 import sqlite3
 from collections.abc import Iterable
 
-from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.match import GameResult, result_of
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.replay import replay
@@ -28,13 +27,12 @@ def stakes(db: sqlite3.Connection, game: SavedGame, seat: int) -> Stakes:
 def stakes_in(db: sqlite3.Connection, record: Record, seat: int) -> Stakes:
     """As `stakes`, for a record that may or may not be that of a stored game."""
     if record.seed is None:  # It may be an unfinished game, as the door lets it out.
-        live = database.select(db, "INDEXED BY games_waiting WHERE waiting AND match_by_points")
-        return next(
-            (stakes(db, g, seat) for g in live if door.shown(g).record == record), WIN_OR_LOSE
-        )
-    clause = f"WHERE {database.SEED} = ? AND match_id NOTNULL AND record = ? ORDER BY id LIMIT 1"
-    found = database.select(db, clause, record.seed, record_file.dumps(record))
-    return stakes(db, found[0], seat) if found else WIN_OR_LOSE
+        games = database.select(db, "INDEXED BY games_waiting WHERE waiting AND match_by_points")
+    else:
+        clause = f"WHERE {database.SEED} = ? AND match_by_points ORDER BY id"
+        games = database.select(db, clause, record.seed)
+    found = (game for game in games if door.shown(game).record == record)
+    return next((stakes(db, game, seat) for game in found), WIN_OR_LOSE)
 
 
 def keep_standings_after(db: sqlite3.Connection, game: int) -> None:

@@ -128,7 +128,7 @@ def test_a_change_of_name_and_later_play_are_not_doubled_or_undone(capsys, famil
         session.profiles.rename(2, "Robert")
         reach(session, Waiting.THROW, deal=3)
         session.profiles.switch(1)
-        session.games.give_up(session.games.waiting()[-1])
+        session.games.give_up(list(session.games.waiting())[-1])
     before = everything()
     assert not any(json_output(capsys, "restore", file).values())
     assert everything() == before
@@ -168,7 +168,7 @@ def test_a_player_who_was_removed_comes_back_with_their_seat_in_a_shared_game(ca
     assert json_output(capsys, "restore", file)["games"] == 1
     with closing(Session()) as session:
         assert session.profiles.all()[-1] == (3, "Ann")
-        assert len(session.store.waiting(3)) == 2
+        assert len(list(session.store.waiting(3))) == 2
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,7 @@ def test_a_match_between_games_outlasts_a_shared_game_and_a_restart(start):
         assert (session.model.saved.match, session.feed.standing.after) == (match, standing)
     step(session)
     assert (session.model.saved.match, session.feed.standing.before) == (match, standing)
-    assert len(session.games.waiting()) == 1
+    assert len(list(session.games.waiting())) == 1
 
 
 def test_a_solo_game_outlasts_a_shared_match(start):
@@ -57,7 +57,7 @@ def test_a_match_that_was_given_up_between_games_stays_given_up(start):
     session.games.give_up(session.model.saved)
     session.profiles.switch(bob)
     session.profiles.switch(1)
-    assert (session.model.saved.match, session.games.waiting()) == (None, [])
+    assert (session.model.saved.match, list(session.games.waiting())) == (None, [])
 
 
 def test_a_game_that_is_decided_cannot_be_escaped_by_abandoning_its_show(start):
@@ -115,13 +115,13 @@ class Family:
         self.session.profiles.switch(self.dice.choice(self.people))
 
     def resume(self):
-        if listed := self.session.games.waiting():
+        if listed := list(self.session.games.waiting()):
             chosen = self.dice.choice(listed)
             assert chosen.record == self.games[chosen.record.seed][0]
             self.session.games.resume(chosen)
 
     def give_up(self):
-        if listed := self.session.games.waiting():
+        if listed := list(self.session.games.waiting()):
             chosen = self.dice.choice(listed)
             seed, _ = self.waiting.pop(chosen.match or chosen.record.seed)
             record, status = self.games[seed]

@@ -42,7 +42,7 @@ def test_a_match_that_was_stored_by_an_earlier_version_goes_on(tmp_path):
 def test_a_game_with_a_friend_is_never_put_on_the_table_at_home(home, qapp):
     shutil.copy(SAMPLES / "friends-guest.sqlite", home / "games.sqlite")
     with closing(Store(home)) as store:
-        assert store.latest() and (store.last_played(1), store.waiting(1)) == (None, [])
+        assert store.latest() and (store.last_played(1), list(store.waiting(1))) == (None, [])
 
 
 def test_a_deleted_game_leaves_the_running_score_and_a_deleted_profile_its_tables(db):

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from cribbage_qt.analysis.advice import advise
 from cribbage_qt.engine.position import Task, count_of, view_of
+from tests.window.tables import answer, message_box
 
 
 class User:
@@ -15,6 +16,8 @@ class User:
         self.main = main
         if action:
             main.menus.actions[action].trigger()
+        if action == "this position" and message_box():
+            answer("Show Me")
         (self.window,) = (each for each in main.findChildren(kind) if each.isVisible())
         self.window.resize(1200, 800)
         self.window.activateWindow()

@@ -13,7 +13,7 @@ from cribbage_qt.storage.saved_game import Assist
 from cribbage_qt.views.table.snapshot import Glow
 from cribbage_qt.views.text.advice import VOICE
 from tests.helpers import card, cards
-from tests.window.tables import CTRL, DEALER, PLAYS, lit, open_deal, press
+from tests.window.tables import CTRL, DEALER, PLAYS, answer, lit, open_deal, press
 
 FIVES = "5H 5D 5C JS 9C KD"
 
@@ -48,6 +48,8 @@ def test_the_explorer_counts_as_a_hint_only_before_the_throw(window, robot):
     for thrown, assisted in ((True, set()), (False, {Assist.HINT})):
         open_deal(robot, thrown=thrown)
         window.menus.actions["explore"].trigger()
+        if not thrown:
+            answer("Show Me")
         assert window.model.saved.assisted == assisted
 
 

@@ -94,7 +94,7 @@ def test_no_way_out_shows_the_seed_or_the_deal_in_progress(
         session.settings.change_for(person, sound=False, speed="instant")
         session.profiles.switch(person)
         ways += from_the_history(window, qtbot, tmp_path)
-    assert window.session.store.waiting(people[-1])[0].record == game.record
+    assert next(session.store.waiting(people[-1])).record == game.record
     for text in ways:
         assert SEED not in text and cards_in(text) <= seen, text
 

@@ -191,7 +191,8 @@ def test_two_people_each_see_their_game_from_their_own_side(look_back, qtbot):
         qtbot.mouseClick(window.games.review, LEFT)
     assert wanted.args[1] == 1
     look_back.session.games.new_game("easy")
-    window.history.delete(window.shown)
+    qtbot.mouseClick(window.games.delete, LEFT)
+    answer(qtbot, window, "&Delete")
     assert window.welcome.isVisible()
     profiles.switch(1)
     assert [game.id for game in window.shown] == [2, 1]

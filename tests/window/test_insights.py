@@ -8,6 +8,7 @@ from cribbage_qt.engine.formats import record_file
 from cribbage_qt.model.past.insights import Insights
 from cribbage_qt.model.session import Session
 from cribbage_qt.storage.saved_game import Assist
+from cribbage_qt.storage.steps import finish
 from cribbage_qt.views.insights import words
 from cribbage_qt.views.insights.window import InsightsWindow
 from cribbage_qt.views.review.window import ReviewWindow
@@ -72,7 +73,7 @@ def test_it_opens_on_the_costliest_theme_with_an_example_and_rates_the_player(lo
     assert (shown.game, shown.slip.theme) in {(11, first.theme), (12, first.theme)}
     assert reason(qtbot, window) == compare(advise(shown.position), shown.chosen)
     assert window.examples.cards.best == advise(shown.position).best
-    tally = over_all(window.insights.findings(window.insights.games()).tallies)
+    tally = over_all(finish(window.insights.findings(window.insights.games())).tallies)
     assert rating(None, tally) is Rating.BEGINNER  # The games were played at random.
     assert window.ratings.names[None].text() == rating_name(Rating.BEGINNER)
     assert window.ratings.notes[Skill.COUNTING].text() == "Counted for you"

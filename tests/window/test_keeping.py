@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
 
 from cribbage_qt.engine.match import Match
+from cribbage_qt.engine.replay import taken_back
 from cribbage_qt.model import instance
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.instance import Instance, NoAnswer, Request
@@ -70,7 +71,7 @@ def test_abandoning_for_a_new_game_leaves_nothing_waiting(window, robot):
     game = window.model.saved
     window.commands.new_game("easy")
     answer("Abandon")
-    assert (game.status, window.session.games.waiting()) == (Status.ABANDONED, [])
+    assert (game.status, list(window.session.games.waiting())) == (Status.ABANDONED, [])
 
 
 @pytest.mark.parametrize(
@@ -208,3 +209,12 @@ def test_the_explorer_says_first_that_it_counts_as_a_hint(
     explorer = window.findChild(ExplorerWindow)
     assert (bool(explorer), Assist.HINT in window.model.saved.assisted) == (opens, marked)
     assert bool(explorer and explorer.exploration.options) == marked
+
+
+def test_a_long_list_of_unfinished_games_fills_in_after_it_opens(window, qtbot):
+    for n in range(12):
+        window.session.games.open_record(taken_back(won(n), [0]))
+    window.menus.actions["unfinished"].trigger()
+    table = showing(window, UnfinishedDialog).table
+    assert table.model().rowCount() == 10
+    qtbot.waitUntil(lambda: table.model().rowCount() == 12)

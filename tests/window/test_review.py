@@ -55,7 +55,7 @@ def session(qapp):
 @pytest.fixture
 def settle(qtbot, session):
     """Waits for whatever has been asked of the coach's thread."""
-    return lambda: qtbot.waitUntil(lambda: not session.analyst.busy, timeout=60_000)
+    return lambda: qtbot.waitUntil(lambda: not session.busy, timeout=60_000)
 
 
 @pytest.fixture
@@ -379,7 +379,7 @@ def test_a_window_closed_before_its_review_arrives_takes_no_answer(qtbot, sessio
     for key in (Key.Key_Right, Key.Key_Down, Key.Key_PageDown):
         press(window, key)
     window.close()
-    assert not session.analyst.busy
+    assert not session.busy
     qtbot.waitUntil(lambda: not isValid(window))
 
 

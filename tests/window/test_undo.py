@@ -69,7 +69,6 @@ def test_undo_on_the_result_leaves_the_loss_in_the_history_and_the_match(window,
     history = window.session.history()
     assert [game.id for game in history.games.values() if game.counts] == [lost]
     assert window.feed.standing.after == (0, 1)
-    history.close()
 
 
 def test_redo_makes_the_moves_again_until_another_is_made(window, robot):

@@ -1,6 +1,6 @@
 """Which game is on the table: resuming, starting, opening and saving, and the match around it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from PySide6.QtCore import QObject
@@ -116,7 +116,7 @@ class Games(QObject):
             self._abandon(last)
         self._load(saved)
 
-    def waiting(self) -> list[SavedGame]:
+    def waiting(self) -> Iterator[SavedGame]:
         """The current profile's unfinished games and matches, the latest played first."""
         return self._store.waiting(self._settings.profile)
 
@@ -154,7 +154,7 @@ class Games(QObject):
         stored = self._store.query(lambda db: database.select(db, "WHERE id = ?", here.id))
         if here.uncut:
             self._on_switch()
-        elif stored and (stored[0].played != here.played or here.match):
+        elif stored and (stored[0].played, stored[0].waits) != (here.played, here.waits):
             self._resume()
 
     def save_as(self, path: Path) -> bool:
@@ -189,13 +189,11 @@ class Games(QObject):
         """Put the current profile's game on the table, or else a new one."""
         self._applied = self._settings.now
         self._feed.cuts_by_hand = self._applied.cut_by_hand
-        profile = self._settings.profile
-        last = self._store.last_played(profile)
-        if not (last and last.waits):
-            for saved in self._store.waiting(profile, most=1)[:1]:
-                if last and last.uncut:
-                    self._store.delete(last)
-                last = saved
+        last = self._store.last_played(self._settings.profile)
+        if not (last and last.waits) and (waiting := next(self.waiting(), None)):
+            if last and last.uncut:
+                self._store.delete(last)
+            last = waiting
         self._load(self._usual_game() if last is None or self._was_given_up(last) else last)
 
     def _was_given_up(self, saved: SavedGame) -> bool:

@@ -1,8 +1,9 @@
 """The store as the window has it, with signals for its troubles and a clock to mend them by."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -72,19 +73,15 @@ class Store(QObject):
         stored = self._select("WHERE match_id = ? ORDER BY id", match.id)
         return self._with_unsaved(stored, lambda game: game.match == match)
 
-    def waiting(self, profile: int, most: int | None = None) -> list[SavedGame]:
-        """A profile's unfinished games and matches, the latest played first."""
-        ids = self._waiting_ids(profile)[:most]
-        stored = [game for n in ids for game in self._select("WHERE id = ?", n)]
-        games = self._with_unsaved(stored, lambda game: _sits_in(profile, game))
-        games.sort(key=lambda game: -game.played)
+    def waiting(self, profile: int) -> Iterator[SavedGame]:
+        """A profile's unfinished games and matches, the latest played first, each read in turn."""
+        unsaved = [game for game in self.file.unsaved if _sits_in(profile, game)]
+        stored = (g for n in self._waiting_ids(profile) for g in self._select("WHERE id = ?", n))
         # A match that has gone on in a game not yet saved no longer waits as its last one.
-        latest = {game.match: game for game in self.file.unsaved}
-        return [
-            game
-            for game in games
-            if game.waits and not (game.match_goes_on and latest.get(game.match, game) is not game)
-        ]
+        latest = {game.match: game for game in unsaved}
+        for game in chain(sorted(unsaved, key=lambda game: -game.played), stored):
+            if game.waits and not (game.match_goes_on and latest.get(game.match, game) is not game):
+                yield game
 
     def count_waiting(self, profile: int, besides: SavedGame) -> int:
         """With no game read, unless some are not saved."""

@@ -20,6 +20,7 @@ from cribbage_qt.model.game.lineup import Lineup
 from cribbage_qt.model.stored.profiles import Profiles
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.storage.saved_game import Participant, Who
+from cribbage_qt.storage.steps import Progress
 from cribbage_qt.views.art.board import peg_badge
 from cribbage_qt.views.art.portraits import portrait
 from cribbage_qt.views.art.theme import with_placeholder
@@ -27,6 +28,7 @@ from cribbage_qt.views.dialogs.gallery import Gallery, portrait_size
 from cribbage_qt.views.dialogs.seat_choice import SeatChoice
 from cribbage_qt.views.text.characters import cast, how_it_plays
 from cribbage_qt.views.text.names import form_names, match_name
+from cribbage_qt.views.text.numbers import number
 from cribbage_qt.views.widgets.felt_panel import FeltPanel
 from cribbage_qt.views.widgets.screen_fit import ScreenFit
 from cribbage_qt.views.widgets.style import label
@@ -54,6 +56,7 @@ class NewGameDialog(QDialog):
         self.gallery, self.about_opponent = Gallery(), label(scale=1.05)
         self._seed_title = QLabel(self.tr("S&eed:"))
         self.length, self.problem = QComboBox(), QLabel(wordWrap=True)
+        self.counted = label(wrap=False)
         self.length.addItems([self.tr("One game"), *[""] * len(USUAL_MATCHES)])
         self.length.setToolTip(self.tr("Match points: 2 for a win, and 3 for a skunk."))
         self.seed_field = with_placeholder(QLineEdit(), self.tr("Leave empty for new deals"))
@@ -104,6 +107,16 @@ class NewGameDialog(QDialog):
         for widget in (self._seed_title, self.seed_field, self.swapped):
             widget.setVisible(offered)
 
+    def show_progress(self, progress: Progress | None) -> None:
+        """Of the counting of a long history, while the records against each level grow."""
+        if progress is None:
+            self.counted.clear()
+        elif progress.total and progress.stage is None:
+            text = self.tr("Counting your games: {done} of {total}")
+            self.counted.setText(
+                text.format(done=number(progress.done), total=number(progress.total))
+            )
+
     def _lay_out(self, settings: Settings) -> None:
         top, bottom, cloth = QHBoxLayout(), QHBoxLayout(), FeltPanel(settings)
         for title, box in ((self.tr("&Game:"), self.forms), (self.tr("&Play:"), self.length)):
@@ -132,7 +145,10 @@ class NewGameDialog(QDialog):
         whole.addWidget(self.about_form)
         whole.addWidget(cloth, 1)
         whole.addLayout(bottom)
-        whole.addWidget(self.problem)
+        last = QHBoxLayout()
+        last.addWidget(self.problem, 1)
+        last.addWidget(self.counted)
+        whole.addLayout(last)
         whole.addWidget(self.buttons)
 
     def _show_seats(self) -> None:

@@ -1,19 +1,20 @@
 """Every game and match that waits for the current player: resume one, or give it up."""
 
-from datetime import UTC, datetime
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QDateTime, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
 from cribbage_qt.engine.replay import replay
 from cribbage_qt.engine.rules import STANDARD
-from cribbage_qt.model.game.games import Games
 from cribbage_qt.model.game.narrator import Narrator
 from cribbage_qt.model.game.prompt import Seating
 from cribbage_qt.model.game.table_state import state_after
+from cribbage_qt.model.session import Session
+from cribbage_qt.model.task import Task
 from cribbage_qt.storage import matches
 from cribbage_qt.storage.saved_game import SavedGame, Who
+from cribbage_qt.storage.steps import Progress, Steps
 from cribbage_qt.views.art.theme import reading_font
 from cribbage_qt.views.dialogs.messages import confirm
 from cribbage_qt.views.history.words import day_and_time
@@ -25,6 +26,7 @@ from cribbage_qt.views.widgets.figures_table import FiguresTable
 from cribbage_qt.views.widgets.screen_fit import ScreenFit
 from cribbage_qt.views.widgets.style import label
 
+_AT_ONCE = 10  # Rows read in one step.
 _ROWS = 6  # That there is room for at first.
 
 
@@ -37,9 +39,10 @@ class _Row(NamedTuple):
 
 
 class UnfinishedDialog(QDialog):
-    def __init__(self, games: Games, profile: int, with_friends: QWidget, parent: QWidget) -> None:
+    def __init__(self, session: Session, with_friends: QWidget, parent: QWidget) -> None:
         super().__init__(parent)
-        self._games, self._profile = games, profile
+        self._games, self._profile = session.games, session.settings.profile
+        self._filling = Task(session.background, self)
         self.setWindowTitle(self.tr("Unfinished Games"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setFont(reading_font())
@@ -70,6 +73,7 @@ class UnfinishedDialog(QDialog):
         self.give_up.clicked.connect(self._ask_to_give_up)
         buttons.accepted.connect(self._resume)
         buttons.rejected.connect(self.reject)
+        self.finished.connect(self._filling.stop)
         self._fill()
         rows = (_ROWS + 1) * self.table.verticalHeader().defaultSectionSize()
         around = self.sizeHint() - self.table.sizeHint()
@@ -78,11 +82,23 @@ class UnfinishedDialog(QDialog):
         ScreenFit(self)
 
     def _fill(self) -> None:
-        rows = list(map(self._row, self._games.waiting()))
-        self.table.show_rows(rows)
-        if rows:  # The one on the table is the least likely to be wanted.
-            self.table.selectRow(int(len(rows) > 1 and self._games.is_on_the_table(rows[0].saved)))
         self.table.setFocus()
+        self._filling.start(self._rows())
+
+    def _rows(self) -> Steps[None]:
+        rows: list[_Row] = []
+        for saved in self._games.waiting():
+            rows.append(self._row(saved))
+            if not len(rows) % _AT_ONCE:
+                self._show(rows)
+                yield Progress(len(rows), 0)
+        self._show(rows)
+
+    def _show(self, rows: list[_Row]) -> None:
+        self.table.show_rows(rows)
+        # The one on the table is the least likely to be wanted.
+        if rows and not self.table.selected:
+            self.table.selectRow(int(len(rows) > 1 and self._games.is_on_the_table(rows[0].saved)))
 
     def _row(self, saved: SavedGame) -> _Row:
         record, rules, seated = saved.record, saved.record.rules, saved.participants
@@ -107,7 +123,7 @@ class UnfinishedDialog(QDialog):
             standing = saved.match.standing(self._games.earlier_results(saved) + ended, rules.sides)
             match = match_name(saved.match, rules.sides)
             kind.append(self.tr("{match}: {games}").format(match=match, games=own_first(standing)))
-        played = datetime.fromtimestamp(saved.played // 10**6, UTC).isoformat()
+        played = QDateTime.fromSecsSinceEpoch(saved.played // 10**6).toString(Qt.DateFormat.ISODate)
         when = day_and_time(played if saved.played else saved.ended or saved.began)
         return _Row(
             saved,

@@ -44,14 +44,14 @@ class FriendsCommands(QObject):
     def add_to(self, history: "HistoryWindow") -> None:
         """Put the unfinished games at the top of the history, and keep both up to date."""
         cast(QBoxLayout, history.layout()).insertWidget(0, self._panel(history))
-        self.stored.connect(history.history.reload)
+        self.stored.connect(history.history.reload, Qt.ConnectionType.UniqueConnection)
 
     def show_unfinished(self) -> QDialog:
         """Those at this computer, and those with friends below them."""
         from cribbage_qt.views.dialogs.unfinished import UnfinishedDialog
 
-        session, panel = self._session, self._panel(self._window)
-        dialog = UnfinishedDialog(session.games, session.settings.profile, panel, self._window)
+        panel = self._panel(self._window)
+        dialog = UnfinishedDialog(self._session, panel, self._window)
         panel.refresh()
         panel.rejoin_wanted.connect(dialog.accept)
         dialog.open()

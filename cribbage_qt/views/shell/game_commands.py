@@ -66,6 +66,7 @@ class GameCommands(QObject):
             dialog.gallery.show_records,
         )
         counting = Task(worker, dialog)
+        counting.advanced.connect(lambda: dialog.show_progress(counting.progress))
         counting.start(records(store, self._settings.profile, worker.checkpoint, show))
         dialog.finished.connect(counting.stop)
         dialog.accepted.connect(

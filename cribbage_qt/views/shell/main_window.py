@@ -106,7 +106,6 @@ class MainWindow(QMainWindow):
         self.model.marked.connect(self._refresh)
         self.model.troubled.connect(self._warn)
         self.banner.refresh()
-        self.count_unfinished()
         self.chance.refresh()
         self.par.take_up(self.feed.story)
         self.table.setFocus()
@@ -310,7 +309,9 @@ class MainWindow(QMainWindow):
         self.statusBar().addWidget(self._status, 1)
         # With no text yet it would be measured taller, and the table would be laid out twice.
         self.check_deals.setText(self.tr("Check the deals"))
+        self.unfinished.hide()
         self.statusBar().addPermanentWidget(self.unfinished)
+        self.count_unfinished()
         self.statusBar().addPermanentWidget(self.check_deals)
         self.check_deals.setToolTip(self.tr("How to check that the deals are fair"))
         if not self.restoreGeometry(self.settings.layout("geometry")):

@@ -190,7 +190,7 @@ def test_a_game_resumes_from_a_locked_store_and_is_saved_over_itself_later(open_
     with closing(sqlite3.connect(store.path)) as other:
         other.execute("BEGIN EXCLUSIVE")
         store = open_store()
-        (game,) = store.waiting(1)
+        (game,) = list(store.waiting(1))
         assert game.record == taken_back(RECORD, [0])
         game.record = RECORD
         store.save(game)
@@ -214,7 +214,7 @@ def test_a_game_left_in_a_store_that_could_not_be_read_waits_next_time(open_stor
     away = store.path.rename(store.path.with_name("away"))
     store.path.mkdir()
     store = open_store()
-    assert (store.waiting(1), store.damage) == ([], None)
+    assert (list(store.waiting(1)), store.damage) == ([], None)
     store.save(finished() if played else SavedGame(RECORD._replace(deals=()), against("easy")))
     store.path.rmdir()
     away.rename(store.path)
