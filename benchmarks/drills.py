@@ -1,4 +1,4 @@
-"""Checks the drills' answers against `rollout.py`, and that their levels rise. Needs Numba.
+"""Checks the standard game's drills against `rollout.py`, which needs Numba, and their levels.
 
 python benchmarks/drills.py [--drills 1000] [--seed 1]
 """
@@ -14,12 +14,13 @@ from tqdm import tqdm
 from cribbage_qt.ai.players.player import move_by
 from cribbage_qt.ai.players.registry import named
 from cribbage_qt.analysis.advice import advise
-from cribbage_qt.analysis.insights.themes import Skill, Theme
+from cribbage_qt.analysis.insights.themes import Skill
 from cribbage_qt.analysis.practice import drills
 from cribbage_qt.analysis.practice.verdict import verdict
 from cribbage_qt.engine.cards import SUITS, spell
 from cribbage_qt.engine.formats import position_line
 from cribbage_qt.engine.position import Task, view_of
+from cribbage_qt.engine.rules import STANDARD
 
 SOLVERS = ("easy", "casual", "normal")  # The share of drills that each gets right is printed.
 ROUNDS = (400, 2_000, 10_000)  # Deals for each move that is still in the running.
@@ -61,7 +62,7 @@ def main():
     args = parser.parse_args()
     every = {
         position_line.dumps(drill.position): drill
-        for theme in Theme
+        for theme in drills.themes_of(STANDARD)
         if theme.skill is not Skill.COUNTING
         for drill in drills.bank(theme)
     }

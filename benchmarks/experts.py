@@ -3,8 +3,8 @@
     python benchmarks/experts.py positions.jsonl [--deals 1000] [--seed S]
 
 Each line of the file has a `request` in the bot protocol and the `expert` moves. Hard plays both
-seats to the end of the deal, with the same hidden cards for each move, and the table of chances
-gives the rest.
+seats to the end of the deal, with the same hidden cards for each move, and the chance before the
+next gives the rest.
 """
 
 import argparse
@@ -17,7 +17,8 @@ from statistics import fmean, stdev
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-from cribbage_qt.ai.evaluation import belief, evaluate, ranks
+from cribbage_qt.ai import ranks
+from cribbage_qt.ai.judge import evaluate, views
 from cribbage_qt.ai.players import registry
 from cribbage_qt.arena.intervals import Z
 from cribbage_qt.engine.cards import DECK, Cards, names
@@ -29,7 +30,8 @@ from cribbage_qt.engine.replay import replay
 from cribbage_qt.engine.view import View
 
 HARD = registry.named("hard")
-throw, play, believe = cache(HARD.throw), cache(HARD.play), cache(evaluate.believe)
+throw, play = cache(HARD.throw), cache(HARD.play)
+believe = cache(lambda view: evaluate.beliefs(view).holdings(1))
 
 
 def dealt(view: View, dice: Random) -> Game:
@@ -41,9 +43,8 @@ def dealt(view: View, dice: Random) -> Game:
     if view.must_throw:
         game, _ = start(record).deal_next(Deal((view.hand, tuple(sorted(pack[:6]))), pack[6]))
         return game.apply(Throw(throw(game.view(1))))[0]
-    guess, _ = believe(view, True)
-    (holding,) = dice.choices(guess.holdings, guess.chances)
-    kept = list(belief.their_cards(view))
+    (holding,) = dice.choices(*believe(view))
+    kept = list(views.laid_from(1, view))
     for rank in ranks.SLOTS[holding, : ranks.SIZES[holding]]:
         kept.append(next(card for card in pack if card.rank == rank + 1))
         pack.remove(kept[-1])
@@ -57,7 +58,7 @@ def chance_after(game: Game, move: Cards) -> float:
     game, _ = game.apply(Throw(move) if len(move) == 2 else Play(move[0]))
     while game.phase is Phase.PLAY:
         game, _ = game.apply(Play(play(game.view(game.turn))))
-    return evaluate.win_chance(game.scores, dealer=game.dealer != 0)
+    return evaluate.before_deal(game.scores, 1 - game.dealer, game.rules)
 
 
 def chances(view: View) -> dict[Cards, float]:

@@ -1,9 +1,9 @@
 """Whether the insights find a planted habit, and whether the ratings order the levels.
 
-    python benchmarks/insights.py {habits,ratings,calibrate} [--runs N] [--checkpoint FILE]
+    python benchmarks/insights.py {habits,ratings,calibrate} [--game FORM] [--runs N]
 
 `calibrate` prints the figures of analysis/insights/ratings.py, from other seeds than `ratings`.
-Both seats of each game are studied, each for its own trial. It exits with status 1 if a habit is
+Two seats of each game are studied, each for its own trial. It exits with status 1 if a habit is
 named first, or the levels are put in order, in fewer than 9 runs of 10.
 """
 
@@ -29,11 +29,13 @@ from cribbage_qt.engine.combos import Kind
 from cribbage_qt.engine.game import Phase, opening
 from cribbage_qt.engine.loop import play_on
 from cribbage_qt.engine.moves import Claim
-from cribbage_qt.engine.record import Counting, Record
+from cribbage_qt.engine.record import Counting, new_record
 from cribbage_qt.engine.replay import decisions
+from cribbage_qt.engine.rules import STANDARD, form_named
 from cribbage_qt.engine.scoring import count_cards, count_kept, peg_points
 from cribbage_qt.engine.show import shown_at
 
+SKILLS = None, Skill.THROWING, Skill.PEGGING, Skill.ENDGAME
 HABIT_GAMES, RATING_GAMES = 20, 10
 LAPSES = 0.25  # The share of its other moves in which a player with a habit plays as Normal.
 
@@ -113,7 +115,7 @@ def has_a_choice(view):
 def graded(record):
     """As a review grades them, but more quickly, from the advice that the players have had."""
     for number, move in enumerate(decisions(record)):
-        if has_a_choice(move.view):
+        if move.seat < 2 and has_a_choice(move.view):
             advice, place = advise(move.view), (0, number, 0, move.seat)
             grade = advice.grade(move.cards)
             yield Graded(*place, move.cards, advice.best, advice.win, *grade, advice.at_stake)
@@ -137,15 +139,20 @@ def claim(game):
     return Claim(count.points - 2 * (fifteens >= 3))
 
 
-def studied(players, seed, first_dealer):
+def studied(players, seed, first_dealer, rules):
     """For each seat, its tallies and each slip's theme and cost."""
 
     def choose(game, seat):
-        return claim(game) if game.phase is Phase.CLAIM else move_of(players[seat], game.view(seat))
+        return (
+            claim(game)
+            if game.phase is Phase.CLAIM
+            else move_of(players[seat % 2], game.view(seat))
+        )
 
     claimers = tuple(seat for seat, player in enumerate(players) if player == Theme.MISCOUNT)
     counting = Counting.BY_HAND if claimers else Counting.AUTOMATIC
-    game, _ = opening(Record(first_dealer, seed=seed, counting=counting, claimers=claimers))
+    record = new_record(rules, first_dealer, seed)._replace(counting=counting, claimers=claimers)
+    game, _ = opening(record)
     *_, (game, _) = play_on(game, choose)
     found = list(graded(game.record))
     studies = [study(game.record, found, seat) for seat in (0, 1)]
@@ -153,8 +160,8 @@ def studied(players, seed, first_dealer):
 
 
 class Games:
-    def __init__(self, checkpoint):
-        self._checkpoint, self._known = checkpoint, {}
+    def __init__(self, rules, checkpoint):
+        self.rules, self._checkpoint, self._known = rules, checkpoint, {}
         if checkpoint and checkpoint.exists():
             self._known = dict(map(json.loads, checkpoint.read_text().splitlines()))
 
@@ -163,9 +170,9 @@ class Games:
         found = defaultdict(list)
         for players in pairs:
             for n in range(games):
-                seed = f"insights {name} {' '.join(players)} {n}"
+                seed = f"insights {self.rules.name} {name} {' '.join(players)} {n}"
                 if seed not in self._known:
-                    self._known[seed] = studied(players, seed, n % 2)
+                    self._known[seed] = studied(players, seed, n % self.rules.seats, self.rules)
                     if self._checkpoint:
                         with self._checkpoint.open("a") as file:
                             print(json.dumps([seed, self._known[seed]]), file=file)
@@ -207,14 +214,14 @@ def try_ratings(games, runs):
     for run in range(runs):
         studies = games.run(LEVEL_PAIRS, f"rating {run}", RATING_GAMES)
         tallies = [tallies_of(studies[level]) for level in ratings.LEVELS.values()]
-        for skill in ratings.MEASURED:
+        for skill in SKILLS:
             errors = [one[skill].cost / max(one[skill].decisions, 1) for one in tallies]
             ordered[skill] += all(worse > better for worse, better in pairwise(errors))
             for (due, level), one in zip(ratings.LEVELS.items(), tallies, strict=True):
-                given = ratings.rating(skill, one[skill])
+                given = ratings.rating(skill, one[skill], games.rules)
                 named[skill, level]["none" if given is None else given == due] += 1
     print(f"After {RATING_GAMES} games, of {runs} runs: in order; each level's own name (no name)")
-    for skill in ratings.MEASURED:
+    for skill in SKILLS:
         each = ((level, named[skill, level]) for level in ratings.LEVELS.values())
         names = "  ".join(f"{level} {n[True]} ({n['none']})" for level, n in each)
         print(f"{skill or 'over all':10}{ordered[skill]:4}   {names}")
@@ -226,7 +233,7 @@ def calibrate(games, runs):
     print(f"Points given away a decision, with 95% intervals, in {count} games each")
     for level, studies in games.run(LEVEL_PAIRS, "calibration", count).items():
         line, by_game = f"{level:8}", [tallies_of([one]) for one in studies]
-        for skill in ratings.MEASURED:
+        for skill in SKILLS:
             decisions, cost = total(one[skill] for one in by_game)
             rate = cost / decisions
             spread = stdev(one[skill].cost - rate * one[skill].decisions for one in by_game)
@@ -241,10 +248,11 @@ def main():
     trials = {"habits": try_habits, "ratings": try_ratings, "calibrate": calibrate}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("trial", choices=trials)
+    parser.add_argument("--game", type=form_named, default=STANDARD)
     parser.add_argument("--runs", type=int, default=10)
     parser.add_argument("--checkpoint", type=Path, help="a file in which to keep studied games")
     args = parser.parse_args()
-    return int(not trials[args.trial](Games(args.checkpoint), args.runs))
+    return int(not trials[args.trial](Games(args.game, args.checkpoint), args.runs))
 
 
 if __name__ == "__main__":

@@ -3,20 +3,18 @@
     python benchmarks/luck.py [--games 200] [--reviewed 100] [--seed S]
 
 Unlike players have each seed twice, with the cards swapped, so that any bias stands out. Some of
-each level's games against Hard are also reviewed in full, for their losses and the review's speed.
+each level's games against Hard are also reviewed in full, for their losses.
 """
 
 import argparse
 import os
-import time
 from collections.abc import Sequence
 from itertools import combinations_with_replacement
-from statistics import fmean, median, stdev
+from statistics import fmean, stdev
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from cribbage_qt.ai.players import registry
-from cribbage_qt.analysis.advice import advise
 from cribbage_qt.analysis.review import review
 from cribbage_qt.analysis.review.card_luck import card_luck
 from cribbage_qt.arena.intervals import Z
@@ -38,13 +36,8 @@ def mean(figures: Sequence[float], sign: str = "") -> str:
     return f"{fmean(pairs):{sign}.1f} ± {Z * stdev(pairs) / len(pairs) ** 0.5:.1f}"
 
 
-def losses(name: str, records: Sequence[Record], seconds: list[float]) -> str:
-    reviews = []
-    for record in records:
-        advise.cache_clear()
-        began = time.process_time()
-        reviews.append(review(record))
-        seconds.append(time.process_time() - began)
+def losses(name: str, records: Sequence[Record]) -> str:
+    reviews = map(review, records)
     own, left_over = zip(*((found.loss[0], found.left_over) for found in reviews), strict=True)
     return f"| {name} | {mean(own)} | {mean(left_over, '+')} | {100 * stdev(left_over):.0f} |"
 
@@ -55,21 +48,20 @@ def main() -> None:
     parser.add_argument("--reviewed", type=int, default=100, help="of each level against Hard")
     parser.add_argument("--seed", default="luck")
     args = parser.parse_args()
-    every, reviewed, seconds = [], [], list[float]()
+    every, reviewed = [], []
     print("| Player | Opponent | Luck |\n|---|---|---|")
     for pairing in combinations_with_replacement(NAMES, 2):
         records = played(args.seed, pairing, args.games)
         every += (lucks := [sum(card_luck(record)) for record in records])
         print(f"| {' | '.join(pairing)} | {mean(lucks, '+')} |", flush=True)
         if pairing[1] == "hard" and args.reviewed:
-            reviewed.append(losses(pairing[0], records[: args.reviewed], seconds))
+            reviewed.append(losses(pairing[0], records[: args.reviewed]))
     print(
         f"\nAll: {mean(every, '+')}. One game's is typically {100 * stdev(every):.0f} either way."
     )
     if reviewed:
         print("\n| Against Hard | Loss a game | Left over | In one game |\n|---|---|---|---|")
         print(*reviewed, sep="\n")
-        print(f"\nA review: median {median(seconds):.2f} s, longest {max(seconds):.2f} s.")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Measure the players: speed, memory, and Hard's averages in self-play.
+"""Measure the players and reviews: speed, memory, and Hard's averages in self-play.
 
 Times are processor time, so other programs disturb them little.
 
@@ -15,14 +15,16 @@ from random import Random
 import numpy as np
 from tqdm import trange
 
-from cribbage_qt.ai.evaluation import evaluate, tables
-from cribbage_qt.ai.evaluation.throw_means import Throws
+from cribbage_qt.ai.judge import evaluate, piles, weights
 from cribbage_qt.ai.players import registry
+from cribbage_qt.ai.players.player import move_by
+from cribbage_qt.analysis.advice import advise
+from cribbage_qt.analysis.review import review
 from cribbage_qt.engine.cards import DECK
 from cribbage_qt.engine.events import Scored, Source
 from cribbage_qt.engine.game import Outcome, Phase, start
-from cribbage_qt.engine.moves import Play, Throw
-from cribbage_qt.engine.record import Record
+from cribbage_qt.engine.record import new_record
+from cribbage_qt.engine.rules import STANDARD, TRAINED_FORMS, Rules
 from cribbage_qt.engine.view import View
 
 PARTS = {Source.HAND: "hand", Source.CRIB: "crib"}
@@ -34,25 +36,14 @@ def milliseconds(action: Callable[..., object], *arguments: object) -> float:
     return 1000 * (time.process_time() - began)
 
 
-def load_tables() -> None:
-    for load in (tables.throw_model, tables.play_model, tables.pegging, tables.openings):
-        load()
-    for dealer in (False, True):
-        evaluate.win_chance((0, 0), dealer)
-        tables.endgame_play(int(dealer))
-        tables.keep_edges(int(dealer))
-    tables.misfits()
-    tables.endgame_throws((1, 1))
-
-
 def report_tables() -> None:
     tracemalloc.start()
-    took = milliseconds(load_tables)
+    took = milliseconds(weights.judge_of, STANDARD)
     held, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    disk = sum(path.stat().st_size for path in tables.FOLDER.glob("*.npz"))
+    disk = sum(path.stat().st_size for path in piles.FOLDER.glob("*.npz"))
     print(
-        f"Tables: {disk / 1e6:.1f} MB on disk, {held / 1e6:.0f} MB in memory, "
+        f"The judge: {disk / 1e6:.1f} MB on disk, {held / 1e6:.0f} MB in memory, "
         f"{peak / 1e6:.0f} MB at the peak of loading, which takes {took:.0f} ms"
     )
 
@@ -61,14 +52,13 @@ def report_throws(seed: str) -> None:
     dice = Random(seed)
     views = [View(n % 2 == 0, (0, 0), tuple(sorted(dice.sample(DECK, 6)))) for n in range(500)]
     evaluate.throws(views[0])
-    means = np.mean([milliseconds(Throws, view.hand) for view in views])
     whole = np.mean([milliseconds(evaluate.throws, view, True) for view in views])
-    print(f"15 throws: exact means {means:.2f} ms, with pegging and chances too {whole:.2f} ms")
+    print(f"15 throws: {whole:.2f} ms, with exact means, pegging and chances")
 
 
-def played(name: str, seed: str) -> Iterator[tuple[Outcome, float | None]]:
+def played(name: str, seed: str, rules: Rules = STANDARD) -> Iterator[tuple[Outcome, float | None]]:
     """Each step of a game of self-play, and the milliseconds that it took to decide."""
-    player, game = registry.named(name), start(Record(first_dealer=0, seed=seed))
+    player, game = registry.named(name), start(new_record(rules, seed=seed))
     while game.phase is not Phase.OVER:
         took = None
         if game.phase is Phase.DEAL:
@@ -76,19 +66,30 @@ def played(name: str, seed: str) -> Iterator[tuple[Outcome, float | None]]:
         else:
             seat = game.to_move[0]
             view, began = game.view(seat), time.process_time()
-            throw, card = (player.throw(view), None) if view.must_throw else ((), player.play(view))
+            move = move_by(player, view)
             took = 1000 * (time.process_time() - began)
-            outcome = game.apply(Play(card)) if card else game.apply(Throw(throw))
+            outcome = game.apply(move)
         yield outcome, took
         game = outcome[0]
 
 
-def report_speed(name: str, seed: str, games: int = 40) -> None:
-    times = [t for n in range(games) for _, t in played(name, f"{seed}/{n}") if t is not None]
+def report_speed(name: str, seed: str, rules: Rules, games: int = 20) -> None:
+    list(played(name, seed, rules))  # To load what it needs.
+    steps = (step for n in range(games) for step in played(name, f"{seed}/{n}", rules))
+    times = [took for _, took in steps if took is not None]
     print(
-        f"{name}: {sum(times) / games / 2:.1f} ms a game, "
+        f"{name}, {rules.name}: {sum(times) / games / rules.seats:.1f} ms a game, "
         f"{np.percentile(times, 99):.1f} ms a decision at the 99th percentile"
     )
+
+
+def report_reviews(seed: str, rules: Rules, games: int = 11) -> None:
+    times = []
+    for n in range(games):
+        *_, ((game, _), _) = played("normal", f"{seed}/{n}", rules)
+        advise.cache_clear()
+        times.append(milliseconds(review, game.record))
+    print(f"A review, {rules.name}: median {np.median(times):.0f} ms, longest {max(times):.0f} ms")
 
 
 class SelfPlay:
@@ -124,8 +125,11 @@ def main() -> None:
     args = parser.parse_args()
     report_tables()
     report_throws(args.seed)
-    for name in registry.LEVELS:
-        report_speed(name, args.seed)
+    for name in registry.LEVELS[:-1]:
+        report_speed(name, args.seed, STANDARD)
+    for rules in TRAINED_FORMS:
+        report_speed("hard", args.seed, rules)
+        report_reviews(args.seed, rules)
     if args.games > 0:
         self_play = SelfPlay()
         for number in trange(args.games, unit="game", disable=None):

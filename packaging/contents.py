@@ -14,7 +14,7 @@ PACKAGE = ROOT / "cribbage_qt"
 LEFT_OUT = (
     *("cribbage_qt.ai.training", "cribbage_qt.rl", "cribbage_qt.cli.train", "cribbage_qt.__main__"),
     "cribbage_qt.api",
-    *("numba", "gymnasium", "torch", "stable_baselines3", "sb3_contrib", "matplotlib"),
+    *("gymnasium", "torch", "stable_baselines3", "sb3_contrib", "matplotlib"),
     # What NumPy, tqdm and the standard library would use if they found it.
     *("PIL", "pandas", "psutil", "yaml", "pytest", "setuptools", "pkg_resources", "tkinter"),
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "_uuid", "readline"),

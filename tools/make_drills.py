@@ -1,8 +1,8 @@
 """Finds the drills in `cribbage_qt/resources/drills`.
 
-    python tools/make_drills.py [--deals N] [--seed S]
+    python tools/make_drills.py [FORM ...] [--deals N] [--seed S]
 
-It keeps each drill that is still clear by today's tables, and looks through N more deals for each
+It keeps each drill that is still clear by today's judge, and looks through N more deals for each
 skill to fill the themes that are short.
 """
 
@@ -11,41 +11,46 @@ from random import Random
 
 from tqdm import tqdm
 
-from cribbage_qt.analysis.insights.themes import Skill, Theme
-from cribbage_qt.analysis.practice.drills import file_of, levels
+from cribbage_qt.analysis.insights.themes import LOWBALL_THEMES, Skill, Theme
+from cribbage_qt.analysis.practice.drills import file_of, levels, themes_of
 from cribbage_qt.analysis.practice.finding import as_a_drill, hands_to_count, positions
 from cribbage_qt.engine.formats import position_line
+from cribbage_qt.engine.rules import STANDARD, TRAINED_FORMS, form_named
 
-WANTED = 300  # Drills for a theme.
+WANTED, IN_OTHER_FORMS = 300, 100  # Drills for a theme.
+FEWEST = 15  # A theme with fewer is not offered in that form.
 
 
-def search(skill, deals, seed):
+def search(rules, skill, deals, seed):
     """For each of the skill's themes, the difficulty of each drill."""
-    found = {theme: {} for theme in Theme if theme.skill is skill}
+    wanted = WANTED if rules == STANDARD else IN_OTHER_FORMS
+    found = {t: {} for t in Theme if t.skill is skill and (t in LOWBALL_THEMES) == rules.out_loses}
+    if not found:
+        return {}
 
     def consider(position):
         if find := as_a_drill(position):
             for theme in found.keys() & find.themes:
                 found[theme][position_line.dumps(position)] = find.difficulty
 
-    before = {theme: levels(theme).keys() if file_of(theme).exists() else set() for theme in found}
+    before = {t: levels(t, rules).keys() if t in themes_of(rules) else set() for t in found}
     for line in set().union(*before.values()):
         consider(position_line.loads(line))
     kept = {theme: found[theme].keys() & before[theme] for theme in found}
     for number in tqdm(range(deals), desc=skill, unit="deal", disable=None):
-        if min(map(len, found.values())) >= WANTED:
+        if min(map(len, found.values())) >= wanted:
             break
-        for position in positions(f"{seed}:{skill}:{number}", skill):
+        for position in positions(f"{seed}:{skill}:{number}", skill, rules):
             opening = position.starter and not position.plays  # The slowest to value.
-            if not (opening and len(found.get(Theme.BAD_LEAD, ())) >= WANTED):
+            if not (opening and len(found.get(Theme.BAD_LEAD, ())) >= wanted):
                 consider(position)
-    return {theme: chosen(lines, kept[theme]) for theme, lines in found.items()}
+    return {theme: chosen(lines, kept[theme], wanted) for theme, lines in found.items()}
 
 
-def chosen(difficulties, kept):
+def chosen(difficulties, kept, wanted):
     """Those kept, and new ones from easy to hard. Most that turn up are easy, so it leans hard."""
     new = sorted(difficulties.keys() - kept, key=lambda line: (difficulties[line], line))
-    room = max(WANTED - len(kept), 0)
+    room = max(wanted - len(kept), 0)
     spare = len(new) - room
     if spare > 0:
         new = [new[n + int(spare * ((n + 1) / room) ** 0.6)] for n in range(room)]
@@ -54,16 +59,24 @@ def chosen(difficulties, kept):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("forms", nargs="*", type=form_named, default=TRAINED_FORMS)
     parser.add_argument("--deals", type=int, default=6000)
     parser.add_argument("--seed", default="drills")
     args = parser.parse_args()
-    counts = hands_to_count(Random("counting"), WANTED)
-    banks = {Theme.MISCOUNT: [position_line.dumps(position) for position in counts]}
-    for skill in (Skill.THROWING, Skill.PEGGING, Skill.ENDGAME):
-        banks |= search(skill, args.deals, args.seed)
-    for theme, lines in banks.items():
-        file_of(theme).write_text("".join(f"{line}\n" for line in lines), "utf-8", newline="\n")
-        print(f"{theme:16}{len(lines):4}")
+    for rules in args.forms:
+        banks = {}
+        if rules == STANDARD:
+            counts = hands_to_count(Random("counting"), WANTED)
+            banks[Theme.MISCOUNT] = list(map(position_line.dumps, counts))
+        for skill in (Skill.THROWING, Skill.PEGGING, Skill.ENDGAME):
+            banks |= search(rules, skill, args.deals, args.seed)
+        for theme, lines in banks.items():
+            path = file_of(theme, rules)
+            path.unlink(missing_ok=True)
+            if len(lines) >= FEWEST:
+                path.parent.mkdir(exist_ok=True)
+                path.write_text("".join(f"{line}\n" for line in lines), "utf-8", newline="\n")
+            print(f"{rules.name:14}{theme:16}{len(lines):4}", flush=True)
 
 
 if __name__ == "__main__":

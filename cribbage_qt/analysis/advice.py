@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from cribbage_qt.ai.any_form.turn_order import wanted
-from cribbage_qt.ai.evaluation.options import ThrowOption
+from cribbage_qt.ai.judge.options import ThrowOption
+from cribbage_qt.ai.turn_order import wanted
 from cribbage_qt.analysis.card_facts import CardOption
-from cribbage_qt.analysis.marks import Grade, Mark, compare
+from cribbage_qt.analysis.marks import LAST_HOPE, Grade, Mark, compare
 from cribbage_qt.engine.cards import Card, Cards, spell
 from cribbage_qt.engine.view import View
 
@@ -106,7 +106,7 @@ class Advice(NamedTuple):
         best, chosen = self.options[0], self.option(cards)
         if isinstance(best, ThrowOption) and isinstance(chosen, ThrowOption):
             # Points past the game hole are no loss.
-            won = chosen.win == 1 and self.is_sure(chosen)
+            won = chosen.win > 1 - LAST_HOPE and self.is_sure(chosen)
             lost = 0 if won else sum(self.shortfalls(best, chosen))
             best = best._replace(points=chosen.points + lost)
         return compare(best, chosen)
@@ -115,6 +115,7 @@ class Advice(NamedTuple):
 @lru_cache(maxsize=128)  # The hint, the tutor, a review and its reasons ask about the same moves.
 def advise(view: View) -> Advice:
     """For a player who is to throw, or whose turn it is to lay a card."""
-    from cribbage_qt.analysis import valuing
+    from cribbage_qt.ai.judge import evaluate
+    from cribbage_qt.analysis import move_facts
 
-    return Advice(view, tuple(valuing.throws(view)) if view.must_throw else valuing.plays(view))
+    return Advice(view, tuple(evaluate.throws(view)) if view.must_throw else move_facts.plays(view))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cribbage_qt.ai.evaluation.options import Skunks
+from cribbage_qt.ai.judge.options import Outlook, Skunks
 from cribbage_qt.engine.cards import Cards
 from cribbage_qt.engine.combos import Combo
 
@@ -16,16 +16,6 @@ class Reply(NamedTuple):
     chance: float  # That the opponent holds it.
 
 
-class Race(NamedTuple):
-    """How the rest of the play is likely to go."""
-
-    pegs: float  # Mean points.
-    their_pegs: float
-    out: float  # The chance of pegging out.
-    beaten: float  # That the opponent does.
-    home: float  # That the pegging and the hand together reach the game hole.
-
-
 class CardOption(NamedTuple):
     cards: Cards  # One card.
     points: float  # Mean net pegging, from this card to the end of the play.
@@ -36,7 +26,7 @@ class CardOption(NamedTuple):
     risk: float  # The chance that the opponent holds any of `replies`.
     fatal: float  # That it holds one which wins the game.
     go: float  # That it holds cards, and none that fits.
-    race: Race
+    outlook: Outlook
     skunks: Skunks | None = None
 
     @property

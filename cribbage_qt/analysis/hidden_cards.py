@@ -9,7 +9,7 @@ from contextlib import suppress
 from random import Random
 from statistics import fmean
 
-from cribbage_qt.ai.evaluation.options import Skunks
+from cribbage_qt.ai.judge.options import Skunks
 from cribbage_qt.ai.players.registry import named
 from cribbage_qt.analysis.advice import Advice, Option, advise
 from cribbage_qt.engine import events

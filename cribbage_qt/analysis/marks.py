@@ -4,7 +4,7 @@ from bisect import bisect_right
 from enum import IntEnum
 from typing import NamedTuple, Protocol
 
-from cribbage_qt.ai.evaluation.options import Skunks
+from cribbage_qt.ai.judge.options import Skunks
 
 
 class Mark(IntEnum):

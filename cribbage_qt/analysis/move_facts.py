@@ -1,62 +1,65 @@
-"""Hard's figures for each card, with what a player would notice about it."""
+"""The judge's figures for each card, with what a player would notice about it."""
 
-from cribbage_qt.ai.evaluation import evaluate
-from cribbage_qt.ai.evaluation.belief import Belief
-from cribbage_qt.ai.evaluation.options import PlayOption
-from cribbage_qt.ai.evaluation.ranks import COUNTS, VALUES, Flags, Ints
-from cribbage_qt.ai.evaluation.search import MY_PEGS, THEIR_PEGS
-from cribbage_qt.analysis.card_facts import CardOption, Race, Reply
-from cribbage_qt.engine.cards import DECK, Cards, total
-from cribbage_qt.engine.rules import GAME_HOLE
-from cribbage_qt.engine.scoring import MAX_COUNT, count_hand, score_play
+import numpy as np
+
+from cribbage_qt.ai.judge import evaluate
+from cribbage_qt.ai.judge.beliefs import Beliefs
+from cribbage_qt.ai.judge.options import PlayOption
+from cribbage_qt.ai.ranks import COUNTS, RANKS, VALUES, Flags, Floats
+from cribbage_qt.analysis.card_facts import CardOption, Reply
+from cribbage_qt.engine.cards import Cards, total
+from cribbage_qt.engine.scoring import MAX_COUNT, peg_points, score_play
 from cribbage_qt.engine.view import View, playable
+
+_RULED_OUT = 1e-20
+Hand = tuple[Flags, Floats]  # [guess, rank]: whether it is held, and [guess]: its chance
 
 
 def plays(view: View) -> tuple[CardOption, ...]:
-    options = evaluate.plays(view, figures=_race_figures(view))
-    guess, _ = evaluate.believe(view, my_turn=True)
-    return tuple(_play(view, option, guess) for option in options)
+    """Best first. It must be the viewer's turn."""
+    options, beliefs = evaluate.plays(view), evaluate.beliefs(view)
+    hands = {place: _hand(beliefs, place) for place in range(1, view.rules.seats)}
+    return tuple(_play(view, option, beliefs.unseen, hands) for option in options)
 
 
-def _race_figures(view: View) -> tuple[Ints | Flags, ...]:
-    """[pegged], for each field of a `Race`."""
-    need, their_need = (GAME_HOLE - score for score in view.scores)
-    hand = count_hand((*view.hand, *view.laid), view.starter).points if view.starter else 0
-    out, beaten = need <= MY_PEGS, their_need <= THEIR_PEGS
-    return MY_PEGS, THEIR_PEGS, out, beaten, (need - hand <= MY_PEGS) & ~beaten
+def _hand(beliefs: Beliefs, place: int) -> Hand:
+    holdings, chances = beliefs.holdings(place)
+    possible = chances > _RULED_OUT
+    return COUNTS[holdings[possible]] > 0, chances[possible]
 
 
-def _play(view: View, option: PlayOption, guess: Belief) -> CardOption:
-    pile = (*view.pile, option.card)
-    count = total(pile)
-    holds = COUNTS[guess.holdings] > 0  # [guess, rank]
-    possible = holds.any(axis=0)  # [rank]
-    seen = {*view.hand, *view.thrown, *view.plays, view.starter}
-    one_of_each = {c.rank: c for c in DECK if c not in seen and possible[c.rank - 1]}
-    left = tuple(card for card in view.hand if card != option.card)
-    held = (guess.chances @ holds).tolist()  # [rank]
-    replies = tuple(
-        Reply(card.rank, points, most_pegged((*pile, card), left), held[card.rank - 1])
-        for card in playable(tuple(one_of_each.values()), pile)
-        if (points := score_play((*pile, card)).points)
-    )
+def _play(view: View, option: PlayOption, unseen: Cards, hands: dict[int, Hand]) -> CardOption:
+    rules, pile = view.rules, (*view.pile, option.card)
+    count, left = total(pile), tuple(card for card in view.hand if card != option.card)
+    fitting = {card.rank - 1: card for card in playable(unseen, pile)}
+    pegs = np.array([peg_points((*pile, fitting[n])) if n in fitting else 0 for n in range(RANKS)])
 
-    def risk(least: int) -> float:
-        ranks = [reply.rank - 1 for reply in replies if reply.points >= least]
-        return min(float(guess.chances @ holds[:, ranks].any(axis=1)), 1.0)
-
-    stuck = holds.any(axis=1) & ~holds[:, count + VALUES <= MAX_COUNT].any(axis=1)  # [guess]
+    # The next card of this count comes from the first of the others who has one that fits.
+    passes, held, risk, fatal = 1.0, np.zeros(RANKS), 0.0, 0.0
+    for place, (holds, chances) in hands.items():
+        if side := rules.side_of(place):
+            most = (holds * pegs).max(axis=1)  # [guess]
+            held += passes * (chances @ holds)
+            risk += passes * float(chances @ (most > 0))
+            fatal += passes * float(chances @ (most >= rules.game_hole - view.scores[side]))
+        passes *= float(chances @ ~holds[:, count + VALUES <= MAX_COUNT].any(axis=1))
+    replies = [
+        Reply(card.rank, int(pegs[n]), most_pegged((*pile, card), left), min(float(held[n]), 1.0))
+        for n, card in sorted(fitting.items())
+        if pegs[n] and held[n]
+    ]
+    says_go = count < MAX_COUNT and any(holds.any() for holds, _ in hands.values())
     return CardOption(
         (option.card,),
         option.points,
         option.win,
         count,
         score_play(pile).combos,
-        replies,
-        risk=risk(1),
-        fatal=risk(GAME_HOLE - view.scores[1]),
-        go=min(float(guess.chances @ stuck), 1.0) if count < MAX_COUNT else 0.0,
-        race=Race(*option.means),
+        tuple(replies),
+        risk=min(risk, 1.0),
+        fatal=min(fatal, 1.0),
+        go=min(passes, 1.0) if says_go else 0.0,
+        outlook=option.outlook,
         skunks=option.skunks,
     )
 

@@ -1,4 +1,4 @@
-"""Board position: the par holes, and whether to press or to hold back, from the win table.
+"""Board position: the par holes, and whether to press or to hold back, from the judge's chances.
 
 A game is won by reaching the game hole on one's own turn to count. Some holes leave that an even
 bet, whole rounds of two deals ahead, and there a point is worth most. Those are the par holes.
@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from cribbage_qt.engine.rules import GAME_HOLE, SHORT, STANDARD, Rules
 
 if TYPE_CHECKING:
-    from cribbage_qt.ai.evaluation.ranks import Floats
+    from cribbage_qt.ai.ranks import Floats
 
 _LAST_PAR = GAME_HOLE - 7  # Beyond it the play decides the game, and the count does not.
 _APART = 8  # A par hole is the best of all within this many.
@@ -62,7 +62,7 @@ class BoardPosition(NamedTuple):
 
 
 def has_par(rules: Rules) -> bool:
-    """The win table is for these forms alone."""
+    """Par holes are a custom of these forms alone."""
     return rules in (STANDARD, SHORT)
 
 
@@ -93,11 +93,15 @@ def board_position(scores: tuple[int, ...], dealer: bool, rules: Rules = STANDAR
     )
 
 
+@cache
 def _wins(dealer: bool) -> "Floats":
     """[my score, theirs]"""
-    from cribbage_qt.ai.evaluation import tables
+    import numpy as np
 
-    return tables.dealer_wins() if dealer else 1 - tables.dealer_wins().T
+    from cribbage_qt.ai.judge import evaluate
+
+    scores = np.indices((GAME_HOLE, GAME_HOLE)).reshape(2, -1)
+    return evaluate.wins_before_deal(scores, int(not dealer), STANDARD).reshape(GAME_HOLE, -1)
 
 
 def _slope(wins: "Floats", hole: int) -> float:

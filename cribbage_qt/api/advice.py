@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from cribbage_qt.ai.evaluation.options import ThrowOption
+from cribbage_qt.ai.judge.options import ThrowOption
 from cribbage_qt.ai.players import registry
 from cribbage_qt.ai.players.player import move_by
 from cribbage_qt.analysis import advice
@@ -55,8 +55,7 @@ class Decision:
 class Review:
     decisions: tuple[Decision, ...] = field(repr=False)
     loss: tuple[float, ...]  # By seat.
-    luck: float  # Seat 0's: all that the decisions do not explain.
-    card_luck: float  # The part of it that is measured directly, in the deals and starters.
+    luck: float  # Seat 0's, in the deals and the starters.
 
 
 def choose(view: View, level: str = "hard", *, stakes: Sequence[float] | None = None) -> Move:
@@ -84,7 +83,7 @@ def review(game: Game, *, stakes: Sequence[float] | None = None) -> Review:
     record = of_type(game, "game", Game)._record
     found, made = reviews.review(record, as_stakes(stakes)), list(decisions(record))
     graded = tuple(_decision(each, made[each.number].view) for each in found.decisions)
-    return Review(graded, found.loss, found.luck, found.card_luck)
+    return Review(graded, found.loss, found.luck)
 
 
 def _decision(graded: Graded, seen: Seen) -> Decision:

@@ -3,8 +3,8 @@
 import argparse
 import json
 
-from cribbage_qt.ai.evaluation.options import ThrowOption
-from cribbage_qt.analysis import valuing
+from cribbage_qt.ai.judge import evaluate
+from cribbage_qt.ai.judge.options import ThrowOption
 from cribbage_qt.cli import common
 from cribbage_qt.cli.position_options import SUITS_PICKED, add_position_options, read_position
 from cribbage_qt.engine.cards import names, spell
@@ -33,7 +33,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     typed = read_position(args, Task.THROW)
     view = view_of(typed.position)
-    options = valuing.throws(view, args.uniform)
+    options = evaluate.throws(view, args.uniform)
     note = SUITS_PICKED if typed.suits_picked else None
     if args.json:
         listed = [_as_json(option) for option in options]

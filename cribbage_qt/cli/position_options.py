@@ -3,7 +3,6 @@
 import argparse
 from collections.abc import Iterable
 
-from cribbage_qt.ai.any_form.short_game import plays_as_standard
 from cribbage_qt.cli.common import UsageError, add_game_option, argument_type
 from cribbage_qt.engine.formats import position_line, typed_scores
 from cribbage_qt.engine.formats.position_line import NoSeat, Typed
@@ -68,6 +67,6 @@ def read_position(args: argparse.Namespace, task: Task, more: Iterable[str] = ()
     except ValueError as error:
         raise UsageError(error) from None
     rules = typed.position.rules
-    if typed.position.stakes != WIN_OR_LOSE and not plays_as_standard(rules):
-        raise UsageError(f"--stakes count in the standard and short games, and not in {rules.name}")
+    if typed.position.stakes != WIN_OR_LOSE and not rules.skunk_lines:
+        raise UsageError(f"--stakes are for skunks, and {rules.name} has none")
     return typed

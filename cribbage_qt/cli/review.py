@@ -56,8 +56,6 @@ def _as_json(found: Review, said: dict[Graded, str]) -> Json:
         "finished": found.finished,
         "loss": found.loss,
         "luck": found.luck,
-        "split": found.split._asdict(),
-        "card_luck": found.card_luck,
         "card_split": found.cards._asdict(),
         "left_over": found.left_over,
         "decisions": [

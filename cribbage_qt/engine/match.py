@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from secrets import token_hex
+from statistics import fmean
 from typing import NamedTuple
 
 from cribbage_qt.engine.game import Game
@@ -76,9 +77,10 @@ class Match:
         """What each finish of the next game does for a side's match, with a win 1 and a loss 0."""
         if self.card:
             return _ON_A_CARD
-        if not self.by_points or len(standing) != 2 or self.winner(standing) is not None:
+        if not self.by_points or self.winner(standing) is not None:
             return WIN_OR_LOSE
-        chances = _after_a_game(self.target - standing[side], self.target - standing[1 - side])
+        needs = [self.target - points for points in standing[side:] + standing[:side]]
+        chances = _after_a_game(*needs)
         _, win, loss, _ = chances
         return Stakes(*(round((chance - loss) / (win - loss), 2) for chance in chances))
 
@@ -86,20 +88,25 @@ class Match:
 USUAL_MATCHES = (Match(2), Match(3), Match(4), Match(7, True), Match(CARD_GAMES, True, card=True))
 
 
-def _after_a_game(need: int, their_need: int) -> tuple[float, float, float, float]:
+def _after_a_game(need: int, *theirs: int) -> tuple[float, float, float, float]:
     """My chance of the match after each finish, in the order of `Stakes`."""
-    return (
-        _match_chance(need - SKUNK_POINTS, their_need),
-        _match_chance(need - WIN_POINTS, their_need),
-        _match_chance(need, their_need - WIN_POINTS),
-        _match_chance(need, their_need - SKUNK_POINTS),
-    )
+
+    def lost(points: int) -> float:
+        return fmean(
+            _match_chance(need, *theirs[:n], winner - points, *theirs[n + 1 :])
+            for n, winner in enumerate(theirs)
+        )
+
+    skunk_for, win = (_match_chance(need - n, *theirs) for n in (SKUNK_POINTS, WIN_POINTS))
+    return skunk_for, win, lost(WIN_POINTS), lost(SKUNK_POINTS)
 
 
 @cache
-def _match_chance(need: int, their_need: int) -> float:
-    """Between equal players, who lack these match points."""
-    if min(need, their_need) <= 0:
+def _match_chance(need: int, *theirs: int) -> float:
+    """Between equal sides, which lack these match points."""
+    if min(need, *theirs) <= 0:
         return float(need <= 0)
-    skunk_for, win, loss, skunk_against = _after_a_game(need, their_need)
-    return (_SKUNK_SHARE * (skunk_for + skunk_against) + (1 - _SKUNK_SHARE) * (win + loss)) / 2
+    skunk_for, win, loss, skunk_against = _after_a_game(need, *theirs)
+    won = _SKUNK_SHARE * skunk_for + (1 - _SKUNK_SHARE) * win
+    lost = _SKUNK_SHARE * skunk_against + (1 - _SKUNK_SHARE) * loss
+    return (won + len(theirs) * lost) / (1 + len(theirs))

@@ -64,7 +64,19 @@ PARTNERS = Rules("partners", seats=4, dealt=5, thrown=1)
 FORMS = {
     rules.name: rules for rules in (STANDARD, SHORT, LOWBALL, FIVE_CARD, THREE_PLAYER, PARTNERS)
 }
-GAME_HOLE = STANDARD.game_hole  # For what is tabled or trained for the standard game alone.
+GAME_HOLE = STANDARD.game_hole  # For what is worked out for the standard game alone.
+
+
+def trained_form(rules: Rules) -> Rules:
+    """The first form whose deals go as these do. A player goes by the holes left, on any board."""
+
+    def deal(form: Rules) -> tuple[int, ...]:
+        return form.seats, form.sides, form.dealt, form.thrown, form.out_loses, form.one_count
+
+    return next(form for form in FORMS.values() if deal(form) == deal(rules))
+
+
+TRAINED_FORMS = tuple(dict.fromkeys(map(trained_form, FORMS.values())))
 
 
 def form_named(name: str) -> Rules:

@@ -22,6 +22,11 @@ class Stakes(NamedTuple):
     loss: float = 0
     skunk_against: float = 0
 
+    @property
+    def of_the_rivals(self) -> "Stakes":
+        """If they gain whatever this side loses."""
+        return Stakes(*(self.win + self.loss - worth for worth in reversed(self)))
+
 
 WIN_OR_LOSE = Stakes()
 

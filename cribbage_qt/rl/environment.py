@@ -8,11 +8,11 @@ import gymnasium
 import numpy as np
 from gymnasium.error import ResetNeeded
 
-from cribbage_qt.ai.evaluation.ranks import Flags
 from cribbage_qt.ai.learner.actions import ACTIONS, cards_of
 from cribbage_qt.ai.learner.observation import HIGHEST, MASK, SIZE, Numbers, observe
 from cribbage_qt.ai.players import registry
 from cribbage_qt.ai.players.player import move_by
+from cribbage_qt.ai.ranks import Flags
 from cribbage_qt.engine.cards import DECK
 from cribbage_qt.engine.events import Event
 from cribbage_qt.engine.game import Game, Outcome, Phase, start

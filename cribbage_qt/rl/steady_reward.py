@@ -6,9 +6,9 @@ from typing import Any
 import gymnasium
 import numpy as np
 
-from cribbage_qt.ai.evaluation import ranks, show_points
-from cribbage_qt.ai.evaluation.ranks import JACK, KEEPS, PAIRS, Floats
+from cribbage_qt.ai import ranks, show_points
 from cribbage_qt.ai.learner.observation import Numbers
+from cribbage_qt.ai.ranks import JACK, KEEPS, PAIRS, Floats
 from cribbage_qt.engine.cards import SUITS, Cards
 from cribbage_qt.engine.events import Scored, Source
 from cribbage_qt.engine.record import Deal

@@ -1,7 +1,7 @@
 """The environment's text render: the agent's seat, and the actions open to it."""
 
-from cribbage_qt.ai.evaluation.ranks import Flags
 from cribbage_qt.ai.learner.actions import cards_of
+from cribbage_qt.ai.ranks import Flags
 from cribbage_qt.engine.cards import spell, total
 from cribbage_qt.engine.view import View
 

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from cribbage_qt.ai.judge import evaluate
 from cribbage_qt.engine.cards import DECK
 from cribbage_qt.engine.game import Phase, start
 from cribbage_qt.engine.moves import Play, Throw
@@ -12,6 +13,11 @@ from tests.helpers import cards
 
 def dealt(text, dealer, scores=(0, 0)):
     return View(dealer, scores, tuple(sorted(cards(text))))
+
+
+def show_by_throw(view):
+    """What each throw makes of the hand and the crib, if the others throw at random."""
+    return {o.throw: o.hand + o.net_crib for o in evaluate.throws(view, uniform=True)}
 
 
 def random_play(seed, scores=(0, 0)):

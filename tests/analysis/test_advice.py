@@ -1,6 +1,7 @@
 import pytest
 
-from cribbage_qt.ai.evaluation import evaluate
+from cribbage_qt.ai.judge import evaluate
+from cribbage_qt.ai.ranks import COUNTS
 from cribbage_qt.analysis.advice import CardOption, Mark
 from cribbage_qt.analysis.marks import graded
 from cribbage_qt.engine.cards import DECK
@@ -69,15 +70,16 @@ def test_a_card_lists_the_replies_that_score_and_what_answers_them():
     seven = to_play("8S").option(cards("7S"))
     assert (seven.makes, seven.pegs) == (15, 2)
     assert [reply[:3] for reply in seven.replies] == [(6, 3, 2), (7, 2, 6), (9, 3, 4)]
-    held = evaluate.rank_chances(to_play("8S").view)
+    holdings, chances = evaluate.beliefs(to_play("8S").view).holdings(1)
+    held = dict(enumerate(chances @ (COUNTS[holdings] > 0), 1))
     assert [reply.chance for reply in seven.replies] == pytest.approx([held[6], held[7], held[9]])
     assert max(held[6], held[7], held[9]) < seven.risk < held[6] + held[7] + held[9]
 
 
-def test_the_race_agrees_with_the_net_pegging_and_with_pegging_out():
+def test_the_outlook_agrees_with_the_net_pegging_and_with_pegging_out():
     for advice in positions():
         for play in (option for option in advice.options if isinstance(option, CardOption)):
-            race = play.race
+            race = play.outlook
             assert race.pegs - race.their_pegs == pytest.approx(play.points)
             assert race.out <= race.home + 1e-9 and race.out + race.beaten <= 1 + 1e-9
             if play.pegs >= advice.needs[0]:

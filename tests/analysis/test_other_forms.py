@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from cribbage_qt.analysis import valuing
+from cribbage_qt.ai.judge import evaluate
 from cribbage_qt.analysis.advice import Mark, advise
 from cribbage_qt.analysis.explanations import game_verdict
 from cribbage_qt.analysis.explanations.reasons import compare, why, why_not
@@ -19,7 +19,7 @@ from cribbage_qt.engine.record import Counting, Deal, new_record, turned_to
 from cribbage_qt.engine.replay import decisions, replay, walk
 from cribbage_qt.engine.rules import FIVE_CARD, LOWBALL, PARTNERS, SHORT, STANDARD, THREE_PLAYER
 from cribbage_qt.engine.view import Stakes
-from tests.ai.any_form.other_forms import each_form, played, to_play, to_throw
+from tests.ai.other_forms import each_form, played, to_play, to_throw
 from tests.helpers import cards
 
 
@@ -36,8 +36,6 @@ def test_a_review_accounts_for_the_whole_game(rules):
     assert found.end == (replay(record)[0].winner == 0)
     assert len(found.loss) == rules.seats
     assert sum(found.loss) > 0
-    errors = found.handed_over - found.loss[0] - found.partner_loss
-    assert found.end - found.start == pytest.approx(found.luck + errors, abs=1e-4)
     assert found.cards.deals != 0 != found.cards.their_deals
     assert loads(dumps(found)) == found
     assert game_verdict.verdict(found, "Easy", Voice()).startswith("The cards")
@@ -158,7 +156,7 @@ def test_only_a_rivals_reply_is_a_risk():
 
 
 def test_with_any_throws_alike_lowball_ranks_the_least_show_first():
-    options = valuing.throws(to_throw(LOWBALL, "5H 5D 2C 4S 8H KD", 0), uniform=True)
+    options = evaluate.throws(to_throw(LOWBALL, "5H 5D 2C 4S 8H KD", 0), uniform=True)
     shows = [round(option.hand + option.crib, 9) for option in options]
     assert shows == sorted(shows)
 

@@ -7,19 +7,22 @@ from statistics import fmean
 import numpy as np
 import pytest
 
-from cribbage_qt.ai.evaluation import evaluate
+from cribbage_qt import resources
+from cribbage_qt.ai.judge import evaluate
 from cribbage_qt.ai.players import registry
 from cribbage_qt.analysis.advice import Mark, advise
 from cribbage_qt.analysis.explanations import game_verdict
 from cribbage_qt.analysis.explanations.voice import Voice
 from cribbage_qt.analysis.review import dumps, loads, review, review_text, version
-from cribbage_qt.analysis.review.card_luck import starter_luck
+from cribbage_qt.analysis.review.card_luck import card_luck
 from cribbage_qt.analysis.review.findings import CardLuck, Occasion
 from cribbage_qt.arena.referee import play_game
+from cribbage_qt.engine import count_hand
 from cribbage_qt.engine.cards import DECK
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.record import Counting, Deal, Record, turned_to
 from cribbage_qt.engine.replay import RecordError, decisions, replay
+from cribbage_qt.engine.rules import STANDARD
 from cribbage_qt.engine.view import Stakes
 from tests.helpers import ROOT, SAMPLES, card, cards, one_deal, random_game
 
@@ -36,9 +39,7 @@ def reviewed(pone=PONE, dealer=DEALER, starter="4D", plays="", **record):
     return review(one_deal(pone, dealer, starter, plays, **record)[0].record)
 
 
-def assert_balanced(found):
-    own, theirs = found.loss
-    assert found.end - found.start == pytest.approx(found.luck - own + theirs, abs=1e-9)
+def assert_charged(found):
     charged = [
         sum(d.loss for d in (*found.decisions, *found.miscounts) if d.player == p) for p in (0, 1)
     ]
@@ -47,12 +48,14 @@ def assert_balanced(found):
 
 
 @pytest.mark.parametrize("seed", [1, 3, 5, 7, 11, 17, 23, 29])
-def test_the_result_is_the_start_plus_luck_less_own_loss_plus_the_opponents(seed):
+def test_a_review_runs_from_the_chance_before_the_deal_to_the_result(seed):
     *_, (game, _) = random_game(seed)
     found = review(game.record)
-    assert_balanced(found)
+    assert_charged(found)
     assert (found.finished, found.end) == (True, game.winner == 0)
-    assert found.start == evaluate.win_chance(game.record.scores, game.record.first_dealer == 0)
+    assert found.start == evaluate.before_deal(
+        game.record.scores, game.record.first_dealer, STANDARD
+    )
     assert loads(dumps(found)) == found
 
 
@@ -63,7 +66,7 @@ def test_a_record_is_reviewed_wherever_it_stops_and_later_moves_change_no_grade(
     for game in games:
         if all(game.deal.thrown) or not any(game.deal.thrown):
             found = review(game.record)
-            assert_balanced(found)
+            assert_charged(found)
             assert found.decisions == whole.decisions[: len(found.decisions)]
 
 
@@ -71,7 +74,7 @@ def test_either_player_may_be_the_only_one_to_have_thrown():
     hands = cards(PONE), cards(DEALER)
     for thrown, player in (((hands[0][:2], ()), 0), (((), hands[1][:2]), 1)):
         found = review(Record(1, (Deal(hands, card("4D"), thrown),)))
-        assert_balanced(found)
+        assert_charged(found)
         assert [decision.player for decision in found.decisions] == [player]
 
 
@@ -102,18 +105,33 @@ def test_a_cards_grade_is_the_same_whatever_the_opponent_still_holds():
     assert first == second and first.chosen == cards("9H")
 
 
-def test_the_luck_of_the_starter_averages_zero_even_after_a_bad_throw():
-    six = "KC 9H 8S 2S 7D JC"
-    lucks = []
-    for starter in (c for c in DECK if c not in cards(six)):
-        theirs = tuple(c for c in DECK if c not in (*cards(six), starter))[:6]
-        deal = Deal((cards(six), theirs), starter, (cards(six)[4:], theirs[:2]))
-        lucks.append(review(Record(1, (deal,), scores=(100, 104))).split.starters)
-    assert fmean(lucks) == pytest.approx(0, abs=2e-5)
-    assert max(lucks) - min(lucks) > 0.04
+def test_a_starters_luck_is_its_result_less_the_share_of_starters_that_win():
+    """Pone pegs too little to matter, and counts first. The dealer's fives are sure to go out."""
+    hands = cards("TC QD KH KS 3C 7D"), cards("5C 5D 5H 5S 2C 9D")
+    deal = Deal(hands, card("AC"), (hands[0][4:], hands[1][4:]))
+    starters = [starter for starter in DECK if starter not in hands[0] + hands[1]]
+    needed = 6
+    enough = {s: count_hand(hands[0][:4], s).points >= needed for s in starters}
+    assert 0 < sum(enough.values()) < len(starters)
+    for starter in (card("KC"), card("4D")):
+        record = Record(1, (deal._replace(starter=starter),), scores=(121 - needed, 104))
+        luck = enough[starter] - fmean(enough.values())
+        assert card_luck(record).starters == pytest.approx(luck, abs=1e-4)
 
 
-@pytest.mark.parametrize("scores", [(20, 30), (104, 100), (118, 119)])
+def test_luck_and_errors_explain_most_of_how_the_chance_moves():
+    """They are measured apart from it, so a wrong sign or size in any part would show."""
+    easy, moved, explained = registry.named("easy"), [], []
+    for seed in range(40):
+        record = play_game([easy, easy], Record(seed % 2, seed=f"explained {seed}"))[0].record
+        found = review(record._replace(deals=record.deals[:1]))
+        moved.append(found.end - found.start)
+        explained.append([*found.cards, found.loss[1] - found.loss[0]])
+    slopes = np.linalg.lstsq(np.array(explained), moved, rcond=None)[0]
+    assert slopes == pytest.approx([1, 1, 1, 1], abs=0.5)
+
+
+@pytest.mark.parametrize("scores", [(20, 30), (104, 100), (117, 108)])
 def test_the_cards_luck_in_the_starter_averages_zero_whatever_both_threw(scores):
     hands = cards("KC 9H 8S 2S 7D JC"), cards("2C 9C 5H JS 5C 5D")
     deals = (
@@ -121,8 +139,8 @@ def test_the_cards_luck_in_the_starter_averages_zero_whatever_both_threw(scores)
         for starter in DECK
         if starter not in hands[0] + hands[1]
     )
-    lucks = [starter_luck(deal, 1, scores) for deal in deals]
-    assert fmean(lucks) == pytest.approx(0, abs=1e-9) and max(lucks) - min(lucks) > 0.05
+    lucks = [card_luck(Record(1, (deal,), scores=scores)).starters for deal in deals]
+    assert fmean(lucks) == pytest.approx(0, abs=1e-5) and max(lucks) - min(lucks) > 0.05
 
 
 def test_the_luck_of_a_deal_is_in_the_cards_and_not_in_what_is_done_with_them():
@@ -136,7 +154,7 @@ def test_a_review_grades_by_the_stakes_and_says_so():
     assert found.loss[0] > plain.loss[0] + 0.01
     assert game_verdict.start_and_end(found, Voice()).endswith("Being skunked costs extra.")
     assert loads(dumps(found)) == found
-    assert_balanced(found)
+    assert_charged(found)
 
 
 def test_too_high_a_claim_is_charged_to_whoever_made_it():
@@ -151,36 +169,20 @@ def test_too_high_a_claim_is_charged_to_whoever_made_it():
     assert [(m.player, m.loss) for m in other.miscounts] == [
         (1, pytest.approx(claim.loss, abs=0.003))
     ]
-    assert_balanced(other)
+    assert_charged(other)
 
 
 def test_an_opponents_bad_throw_is_its_loss_and_not_my_luck():
     good, bad = (reviewed(PONE, hand) for hand in ("5C 5D 5H JS 2C 9C", "2C 9C 5H JS 5C 5D"))
     assert bad.loss[1] - good.loss[1] > 0.05
-    assert bad.split == pytest.approx(good.split, abs=1e-9)
-
-
-def test_fives_thrown_into_my_crib_are_not_counted_as_the_luck_of_the_crib():
-    hands = cards("KC 9H 8S 7D QC 2S"), cards("6D AS AH 2C 5C 5D")
-    plays = cards("6D KC AS 9H AH 2C 8S 7D")
-    found = review(Record(0, (Deal(hands, card("3H"), (hands[0][4:], hands[1][4:]), plays),)))
-    *_, before, crib = found.moments
-    assert crib.step is Occasion.CRIB and crib.chance - before.chance > 0.03
-    assert found.split.cribs < crib.chance - before.chance - 0.03
-
-
-def test_a_big_crib_is_good_luck_for_the_dealer_and_bad_for_pone():
-    plays = "KC 6D 9H AS AH 2C 8S 7D"
-    big, small = (reviewed(PONE, f"6D AS AH 2C {two}", "3D", plays) for two in ("QD QH", "9C 7H"))
-    assert big.split.cribs < -0.05 < small.split.cribs
-    assert big.split[:2] == small.split[:2]
+    assert bad.cards[:2] == good.cards[:2]
 
 
 def test_his_heels_for_the_game_is_the_luck_of_the_starter():
-    found = reviewed(starter="JD", scores=(120, 119))
-    assert_balanced(found)
+    found = reviewed("AC 2H 2S 3D KC QC", "KD KS QH QS 9C TC", "JD", scores=(120, 119))
+    assert_charged(found)
     assert (found.finished, found.end) == (True, 0)
-    assert found.split.starters == pytest.approx(-found.moments[-2].chance)
+    assert found.cards.starters < -0.3
 
 
 def test_points_missed_under_muggins_are_a_loss_and_not_luck():
@@ -198,7 +200,7 @@ def test_points_missed_under_muggins_are_a_loss_and_not_luck():
 
 def test_a_show_that_waits_for_a_claim_is_reviewed_up_to_it():
     found = reviewed(plays=PLAYS, counting=Counting.MUGGINS)
-    assert_balanced(found)
+    assert_charged(found)
     assert (found.finished, found.moments[-1].step) == (False, Occasion.PLAY)
 
 
@@ -253,7 +255,7 @@ def test_the_parts_of_the_luck_add_up_as_they_are_written():
     for _ in range(300):
         found = finished()[1]._replace(cards=CardLuck(*(dice.uniform(-0.3, 0.3) for _ in range(3))))
         parts = [part for _, part in game_verdict.luck_parts(found, Voice())]
-        assert sum(round(100 * part) for part in parts) == round(100 * found.card_luck)
+        assert sum(round(100 * part) for part in parts) == round(100 * found.luck)
         assert parts == pytest.approx(found.cards, abs=0.01)
         assert game_verdict.left_over(found, Voice())[1] == pytest.approx(found.left_over, abs=0.03)
 
@@ -264,16 +266,23 @@ def test_text_that_is_no_review_is_refused(text):
         loads(text)
 
 
-def test_the_version_changes_with_a_table_and_with_the_grading(tmp_path, monkeypatch):
-    (tmp_path / "review").mkdir()
-    monkeypatch.setattr(review_text, "TABLES", tmp_path)
-    monkeypatch.setattr(review_text, "SOURCES", [tmp_path])
+def test_the_version_changes_with_the_weights_and_the_method_alone(tmp_path, monkeypatch):
+    (tmp_path / "judge").mkdir()
+    monkeypatch.setattr(resources, "FOLDER", tmp_path)
     versions = []
-    for table, marks in ((0.5, "A"), (0.5, "A"), (0.6, "A"), (0.6, "B")):
-        np.savez(tmp_path / "wins.npz", wins=np.array([table]))
-        (tmp_path / "review" / "marks.py").write_text(marks)
+    for weight, method in ((0.5, 1), (0.5, 1), (0.6, 1), (0.6, 2)):
+        np.savez(tmp_path / "judge" / "standard.npz", weights=np.array([weight]))
+        monkeypatch.setattr(review_text, "_METHOD", method)
         versions.append(version.__wrapped__())
     assert versions[0] == versions[1] and len(set(versions)) == 3
+
+
+def test_a_reviews_figures_change_only_with_its_version():
+    """If the figures differ and the version does not, raise `review_text._METHOD`."""
+    found = finished()[1]
+    assert version() == "80bfc3250fc2438f"
+    figures = *found.loss, *found.cards
+    assert figures == pytest.approx([0.528, 0.06, 0.169, -0.19, 0.115], abs=2e-3)
 
 
 def test_a_kept_review_and_the_coachs_words_need_neither_numpy_nor_qt():

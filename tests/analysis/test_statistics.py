@@ -14,7 +14,7 @@ from cribbage_qt.arena.match_figures import MatchFigures
 from cribbage_qt.engine import events
 from cribbage_qt.engine.record import turned_to
 from cribbage_qt.engine.replay import replay
-from cribbage_qt.engine.rules import FORMS, LOWBALL, PARTNERS, THREE_PLAYER
+from cribbage_qt.engine.rules import FORMS, LOWBALL, PARTNERS, STANDARD, THREE_PLAYER
 from cribbage_qt.storage.history_csv import COLUMNS, as_csv
 from cribbage_qt.storage.steps import finish
 from tests.helpers import ROOT, one_deal, only, shared_data
@@ -120,9 +120,9 @@ def test_among_three_each_loser_is_skunked_or_not_alone():
 
 
 def test_the_other_seats_grade_is_the_mirror_of_the_first():
-    _, own, theirs, own_loss, their_loss, luck = grade(review.review(won()), "")
+    _, own, theirs, own_loss, their_loss, luck = grade(review.review(won()), "", STANDARD)
     assert luck != 0
-    mirrored = grade(review.review(turned_to(1, won())), "")
+    mirrored = grade(review.review(turned_to(1, won())), "", STANDARD)
     assert mirrored[1:] == pytest.approx((theirs, own, their_loss, own_loss, -luck))
 
 

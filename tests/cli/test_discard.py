@@ -1,9 +1,10 @@
 from itertools import combinations
+from statistics import fmean
 
 import pytest
 
-from cribbage_qt.ai.evaluation.throw_means import Throws
-from cribbage_qt.engine.cards import names
+from cribbage_qt.engine import count_hand
+from cribbage_qt.engine.cards import DECK, names
 from cribbage_qt.engine.rules import FORMS
 from tests.helpers import cards, json_output, output, refusal
 
@@ -22,10 +23,16 @@ def test_all_fifteen_throws_come_best_chance_first(capsys):
 @pytest.mark.parametrize(("seat", "sign"), [("--dealer", 1), ("--pone", -1)])
 def test_uniform_means_are_exact_and_ranked_by_hand_and_crib(capsys, seat, sign):
     options = json_output(capsys, "discard", seat, *HAND.split(), "--uniform")["options"]
-    exact = Throws(tuple(sorted(cards(HAND))))
-    for option in options:
-        number = [names(throw) for throw in exact.throws].index(option["throw"])
-        assert (option["hand"], option["crib"]) == (exact.hand[number], exact.crib[number])
+    unseen, throw = [c for c in DECK if c not in cards(HAND)], cards(" ".join(options[0]["throw"]))
+    keep = [card for card in cards(HAND) if card not in throw]
+    assert options[0]["hand"] == pytest.approx(fmean(count_hand(keep, s).points for s in unseen))
+    cribs = [
+        count_hand(throw + pair, starter, crib=True).points
+        for pair in combinations(unseen, 2)
+        for starter in unseen
+        if starter not in pair
+    ]
+    assert options[0]["crib"] == pytest.approx(fmean(cribs))
     worth = [round(option["hand"] + sign * option["crib"], 9) for option in options]
     assert worth == sorted(worth, reverse=True)
 
@@ -153,4 +160,4 @@ def test_with_a_skunk_at_stake_the_throws_come_by_their_worth(capsys):
     assert worths == pytest.approx([o["win"] + o["skunk"] / 2 for o in options], abs=1e-3)
     _, _, heading, best, *_ = output(capsys, *command).splitlines()
     assert (len(best), best.split()[-1]) == (len(heading), f"{worths[0]:.3f}")
-    assert "not in lowball" in refusal(capsys, *command, "--game", "lowball")
+    assert "lowball has none" in refusal(capsys, *command, "--game", "lowball")

@@ -113,7 +113,7 @@ def test_every_form_is_advised_on_as_the_coach_would(capsys, rules):
         (["4H 5D 6C JS cut 3C", *SEAT[1:]], "which card is the starter"),
         (["4H 5D 6C JS, game short", *SEAT[1:], "--game", "standard"], "“game” twice"),
         ([*SEAT, "--game", "five-card"], "3 cards are needed, not 4"),
-        ([*SEAT, "--game", "lowball", "--stakes", "2,1,0,-1"], "not in lowball"),
+        ([*SEAT, "--game", "lowball", "--stakes", "2,1,0,-1"], "lowball has none"),
         ([SEAT[0], *SEAT[2:], "--game", "partners", "--scores", "9*-3"], "--dealer-at"),
         ([*SEAT, "--stakes", "1", "0"], "stakes"),
         ([*SEAT, "--stakes", "0 0 1 1"], "best finish"),

@@ -12,8 +12,9 @@ def test_the_figures_of_a_finished_game_add_up(capsys):
     found = json_output(capsys, "review", SAMPLES / "finished.crib")
     own, theirs = found["loss"]
     assert (found["finished"], found["end"]) == (True, 0)
-    assert -found["start"] == pytest.approx(found["luck"] - own + theirs)
-    assert sum(found["split"].values()) == pytest.approx(found["luck"])
+    assert -found["start"] == pytest.approx(found["luck"] - own + theirs + found["left_over"])
+    assert sum(found["card_split"].values()) == pytest.approx(found["luck"])
+    assert "split" not in found
     assert sum(d["loss"] for d in found["decisions"] if d["player"] == 0) == pytest.approx(own)
 
 

@@ -6,13 +6,13 @@ import sys
 import numpy as np
 import pytest
 
-from cribbage_qt.ai.evaluation.throw_means import Throws
 from cribbage_qt.ai.learner import weights
 from cribbage_qt.ai.learner.observation import MASK, observe
 from cribbage_qt.ai.players.learner import LearnerPlayer
 from cribbage_qt.cli import main
 from cribbage_qt.engine.deals import shuffled
 from cribbage_qt.engine.view import View
+from tests.ai.positions import show_by_throw
 from tests.helpers import json_output, output, random_game, refusal
 
 ROLLOUT = 512
@@ -73,8 +73,7 @@ def mean_show(network):
     player, points = LearnerPlayer(network), []
     for deal in range(300):
         view = View(bool(deal % 2), (0, 0), tuple(sorted(shuffled("show", deal)[:6])))
-        options = Throws(view.hand)
-        points.append(options.net(view.dealer)[options.throws.index(player.throw(view))])
+        points.append(show_by_throw(view)[player.throw(view)])
     return np.mean(points)
 
 

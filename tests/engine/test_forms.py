@@ -211,6 +211,14 @@ def test_a_skunk_is_worth_playing_for_only_while_it_matters_to_the_match():
     assert ahead.skunk_for - 1 == pytest.approx(-behind.skunk_against)
 
 
+def test_among_three_the_stakes_follow_from_everybodys_standing():
+    match = Match(7, by_points=True)
+    assert match.stakes((5, 6, 5), 0) == (1, 1, 0, 0)
+    # A skunk ends it. A win leaves me 1 short and them 2, and a loss ends it the other way.
+    assert match.stakes((4, 5, 5), 0) == (3, 1, 0, 0)
+    assert match.stakes((0, 4, 2), 1) == match.stakes((4, 2, 0), 0) != match.stakes((4, 0, 0), 0)
+
+
 def test_the_sample_of_format_3_keeps_its_scores():
     game, story = replay(record_file.read(SAMPLES / "three-player.crib"))
     assert (game.scores, game.back_pegs) == ((120, 120, 121), (118, 116, 120))

@@ -21,7 +21,7 @@ def test_what_is_imported_by_name_is_bundled_and_training_is_not(script):
 
 def test_every_table_and_sound_keeps_its_place(script):
     places = {PurePath(source): PurePath(place) for source, place in script("contents").resources()}
-    for folder in ("tables", "sounds"):
+    for folder in ("judge", "sounds"):
         found = {places[path] for path in (FOLDER / folder).glob("*.*")}
         assert found == {PurePath("cribbage_qt/resources", folder)}
 

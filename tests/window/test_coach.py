@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from cribbage_qt.ai.evaluation import evaluate
+from cribbage_qt.ai.judge import evaluate
 from cribbage_qt.engine.cards import spell
 from cribbage_qt.engine.moves import Play
 from cribbage_qt.model.game.prompt import Waiting

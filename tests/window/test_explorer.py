@@ -4,8 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
-from cribbage_qt.ai.evaluation import evaluate
-from cribbage_qt.analysis import valuing
+from cribbage_qt.ai.judge import evaluate
 from cribbage_qt.engine.cards import spell
 from cribbage_qt.engine.formats.position_line import loads
 from cribbage_qt.engine.rules import FORMS
@@ -15,7 +14,7 @@ from cribbage_qt.views.explorer.deck_grid import CARDS
 from cribbage_qt.views.explorer.typing_in import Typed, read_typed
 from cribbage_qt.views.explorer.window import ExplorerWindow
 from cribbage_qt.views.text.names import card_signs
-from tests.ai.any_form.other_forms import to_throw
+from tests.ai.other_forms import to_throw
 from tests.helpers import card, cards
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
@@ -269,7 +268,7 @@ def choose(qtbot, box, text):
 def test_it_opens_in_the_form_of_the_game(explore, rules):
     view = to_throw(rules, spell(SIX[: rules.dealt]), rules.seats - 1, (7, 9, 11)[: rules.sides])
     window = explore(view)
-    assert options(window) == valuing.throws(view)
+    assert options(window) == evaluate.throws(view)
     assert sum(button.isVisible() for button in window.hand.buttons) == rules.dealt
     hand, crib, pegging, total = (
         float(column(window, n)[0].replace("−", "-")) for n in (3, 5, 6, 7)

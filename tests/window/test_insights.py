@@ -3,8 +3,9 @@ from PySide6.QtCore import Qt
 
 from cribbage_qt.analysis.advice import advise
 from cribbage_qt.analysis.insights.ratings import Rating, over_all, rating, rating_name
-from cribbage_qt.analysis.insights.themes import Skill, Theme, theme_name
+from cribbage_qt.analysis.insights.themes import LOWBALL_THEMES, Skill, Theme, theme_name
 from cribbage_qt.engine.formats import record_file
+from cribbage_qt.engine.rules import LOWBALL, STANDARD
 from cribbage_qt.model.past.insights import Insights
 from cribbage_qt.model.session import Session
 from cribbage_qt.storage.saved_game import Assist
@@ -14,7 +15,7 @@ from cribbage_qt.views.insights.window import InsightsWindow
 from cribbage_qt.views.review.window import ReviewWindow
 from cribbage_qt.views.text.advice import compare
 from tests.helpers import SAMPLES
-from tests.past_games import between, finished, played, stock
+from tests.past_games import between, finished, of_form, played, stock
 from tests.window.tables import press
 
 LEFT = Qt.MouseButton.LeftButton
@@ -59,7 +60,7 @@ def reason(qtbot, window):
 
 def test_before_any_game_it_says_what_it_will_show(look):
     window = look()
-    assert "Finish a standard game" in window.themes.when_empty
+    assert "Finish a game" in window.themes.when_empty
     assert window.ratings.notes[Skill.PEGGING].text() == "Too few games to tell"
     assert not window.drill.isVisible()
 
@@ -74,7 +75,7 @@ def test_it_opens_on_the_costliest_theme_with_an_example_and_rates_the_player(lo
     assert reason(qtbot, window) == compare(advise(shown.position), shown.chosen)
     assert window.examples.cards.best == advise(shown.position).best
     tally = over_all(finish(window.insights.findings(window.insights.games())).tallies)
-    assert rating(None, tally) is Rating.BEGINNER  # The games were played at random.
+    assert rating(None, tally, STANDARD) is Rating.BEGINNER  # The games were played at random.
     assert window.ratings.names[None].text() == rating_name(Rating.BEGINNER)
     assert window.ratings.notes[Skill.COUNTING].text() == "Counted for you"
     assert len(window.chart.bars) == 2 and words.how_often(first) in window.facts.text()
@@ -89,13 +90,13 @@ def test_themes_and_examples_are_gone_through_by_mouse_and_by_keyboard(look, qtb
     assert not panel.newer.isEnabled()
     qtbot.mouseClick(panel.older, LEFT)
     assert panel.cards.chosen == panel.examples[1].chosen and "(2 of" in panel.place.text()
-    for button, signal in (
-        (window.drill, window.drill_wanted),
-        (window.guide, window.guide_wanted),
+    for button, signal, form in (
+        (window.drill, window.drill_wanted, [STANDARD]),
+        (window.guide, window.guide_wanted, []),
     ):
         with qtbot.waitSignal(signal) as wanted:
             qtbot.keyClick(button, Qt.Key.Key_Return)
-        assert wanted.args == [habits[2].theme]
+        assert wanted.args == [habits[2].theme, *form]
 
 
 def test_assisted_games_can_be_left_out(look, qtbot):
@@ -104,6 +105,15 @@ def test_assisted_games_can_be_left_out(look, qtbot):
     qtbot.keyClick(window.unassisted, Qt.Key.Key_Space)
     assert window.status.text() == "From 1 game"
     assert {example.game for example in window.examples.examples} == {1}
+
+
+def test_it_opens_on_the_form_last_played_and_the_others_can_be_chosen(look, qtbot):
+    window = look(*games(2), finished(of_form(LOWBALL, scores=(70, 75))))
+    assert (window.form.rules, window.status.text()) == (LOWBALL, "From 1 game")
+    assert {habit.theme for habit in window.themes.figures.rows} == set(LOWBALL_THEMES)
+    qtbot.keyClick(window.form, Qt.Key.Key_Up)
+    assert (window.form.rules, window.status.text()) == (STANDARD, "From 2 games")
+    assert window.themes.figures.rows[0].theme not in LOWBALL_THEMES
 
 
 def test_a_miscount_is_shown_with_the_right_count(look, qtbot):
@@ -115,7 +125,7 @@ def test_a_miscount_is_shown_with_the_right_count(look, qtbot):
 
 
 def test_every_theme_has_its_own_cure(qapp):
-    assert len({words.cure(theme) for theme in Theme}) == len(Theme)
+    assert len({words.cure(theme, STANDARD) for theme in Theme}) == len(Theme)
 
 
 def test_from_the_menu_an_example_opens_in_the_review_of_its_game(launch, qtbot, home):

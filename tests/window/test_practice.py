@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QLabel
 from cribbage_qt.analysis.advice import advise
 from cribbage_qt.analysis.insights.themes import Theme
 from cribbage_qt.analysis.practice.daily import daily_five
+from cribbage_qt.analysis.practice.drills import themes_of
 from cribbage_qt.engine.formats import position_line
 from cribbage_qt.engine.position import position_of, view_of
 from cribbage_qt.engine.replay import decisions
+from cribbage_qt.engine.rules import TRAINED_FORMS
 from cribbage_qt.model.coaching import practice
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.storage.saved_game import Assist
@@ -60,6 +62,21 @@ def test_drills_rise_with_success_and_leave_the_game_alone(window, robot, practi
     user.use(page.back, keys)
     assert (first.isVisible(), first.tiles[theme].track.steps) == (True, 1)
     assert (window.model.game, window.model.saved.assisted) == (before, {Assist.SEED})
+
+
+@pytest.mark.parametrize("rules", TRAINED_FORMS[1:], ids=lambda rules: rules.name)
+def test_each_form_has_its_own_drills(window, practise, rules):
+    user, first, page = practise(window)
+    user.tab_to(first.form)
+    for _ in range(TRAINED_FORMS.index(rules)):
+        user.press(Qt.Key.Key_Down)
+    offered = [theme for theme, tile in first.tiles.items() if tile.isVisible()]
+    assert set(offered) == set(themes_of(rules))
+    for theme in {theme.skill: theme for theme in offered}.values():
+        user.use(first.tiles[theme], keys=True)
+        assert page.drill.theme is Theme.MISCOUNT or page.drill.position.rules == rules
+        user.answer(True)
+        user.click(page.back)
 
 
 def test_the_table_holds_no_card_that_the_player_could_not_see(window, practise):

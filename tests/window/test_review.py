@@ -22,7 +22,7 @@ from cribbage_qt.views.review.badges import draw_badge
 from cribbage_qt.views.review.window import ReviewWindow
 from cribbage_qt.views.table.snapshot import Glow
 from cribbage_qt.views.text.names import card_signs
-from tests.ai.any_form import other_forms
+from tests.ai import other_forms
 from tests.helpers import SAMPLES, cards, one_deal
 from tests.past_games import played
 from tests.window.tables import figures, headline, hold, press, prompt

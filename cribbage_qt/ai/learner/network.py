@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cribbage_qt.ai.evaluation.ranks import Floats
 from cribbage_qt.ai.learner.actions import ACTIONS, PLAYS, THROWS
 from cribbage_qt.ai.learner.observation import EACH_PLAY, EACH_THROW, MASK, TABLE, Numbers
+from cribbage_qt.ai.ranks import Floats
 
 
 class Scorer(NamedTuple):

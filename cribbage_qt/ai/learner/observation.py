@@ -11,8 +11,8 @@ from itertools import chain, combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from cribbage_qt.ai.evaluation.ranks import RANKS
 from cribbage_qt.ai.learner.actions import ACTIONS, PLAYS, THROWS, legal
+from cribbage_qt.ai.ranks import RANKS
 from cribbage_qt.engine.cards import SUITS, Card, Cards, total
 from cribbage_qt.engine.combos import Kind
 from cribbage_qt.engine.rules import GAME_HOLE

@@ -1,7 +1,7 @@
-"""A player that is tabled or trained for the standard game, with another for the other forms."""
+"""A player that is trained for the standard game, with another for the other forms."""
 
-from cribbage_qt.ai.any_form.short_game import as_standard, plays_as_standard
 from cribbage_qt.ai.players.player import Player
+from cribbage_qt.ai.players.short_game import as_standard, plays_as_standard
 from cribbage_qt.engine.cards import Card, Cards
 from cribbage_qt.engine.view import View
 

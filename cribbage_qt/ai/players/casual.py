@@ -5,7 +5,7 @@ It has no dice: each of its errors is a habit.
 
 from itertools import combinations
 
-from cribbage_qt.ai.any_form.turn_order import wanted
+from cribbage_qt.ai.turn_order import wanted
 from cribbage_qt.engine.cards import Card, Cards
 from cribbage_qt.engine.combos import Combo, Kind
 from cribbage_qt.engine.scoring import count_kept, score_play

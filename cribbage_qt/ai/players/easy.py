@@ -3,8 +3,8 @@
 from itertools import combinations
 from random import Random
 
-from cribbage_qt.ai.any_form.turn_order import wanted
 from cribbage_qt.ai.players.player import dice
+from cribbage_qt.ai.turn_order import wanted
 from cribbage_qt.engine.cards import Card, Cards
 from cribbage_qt.engine.combos import Kind
 from cribbage_qt.engine.scoring import count_kept, score_play

@@ -1,9 +1,15 @@
 """Normal: throws for the best mean show, and pegs for points now with a few rules of thumb."""
 
-from cribbage_qt.ai.any_form.short_game import plays_as_standard
-from cribbage_qt.ai.any_form.show_means import ShowMeans
-from cribbage_qt.ai.any_form.turn_order import wanted
+from itertools import combinations
+
+import numpy as np
+
+from cribbage_qt.ai.judge.show_means import show_means
+from cribbage_qt.ai.judge.tables import throw_tables
+from cribbage_qt.ai.judge.views import numbers_of
 from cribbage_qt.ai.players.normal_throw import best_throw
+from cribbage_qt.ai.players.short_game import plays_as_standard
+from cribbage_qt.ai.turn_order import shares, wanted
 from cribbage_qt.engine.cards import Card, Cards, total
 from cribbage_qt.engine.scoring import peg_points
 from cribbage_qt.engine.view import View
@@ -13,9 +19,11 @@ class NormalPlayer:
     def throw(self, view: View) -> Cards:
         if plays_as_standard(view.rules):
             return best_throw(view.hand, view.dealer)
-        means = ShowMeans(view.hand, view.rules)
+        rules = view.rules
+        means = show_means(throw_tables(rules, np.asarray, exact=True), numbers_of(view.hand)[None])
+        net = means.hand + means.crib * (1 if view.own_crib else shares(0, rules)[1])
         # Rounding lets equal throws tie, and so go the same way on every machine.
-        return means.throws[(wanted(view.rules) * means.net(view.own_crib)).round(9).argmax()]
+        return list(combinations(view.hand, rules.thrown))[(wanted(rules) * net).round(9).argmax()]
 
     def play(self, view: View) -> Card:
         before, sign = total(view.pile), wanted(view.rules)

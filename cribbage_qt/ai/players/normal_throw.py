@@ -1,6 +1,6 @@
 """Normal's throw: the best mean show when the opponent throws any two cards alike.
 
-It agrees with `Throws.net`, but takes the means in closed form, so that matches run fast.
+It agrees with `show_means`, but takes the means in closed form, so that matches run fast.
 """
 
 from functools import cache
@@ -8,8 +8,8 @@ from itertools import combinations
 
 import numpy as np
 
-from cribbage_qt.ai.evaluation import ranks, show_points
-from cribbage_qt.ai.evaluation.ranks import COUNTS, KEEPS, PAIRS, RANKS, SLOTS, Floats
+from cribbage_qt.ai import ranks, show_points
+from cribbage_qt.ai.ranks import COUNTS, KEEPS, PAIRS, RANKS, SLOTS, Floats
 from cribbage_qt.engine.cards import JACK, Cards
 
 STARTERS = 46

@@ -46,9 +46,8 @@ def _built_in(name: str) -> Player:
             return NormalPlayer()
         case "hard":
             from cribbage_qt.ai.players.hard import HardPlayer
-            from cribbage_qt.ai.players.hard_any_form import HardAnyFormPlayer
 
-            return ByForm(HardPlayer(), HardAnyFormPlayer())
+            return HardPlayer()
     from cribbage_qt.ai.players.learner import LearnerPlayer
 
     return ByForm(LearnerPlayer(), _built_in("normal"))

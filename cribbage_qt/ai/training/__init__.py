@@ -1,1 +1,1 @@
-"""Builds Hard's tables: `python -m cribbage_qt.ai.training`. Needs Numba."""
+"""Trains the judge by self-play. docs/judge.md has the method."""

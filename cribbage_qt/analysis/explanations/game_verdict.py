@@ -10,7 +10,7 @@ from cribbage_qt.analysis.review.findings import Review
 def verdict(review: Review, them: str, voice: Voice) -> str:
     """To player 0, about a game against `them`."""
     translate = voice.translate
-    luck, own = round(100 * review.card_luck), round(100 * review.loss[0])
+    luck, own = round(100 * review.luck), round(100 * review.loss[0])
     if luck < 0 and own:
         mine = translate("Advice", "The cards cost you {luck}, your decisions {own}")
     elif own:
@@ -30,7 +30,7 @@ def verdict(review: Review, them: str, voice: Voice) -> str:
             else translate("Advice", "The cards were even, your decisions cost you nothing")
         )
     mine = mine.format(
-        luck=voice.percent(abs(review.card_luck), 0), own=voice.percent(review.loss[0], 0)
+        luck=voice.percent(abs(review.luck), 0), own=voice.percent(review.loss[0], 0)
     )
     return _with_the_others(mine, review, them, voice)
 
@@ -55,13 +55,13 @@ def luck_parts(review: Review, voice: Voice) -> list[tuple[str, float]]:
     if len(review.loss) > 2:
         theirs = voice.translate("Advice", "Others’ deals")
     names = voice.translate("Advice", "Your deals"), theirs, voice.translate("Advice", "Starters")
-    parts = _shared_out(round(100 * review.card_luck), review.cards)
+    parts = _shared_out(round(100 * review.luck), review.cards)
     return [(name, part / 100) for name, part in zip(names, parts, strict=True)]
 
 
 def left_over(review: Review, voice: Voice) -> tuple[str, float]:
     """In whole hundredths: what the verdict's figures lack to get from the start to the end."""
-    gains = review.start, review.card_luck, review.handed_over
+    gains = review.start, review.luck, review.handed_over
     losses = review.end, review.loss[0], review.partner_loss
     rest = sum(round(100 * share) for share in losses) - sum(round(100 * share) for share in gains)
     return voice.translate("Advice", "Left over"), rest / 100
@@ -90,6 +90,6 @@ def start_and_end(review: Review, voice: Voice) -> str:
             "Advice", "{rest} is left over, mostly from how the hands met in the play and the crib."
         )
         text += " " + met.format(rest=voice.swing(rest))
-    if max(abs(review.card_luck), *review.loss) > 1:
+    if max(abs(review.luck), *review.loss) > 1:
         text += " " + voice.translate("Advice", "Swings add up over a game, and can pass 100%.")
     return f"{text} {stake_reasons.counted(review.stakes, voice)}".strip()

@@ -1,6 +1,6 @@
 """What separates two moves in lowball, where a point is a fault, and the words for it."""
 
-from cribbage_qt.ai.evaluation.options import ThrowOption
+from cribbage_qt.ai.judge.options import ThrowOption
 from cribbage_qt.analysis.advice import Advice
 from cribbage_qt.analysis.card_facts import CardOption
 from cribbage_qt.analysis.explanations import holdings
@@ -20,9 +20,9 @@ def between_throws(advice: Advice, better: ThrowOption, worse: ThrowOption) -> F
 def between_plays(better: CardOption, worse: CardOption) -> Factor:
     if worse.pegs > better.pegs:
         return Factor.UNWANTED
-    spared = worse.race.pegs - better.race.pegs, Factor.CORNERED
+    spared = worse.outlook.pegs - better.outlook.pegs, Factor.CORNERED
     gap, factor = max(
-        spared, (better.race.their_pegs - worse.race.their_pegs, Factor.FORCES), key=_weight
+        spared, (better.outlook.their_pegs - worse.outlook.their_pegs, Factor.FORCES), key=_weight
     )
     return factor if gap >= _SLIGHT else Factor.UNCLEAR
 
@@ -61,7 +61,7 @@ def of_throws(
 def of_plays(
     factor: Factor, better: CardOption, worse: CardOption, voice: Voice
 ) -> tuple[str, str]:
-    translate, gap = voice.translate, worse.race.pegs - better.race.pegs
+    translate, gap = voice.translate, worse.outlook.pegs - better.outlook.pegs
     match factor:
         case Factor.UNWANTED:
             merit = translate("Advice", "it pegs nothing")
@@ -72,7 +72,7 @@ def of_plays(
             merit = translate("Advice", "you are less likely to be forced to peg later")
             fault = translate("Advice", "makes you peg {gap} more by the end of the play")
         case Factor.FORCES:
-            gap = better.race.their_pegs - worse.race.their_pegs
+            gap = better.outlook.their_pegs - worse.outlook.their_pegs
             merit = translate("Advice", "it makes it harder for the opponent not to peg")
             fault = translate("Advice", "lets the opponent off with {gap} less")
         case _:

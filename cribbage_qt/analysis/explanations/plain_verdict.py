@@ -13,7 +13,7 @@ _NOTICEABLE, _GREAT = 0.02, 0.12  # Of one moment's swing.
 
 
 def verdict(review: Review, voice: Voice) -> str:
-    translate, luck = voice.translate, _way(review.card_luck, _LUCKY)
+    translate, luck = voice.translate, _way(review.luck, _LUCKY)
     cards = (
         translate("Advice", "The cards were about even"),
         translate("Advice", "The cards were with you"),
@@ -51,7 +51,7 @@ def luck(review: Review, voice: Voice) -> str:
         voice.translate("Advice", "Even"),
         voice.translate("Advice", "Good"),
         voice.translate("Advice", "Bad"),
-    )[_way(review.card_luck, _LUCKY)]
+    )[_way(review.luck, _LUCKY)]
 
 
 def standing(chance: float, sides: int, voice: Voice) -> str:

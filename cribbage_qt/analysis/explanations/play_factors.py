@@ -36,7 +36,10 @@ def between(advice: Advice, better: CardOption, worse: CardOption) -> Factor:
         two_needs = at_the_end is Factor.LETS_OUT and view.rules.sides > 2
         return Factor.HOLDS_OFF if two_needs else at_the_end
     gap = better.points - worse.points
-    more, fewer = better.race.pegs - worse.race.pegs, worse.race.their_pegs - better.race.their_pegs
+    more, fewer = (
+        better.outlook.pegs - worse.outlook.pegs,
+        worse.outlook.their_pegs - better.outlook.their_pegs,
+    )
     if better.pegs > worse.pegs and more > 0:
         return Factor.SCORES
     found = [
@@ -48,9 +51,9 @@ def between(advice: Advice, better: CardOption, worse: CardOption) -> Factor:
     if weight >= max(_NOTICEABLE, _FAIR_SHARE * gap):
         return factor
     if max(more, fewer) < _SLIGHT:
-        if better.race.out - worse.race.out >= _TELLING:
+        if better.outlook.out - worse.outlook.out >= _TELLING:
             return Factor.PEGS_OUT
-        helps = better.race.home - worse.race.home >= _TELLING
+        helps = better.outlook.home - worse.outlook.home >= _TELLING
         return Factor.HELPS_HAND if helps and view.rules.seats == 2 else Factor.UNCLEAR
     if gap < 0:
         return Factor.PLAY_OFF if fewer > more else Factor.PLAY_ON
@@ -60,7 +63,10 @@ def between(advice: Advice, better: CardOption, worse: CardOption) -> Factor:
 def _at_the_end(better: CardOption, worse: CardOption) -> Factor | None:
     """Where going out, and not the points, accounts for most of the difference."""
     least = max(_TELLING, (better.win - worse.win) / 2)
-    safer, out = worse.race.beaten - better.race.beaten, better.race.out - worse.race.out
+    safer, out = (
+        worse.outlook.beaten - better.outlook.beaten,
+        better.outlook.out - worse.outlook.out,
+    )
     if safer >= max(out, least):
         return Factor.LETS_OUT if worse.fatal - better.fatal >= safer / 2 else Factor.HOLDS_OFF
     if out >= least and better.pegs <= worse.pegs:

@@ -126,8 +126,8 @@ def _words(
         "other": worse.makes,
         "pegs": worse.pegs,
         "winners": voice.any_of(winners) if winners else "",
-        "more": voice.about(better.race.pegs - worse.race.pegs),
-        "fewer": voice.about(worse.race.their_pegs - better.race.their_pegs),
+        "more": voice.about(better.outlook.pegs - worse.outlook.pegs),
+        "fewer": voice.about(worse.outlook.their_pegs - better.outlook.their_pegs),
     }
     return merit.format(**figures), fault.format(**figures)
 

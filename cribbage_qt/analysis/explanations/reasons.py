@@ -6,7 +6,7 @@ It speaks to whoever is to move, and in points: never in chances of winning.
 
 from collections.abc import Iterable
 
-from cribbage_qt.ai.evaluation.options import ThrowOption
+from cribbage_qt.ai.judge.options import ThrowOption
 from cribbage_qt.analysis.advice import Advice, CardOption, Option
 from cribbage_qt.analysis.explanations import (
     play_factors,

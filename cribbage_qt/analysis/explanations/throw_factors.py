@@ -1,6 +1,6 @@
 """The one thing that most separates two throws."""
 
-from cribbage_qt.ai.evaluation.options import ThrowOption
+from cribbage_qt.ai.judge.options import ThrowOption
 from cribbage_qt.analysis.advice import Advice
 from cribbage_qt.analysis.explanations import lowball
 from cribbage_qt.analysis.explanations.factors import Factor

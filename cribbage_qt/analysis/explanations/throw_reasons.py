@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from cribbage_qt.ai.evaluation.options import ThrowOption
+from cribbage_qt.ai.judge.options import ThrowOption
 from cribbage_qt.analysis.advice import Advice
 from cribbage_qt.analysis.explanations import holdings, lowball
 from cribbage_qt.analysis.explanations.factors import Factor, Reason

@@ -9,6 +9,7 @@ from itertools import pairwise
 from cribbage_qt.analysis.insights.study import Tally, total
 from cribbage_qt.analysis.insights.themes import Skill
 from cribbage_qt.engine.calls import Translate, english
+from cribbage_qt.engine.rules import Rules, trained_form
 
 
 class Rating(IntEnum):
@@ -27,11 +28,37 @@ LEVELS = {
     Rating.MASTER: "hard",
 }
 # What Easy, Casual and Normal give away at a decision, by benchmarks/insights.py. None is over all.
-MEASURED: dict[Skill | None, tuple[float, float, float]] = {
-    None: (0.557, 0.347, 0.145),
-    Skill.THROWING: (1.531, 0.722, 0.047),
-    Skill.PEGGING: (0.276, 0.195, 0.159),
-    Skill.ENDGAME: (0.311, 0.324, 0.205),
+MEASURED: dict[str, dict[Skill | None, tuple[float, float, float]]] = {
+    "standard": {
+        None: (0.621, 0.369, 0.151),
+        Skill.THROWING: (1.664, 0.811, 0.040),
+        Skill.PEGGING: (0.345, 0.228, 0.204),
+        Skill.ENDGAME: (0.273, 0.281, 0.134),
+    },
+    "lowball": {
+        None: (0.474, 0.392, 0.159),
+        Skill.THROWING: (1.339, 0.830, 0.043),
+        Skill.PEGGING: (0.233, 0.289, 0.217),
+        Skill.ENDGAME: (0.235, 0.212, 0.133),
+    },
+    "five-card": {
+        None: (0.683, 0.442, 0.156),
+        Skill.THROWING: (1.365, 0.896, 0.071),
+        Skill.PEGGING: (0.321, 0.145, 0.154),
+        Skill.ENDGAME: (0.573, 0.407, 0.279),
+    },
+    "three-player": {
+        None: (0.355, 0.185, 0.092),
+        Skill.THROWING: (0.721, 0.387, 0.024),
+        Skill.PEGGING: (0.246, 0.095, 0.103),
+        Skill.ENDGAME: (0.243, 0.193, 0.131),
+    },
+    "partners": {
+        None: (0.480, 0.273, 0.126),
+        Skill.THROWING: (0.951, 0.604, 0.086),
+        Skill.PEGGING: (0.381, 0.185, 0.137),
+        Skill.ENDGAME: (0.264, 0.162, 0.139),
+    },
 }
 # No level miscounts. These are a point in every two hands, in five, in twelve and in fifty.
 _COUNTING = (0.5, 0.2, 0.08, 0.02)
@@ -39,20 +66,22 @@ _COUNTING = (0.5, 0.2, 0.08, 0.02)
 FEWEST = {None: 150, Skill.THROWING: 35, Skill.PEGGING: 150, Skill.ENDGAME: 140, Skill.COUNTING: 30}
 
 
-def bounds(skill: Skill | None) -> tuple[float, ...]:
+def bounds(skill: Skill | None, rules: Rules) -> tuple[float, ...]:
     """The most that an improver, a club player, an expert and a master give away."""
     if skill is Skill.COUNTING:
         return _COUNTING
-    levels = MEASURED[skill]
+    # At one skill, two levels may be as good as each other, and come in either order.
+    levels = sorted(MEASURED[trained_form(rules).name][skill], reverse=True)
     # Midway between two levels. Hard gives away nothing, so the last two are shares of Normal's.
     return (*(math.sqrt(a * b) for a, b in pairwise(levels)), levels[-1] * 0.6, levels[-1] * 0.2)
 
 
-def rating(skill: Skill | None, tally: Tally) -> Rating | None:
+def rating(skill: Skill | None, tally: Tally, rules: Rules) -> Rating | None:
     """None while there are too few decisions to tell."""
     if tally.decisions < FEWEST[skill]:
         return None
-    return Rating(Rating.MASTER - bisect_left(bounds(skill)[::-1], tally.cost / tally.decisions))
+    rising = bounds(skill, rules)[::-1]
+    return Rating(Rating.MASTER - bisect_left(rising, tally.cost / tally.decisions))
 
 
 def over_all(tallies: Mapping[Skill, Tally]) -> Tally:

@@ -6,15 +6,13 @@ from typing import NamedTuple
 from cribbage_qt.analysis.advice import advise
 from cribbage_qt.analysis.insights.themes import Skill, Theme, theme_of
 from cribbage_qt.analysis.marks import BY_CHANCE, BY_POINTS, Mark, graded
-from cribbage_qt.analysis.review.findings import Graded
+from cribbage_qt.analysis.review.findings import Graded, Miscount
 from cribbage_qt.engine.events import Counted
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.replay import decisions, walk
-from cribbage_qt.engine.rules import STANDARD
+from cribbage_qt.engine.rules import Rules, trained_form
 from cribbage_qt.engine.view import WIN_OR_LOSE, Stakes, View
 
-STUDIED_FORM = STANDARD.name  # The ratings are calibrated on it.
-ENDGAME = 30  # The last street: it begins when either side is this near the game hole.
 A_POINT = BY_CHANCE[-1] / BY_POINTS[-1]  # What one is usually worth, in chance of winning.
 # One move counts for no more points than this, so that one disaster does not pass for a habit.
 MOST_COST = 8
@@ -47,12 +45,12 @@ def total(tallies: Iterable[Tally]) -> Tally:
 
 def study(
     record: Record,
-    made: Iterable[Graded],
+    made: Iterable[Graded | Miscount],
     seat: int,
     stakes: Stakes = WIN_OR_LOSE,
     checkpoint: Callable[[], None] = lambda: None,
 ) -> Study:
-    """From the decisions of a review, which must have been made at the seat's same `stakes`.
+    """From the decisions and miscounts of a review, which was made at the seat's same `stakes`.
 
     It asks for advice on each error, and belongs on a worker.
     """
@@ -61,8 +59,11 @@ def study(
     def add(skill: Skill, cost: float) -> None:
         found.tallies[skill] = total((found.tallies[skill], Tally(1, cost)))
 
+    charged: dict[int, Miscount] = {}
     for decision in made:
-        if decision.player == seat and decision.at_stake:
+        if isinstance(decision, Miscount):
+            charged[decision.number] = decision
+        elif decision.player == seat and decision.at_stake:
             checkpoint()
             view = moves[decision.number].before.view(seat, stakes)
             skill = _skill(view)
@@ -74,9 +75,11 @@ def study(
         if counted.shown.seat == seat and counted.claim is not None:
             error = min(abs(counted.claim - counted.count.points), MOST_COST)
             add(Skill.COUNTING, error)
-            if error:
-                mark = graded(1, 0, error).mark
-                found.slips.append(Slip(Theme.MISCOUNT, number, mark, error))
+            if verdict := charged.get(number):
+                cost = min(verdict.points, MOST_COST)
+                found.slips.append(Slip(Theme.MISCOUNT, number, verdict.mark, cost))
+            elif error:  # It cost nothing, and is marked by what it would have.
+                found.slips.append(Slip(Theme.MISCOUNT, number, graded(1, 0, error).mark, error))
     return found
 
 
@@ -87,8 +90,13 @@ def counts(record: Record) -> Iterator[tuple[int, Counted]]:
         yield from ((deal, event) for event in turn.events if isinstance(event, Counted))
 
 
+def last_street(rules: Rules) -> int:
+    """The endgame begins when a side is this near the game hole."""
+    return trained_form(rules).game_hole // 4
+
+
 def _skill(view: View) -> Skill:
-    if view.rules.game_hole - max(view.scores) <= ENDGAME:
+    if view.rules.game_hole - max(view.scores) <= last_street(view.rules):
         return Skill.ENDGAME
     return Skill.THROWING if view.must_throw else Skill.PEGGING
 

@@ -32,18 +32,22 @@ class Theme(StrEnum):
     WRONG_ORDER = "wrong-order"
     BOARD = "board"
     MISCOUNT = "miscount"
+    KEEPING_POINTS = "keeping-points"
+    PEGGING_POINTS = "pegging-points"
 
     @property
     def skill(self) -> Skill:
         return _SKILLS.get(self, Skill.PEGGING)
 
 
+LOWBALL_THEMES = Theme.KEEPING_POINTS, Theme.PEGGING_POINTS  # It has no others.
 _SKILLS = {
     Theme.FEEDING_CRIB: Skill.THROWING,
     Theme.STARVING_CRIB: Skill.THROWING,
     Theme.BREAKING_RUN: Skill.THROWING,
     Theme.WEAK_HAND: Skill.THROWING,
     Theme.PEGGING_CARDS: Skill.THROWING,
+    Theme.KEEPING_POINTS: Skill.THROWING,
     Theme.BOARD: Skill.ENDGAME,
     Theme.MISCOUNT: Skill.COUNTING,
 }
@@ -74,10 +78,12 @@ _BY_FACTOR = {
 
 
 def theme_of(advice: Advice, cards: Iterable[Card]) -> Theme | None:
-    """None for a move that is close to the best, and in lowball, where these are no errors."""
+    """None for a move that is close to the best."""
     move, view = tuple(cards), advice.view
-    if view.rules.out_loses or is_close(advice, move):
+    if is_close(advice, move):
         return None
+    if view.rules.out_loses:
+        return Theme.KEEPING_POINTS if view.must_throw else Theme.PEGGING_POINTS
     theme = _BY_FACTOR.get(deciding_factor(advice, move), Theme.BOARD)
     return Theme.BAD_LEAD if theme.skill is Skill.PEGGING and not view.pile else theme
 
@@ -98,6 +104,8 @@ def theme_name(theme: Theme, translate: Translate = english) -> str:
         Theme.WRONG_ORDER: translate("Themes", "Playing cards in the wrong order"),
         Theme.BOARD: translate("Themes", "Not playing to the board"),
         Theme.MISCOUNT: translate("Themes", "Miscounting"),
+        Theme.KEEPING_POINTS: translate("Themes", "Keeping points in lowball"),
+        Theme.PEGGING_POINTS: translate("Themes", "Pegging points in lowball"),
     }[theme]
 
 

@@ -4,9 +4,10 @@ from datetime import date
 from hashlib import sha256
 from itertools import permutations
 
-from cribbage_qt.analysis.insights.themes import Skill, Theme
-from cribbage_qt.analysis.practice.drills import Drill, drill_named, levels
+from cribbage_qt.analysis.insights.themes import Skill
+from cribbage_qt.analysis.practice.drills import Drill, drill_named, levels, themes_of
 from cribbage_qt.engine.cards import SUITS
+from cribbage_qt.engine.rules import STANDARD
 
 # In the order of a deal, and harder as they go.
 PLAN = (
@@ -29,7 +30,7 @@ def daily_five(day: date) -> list[Drill]:
         taken = {drill.name for drill in five}
         pool = {
             name: theme
-            for theme in Theme
+            for theme in themes_of(STANDARD)
             if theme.skill is skill
             for name, level in levels(theme).items()
             if level in wanted and name not in taken

@@ -15,17 +15,17 @@ from cribbage_qt.engine.cards import DECK, SUITS, Card, Cards
 from cribbage_qt.engine.combos import Kind
 from cribbage_qt.engine.game import Phase, start
 from cribbage_qt.engine.position import Position, Task, position_of, view_of
-from cribbage_qt.engine.record import Record
+from cribbage_qt.engine.record import new_record
+from cribbage_qt.engine.rules import STANDARD, Rules
 from cribbage_qt.engine.scoring import count_cards, count_kept, is_suited, peg_points
 from cribbage_qt.engine.view import View
 
-ENDGAME = 100  # From this score for the leader, a drill goes by the chance of winning.
 # The least by which every other move must fall short.
 THROW_MARGIN, CARD_MARGIN = 0.7, 0.8  # Points.
 ENDGAME_MARGIN = 0.05  # Chance of winning.
-# From this score of the opponent's, the best card hangs on reading what they kept to peg with.
+# With an opponent this near home, the best card hangs on reading what they kept to peg with.
 # That differs from one sound opponent to another, and so makes no fair drill.
-_ON_THE_BRINK = 115
+_ON_THE_BRINK = 6
 _SAME = 0.15  # Points. Throws of the same ranks that are this close are one answer.
 
 
@@ -35,15 +35,27 @@ class Find(NamedTuple):
     difficulty: float
 
 
-def positions(seed: str, skill: Skill) -> Iterator[Position]:
+def is_endgame(position: Position | View) -> bool:
+    """Whether a drill goes by the chance of winning, and not by points."""
+    return max(position.scores) >= _endgame_from(position.rules)
+
+
+def _endgame_from(rules: Rules) -> int:
+    return rules.game_hole * 5 // 6
+
+
+def positions(seed: str, skill: Skill, rules: Rules = STANDARD) -> Iterator[Position]:
     """The choices in one deal, at scores that suit the skill."""
-    dice = Random(seed)
+    dice, hole, others = Random(seed), rules.game_hole, range(1, rules.sides)
     if skill is Skill.ENDGAME:
-        scores = [dice.randrange(106, 121), dice.randrange(ENDGAME, 121)]
+        scores = [dice.randrange(hole - hole // 8, hole)]
+        scores += [dice.randrange(_endgame_from(rules), hole) for _ in others]
     else:
-        scores = [first := dice.randrange(8, 70), first + dice.randrange(-8, 9)]
+        scores = [first := dice.randrange(8, hole * 7 // 12)]
+        scores += [first + dice.randrange(-8, 9) for _ in others]
     dice.shuffle(scores)
-    game, _ = start(Record(0, scores=tuple(scores), seed=seed)).deal_next()
+    record = new_record(rules, seed=seed)._replace(scores=tuple(scores), for_last=0)
+    game, _ = start(record).deal_next()
     while game.phase is Phase.THROW or (game.phase is Phase.PLAY and skill is not Skill.THROWING):
         view = game.view(game.to_move[0])
         wanted = not view.must_throw or skill is not Skill.PEGGING
@@ -54,13 +66,14 @@ def positions(seed: str, skill: Skill) -> Iterator[Position]:
 
 def as_a_drill(position: Position) -> Find | None:
     """None unless one move is clearly best, for a reason that a player could see."""
-    if position.task is Task.PEG and position.scores[1] >= _ON_THE_BRINK:
+    nearest = position.rules.game_hole - max(position.scores[1:])
+    if position.task is Task.PEG and nearest <= _ON_THE_BRINK:
         return None
     advice = advise(view_of(position))
     wrong = [option for option in advice.options if not _is_the_answer(advice, option)]
     if not wrong or (margin := min(_margin(advice, option) for option in wrong)) < 1:
         return None
-    view, endgame = advice.view, max(position.scores) >= ENDGAME
+    view, endgame = advice.view, is_endgame(position)
     habits = _most_in_sight(view), move_by(named("normal"), view).cards
     fooled = [cards for cards in habits if advice.option(cards) in wrong]
     traps = [*fooled, *(option.cards for option in wrong[: 1 if view.must_throw else None])]
@@ -100,7 +113,7 @@ def _is_the_answer(advice: Advice, option: Option) -> bool:
 def _margin(advice: Advice, option: Option) -> float:
     """How far a move falls short, where 1 is just clearly so."""
     grade = advice.grade(option.cards)
-    if max(advice.view.scores) >= ENDGAME:
+    if is_endgame(advice.view):
         return grade.loss / ENDGAME_MARGIN
     least = THROW_MARGIN if advice.view.must_throw else CARD_MARGIN
     return grade.points / least if grade.mark > Mark.GOOD else 0
@@ -114,7 +127,8 @@ def _most_in_sight(view: View) -> Cards:
             return count_kept(tuple(card for card in view.hand if card not in cards)).points
         return peg_points(view.pile + cards)
 
-    return max([move.cards for move in view.moves][::-1], key=in_sight)
+    most = min if view.rules.out_loses else max
+    return most([move.cards for move in view.moves][::-1], key=in_sight)
 
 
 def _ranks(cards: Cards) -> tuple[int, ...]:

@@ -9,7 +9,7 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from cribbage_qt.ai.evaluation.options import ThrowOption
+from cribbage_qt.ai.judge.options import ThrowOption
 from cribbage_qt.analysis.advice import Advice, Option, advise
 from cribbage_qt.analysis.par_holes import board_position, par_holes
 from cribbage_qt.engine.cards import DECK, SUITS, Card, Cards

@@ -66,6 +66,7 @@ class Miscount(NamedTuple):
     mark: Mark
     player: int = 0
     too_high: bool = False
+    number: int = 0  # Among all the record's counts.
 
     @property
     def points(self) -> int:
@@ -76,30 +77,17 @@ class Miscount(NamedTuple):
 class CardLuck(NamedTuple):
     """What each fall of the cards did to the chance, beyond what was to be expected of it."""
 
-    deals: float = 0.0  # Player 0's own six cards.
+    deals: float = 0.0  # Player 0's own cards.
     their_deals: float = 0.0
     starters: float = 0.0  # For both hands and the crib.
 
 
-class Luck(NamedTuple):
-    """All that the losses leave unexplained, by when it came to light."""
-
-    deals: float  # Player 0's own six cards.
-    starters: float
-    cribs: float
-    opponent: float  # The other hand, as the play and the show bring it out.
-
-
 class Review(NamedTuple):
-    """`end - start == luck - loss[0] - partner_loss + handed_over`.
-
-    Of that `luck`, the `card_luck` is measured directly and the rest is `left_over`.
-    """
+    """`end - start == luck - loss[0] - partner_loss + handed_over + left_over`."""
 
     end: float  # 1 or 0, or the chance where an unfinished record stops.
     finished: bool
     loss: tuple[float, ...]  # By player, with their miscounts.
-    split: Luck
     moments: tuple[Moment, ...]
     decisions: tuple[Graded, ...]
     miscounts: tuple[Miscount, ...]
@@ -112,17 +100,14 @@ class Review(NamedTuple):
 
     @property
     def luck(self) -> float:
-        return round(sum(self.split), 9)
-
-    @property
-    def card_luck(self) -> float:
         """Measured directly, so that it averages nothing whoever plays."""
         return round(sum(self.cards), 9)
 
     @property
     def left_over(self) -> float:
         """How the hands met in the play and the crib, and any error in the losses."""
-        return round(self.luck - self.card_luck, 9)
+        decided = self.handed_over - self.loss[REVIEWED] - self.partner_loss
+        return round(self.end - self.start - self.luck - decided, 9)
 
     def costly(self, player: int) -> list[Graded]:
         """The player's decisions that were doubtful or worse."""

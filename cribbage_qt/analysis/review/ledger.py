@@ -1,83 +1,67 @@
-"""Goes through a game and puts each change in player 0's chance down to a decision or to luck.
+"""Goes through a game, notes player 0's chance at each step, and grades each decision.
 
-A decision is charged when it is made, at what it cost in its maker's own view. Each deal, starter
-and crib is set against what could be expected just before. The chances are left to a subclass.
+A decision is charged when it is made, at what it cost in its maker's own view.
 """
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 
-from cribbage_qt.ai.evaluation.evaluate import WIN_PLACES
-from cribbage_qt.analysis.marks import Grade, Mark, graded
-from cribbage_qt.analysis.review.findings import Graded, Miscount, Moment, Occasion, Review
+from cribbage_qt.ai.judge import evaluate
+from cribbage_qt.ai.judge.options import WIN_PLACES
+from cribbage_qt.analysis.advice import advise
+from cribbage_qt.analysis.marks import Grade, Mark, compare, graded
+from cribbage_qt.analysis.review.card_luck import card_luck
+from cribbage_qt.analysis.review.chances import chance_between_moves
+from cribbage_qt.analysis.review.findings import (
+    REVIEWED,
+    Graded,
+    Miscount,
+    Moment,
+    Occasion,
+    Review,
+)
 from cribbage_qt.engine import events
 from cribbage_qt.engine.cards import Card, Cards
 from cribbage_qt.engine.events import Event, Source
-from cribbage_qt.engine.game import start
-from cribbage_qt.engine.record import Record, put
+from cribbage_qt.engine.game import Phase, start
+from cribbage_qt.engine.record import Record, put, turned_to
 from cribbage_qt.engine.replay import decisions, replay
+from cribbage_qt.engine.view import Stakes, View
 
 _OPENERS = (events.Dealt, events.Threw, events.Turned, events.Played, events.Shown)
 
 
-class Ledger(ABC):
-    def __init__(self, record: Record) -> None:
+class Ledger:
+    def __init__(self, record: Record, stakes: Stakes) -> None:
         self._record, self._rules, (self._last, self._story) = record, record.rules, replay(record)
+        self._stakes = stakes
         self._positions = [move.before for move in decisions(record)] + [self._last]
         self._made, self._number, self._told, self._scores = 0, 0, 0, start(record).scores
-        self._luck = dict.fromkeys((Occasion.DEAL, Occasion.STARTER, Occasion.CRIB), 0.0)
+        self._counted, self._counts = 0, 0  # Hands and cribs, in this deal and in all.
+        self._plays = cache(evaluate.plays)
         self._moments: list[Moment] = []
         self._decisions: list[Graded] = []
         self._miscounts: list[Miscount] = []
 
     def review(self, checkpoint: Callable[[], None]) -> Review:
-        self._note(Occasion.START, self._record.first_dealer, self._at_the_start())
+        self._note(Occasion.START, self._record.first_dealer, self._at_rest(self._scores))
         for told, beat in _beats(self._story):
             checkpoint()
             self._told = told
             self._enter(beat)
-        return self._balance()
-
-    @abstractmethod
-    def _at_the_start(self) -> float: ...
-
-    @abstractmethod
-    def _once_dealt(self) -> float: ...
-
-    @abstractmethod
-    def _once_turned(self, starter: Card) -> float: ...
-
-    @abstractmethod
-    def _throw(self, seat: int, cards: Cards) -> None: ...
-
-    @abstractmethod
-    def _play(self, seat: int, card: Card) -> None: ...
-
-    @abstractmethod
-    def _count(self, counted: events.Counted, before: tuple[int, ...], taken: int) -> None:
-        """`before` are the scores, and `taken` is what muggins gave away."""
-
-    @abstractmethod
-    def _bounded(self, chance: float) -> float:
-        """As it is to be noted, at the present scores."""
-
-    @abstractmethod
-    def _balance(self) -> Review: ...
-
-    @property
-    def _chance(self) -> float:
-        return self._moments[-1].chance
-
-    @property
-    def _dealer(self) -> int:
-        return self._record.dealer_of(self._number)
-
-    @property
-    def _losses(self) -> list[float]:
         errors: list[Graded | Miscount] = [*self._decisions, *self._miscounts]
         seats = range(self._rules.seats)
-        return [sum(error.loss for error in errors if error.player == seat) for seat in seats]
+        return Review(
+            self._moments[-1].chance,
+            self._last.phase is Phase.OVER,
+            tuple(_rounded(sum(e.loss for e in errors if e.player == seat)) for seat in seats),
+            tuple(self._moments),
+            tuple(self._decisions),
+            tuple(self._miscounts),
+            card_luck(self._record),
+            self._stakes,
+        )
 
     def _enter(self, beat: Sequence[Event]) -> None:
         before, taken = self._scores, 0
@@ -86,43 +70,87 @@ class Ledger(ABC):
                 self._scores = put(self._scores, event.side, event.after)
                 taken += event.points * (event.source is Source.MUGGINS)
         match beat:
-            case [events.Dealt(number), *_]:
-                self._number = number
-                self._note_luck(Occasion.DEAL, self._once_dealt())
+            case [events.Dealt(number, dealer), *_]:
+                self._number, self._counted = number, 0
+                self._note(Occasion.DEAL, dealer, advise(self._view(REVIEWED)).win)
             case [events.Threw(seat, cards), *_]:
                 self._throw(seat, cards)
-            case [events.Turned(starter), *_]:
-                self._note_luck(Occasion.STARTER, self._once_turned(starter))
+            case [events.Turned(), *_]:
+                self._note(
+                    Occasion.STARTER, self._record.dealer_of(self._number), self._in_the_play()
+                )
             case [events.Played(seat, card), *_]:
                 self._play(seat, card)
             case [events.Shown(), events.Counted() as counted, *_]:
                 self._count(counted, before, taken)
 
+    def _view(self, seat: int) -> View:
+        stakes = self._stakes.of_the_rivals if self._rules.side_of(seat) else self._stakes
+        return self._positions[self._made].view(seat, stakes)
+
+    def _throw(self, seat: int, cards: Cards) -> None:
+        advice = advise(self._view(seat))
+        self._charge(seat, cards, advice.best, advice.win, advice.grade(cards), advice.at_stake)
+        self._made += 1
+        chance = advice.option(cards).win if seat == REVIEWED else self._moments[-1].chance
+        self._note(Occasion.THROW, seat, chance)
+
+    def _play(self, seat: int, card: Card) -> None:
+        view, chance = self._view(seat), None
+        if seat == REVIEWED or len(view.playable) > 1:
+            best, *others = options = self._plays(view)
+            chosen = next(option for option in options if option.card == card)
+            if others:
+                at_stake = any(compare(best, option).mark for option in others)
+                self._charge(seat, (card,), best.cards, best.win, compare(best, chosen), at_stake)
+            chance = chosen.win if seat == REVIEWED else None
+        self._made += 1
+        self._note(Occasion.PLAY, seat, self._in_the_play() if chance is None else chance)
+
+    def _in_the_play(self) -> float:
+        """Player 0's chance at any point from the starter to the last card."""
+        game = self._positions[self._made]
+        if len(game.record.deals) > self._number or game.phase is not Phase.PLAY:
+            return self._at_rest(self._scores)
+        if game.turn == REVIEWED:
+            return self._plays(self._view(REVIEWED))[0].win
+        return evaluate.waiting_chance(self._view(REVIEWED), game.turn)
+
+    def _at_rest(self, scores: tuple[int, ...], seat: int = REVIEWED) -> float:
+        so_far = self._record._replace(deals=self._record.deals[: self._number])
+        side = self._rules.side_of(seat)
+        turned = scores[side:] + scores[:side]
+        return chance_between_moves(turned_to(seat, so_far), turned, self._counted)
+
+    def _count(self, counted: events.Counted, before: tuple[int, ...], taken: int) -> None:
+        """`before` are the scores, and `taken` is what muggins gave away."""
+        seat, points = counted.shown.seat, counted.count.points
+        self._counted += 1
+        step = Occasion.CRIB if counted.shown.crib else Occasion.HAND
+        self._note(step, seat, self._at_rest(self._scores))
+        if taken:
+            side = self._rules.side_of(seat)
+            due = put(before, side, min(before[side] + points, self._rules.game_hole))
+            chance = self._at_rest(due, seat)
+            loss = max(_rounded(chance - self._at_rest(self._scores, seat)), 0.0)
+            place, too_high = (len(self._moments) - 1, self._number), (counted.claim or 0) > points
+            missed = Miscount(*place, taken, loss, Mark.BEST, seat, too_high, self._counts)
+            self._miscounts.append(missed._replace(mark=graded(chance, loss, missed.points).mark))
+        self._counts += 1
+
     def _charge(
         self, seat: int, cards: Cards, best: Cards, win: float, grade: Grade, at_stake: bool
-    ) -> Graded:
+    ) -> None:
         chosen = tuple(sorted(cards))
         best = best if grade.loss or grade.points else chosen
         place = len(self._moments), self._made, self._number, seat
-        lone_throw = len(chosen) == 1 and self._positions[self._made].view(seat).must_throw
+        lone_throw = len(chosen) == 1 and self._view(seat).must_throw
         self._decisions.append(Graded(*place, chosen, best, win, *grade, at_stake, lone_throw))
-        return self._decisions[-1]
-
-    def _miscount(self, counted: events.Counted, taken: int, due: float, cost: float) -> None:
-        """`due` is the chance had the claim been right."""
-        loss, too_high = max(rounded(cost), 0.0), (counted.claim or 0) > counted.count.points
-        place = len(self._moments) - 1, self._number
-        missed = Miscount(*place, taken, loss, Mark.BEST, counted.shown.seat, too_high)
-        self._miscounts.append(missed._replace(mark=graded(due, loss, missed.points).mark))
-
-    def _note_luck(self, step: Occasion, chance: float) -> None:
-        before = self._chance
-        self._note(step, self._dealer, chance)
-        self._luck[step] += self._chance - before
 
     def _note(self, step: Occasion, seat: int, chance: float) -> None:
-        chance = rounded(self._bounded(chance))
-        self._moments.append(Moment(step, self._number, seat, self._told, chance))
+        if self._rules.game_hole in self._scores:
+            chance = self._at_rest(self._scores)
+        self._moments.append(Moment(step, self._number, seat, self._told, _rounded(chance)))
 
 
 def _beats(story: Sequence[Event]) -> Iterator[tuple[int, Sequence[Event]]]:
@@ -135,5 +163,5 @@ def _beats(story: Sequence[Event]) -> Iterator[tuple[int, Sequence[Event]]]:
         yield stop - isinstance(story[stop - 1], events.Restarted), story[first:stop]
 
 
-def rounded(chance: float) -> float:
+def _rounded(chance: float) -> float:
     return round(chance, WIN_PLACES) + 0.0  # The sum turns -0.0 into 0.0.

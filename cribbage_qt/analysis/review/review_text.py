@@ -3,16 +3,13 @@
 import json
 from functools import cache
 from hashlib import sha256
-from pathlib import Path
 from zipfile import ZipFile
 
-from cribbage_qt import __version__, analysis, resources
-from cribbage_qt.ai import any_form, evaluation
+from cribbage_qt import resources
 from cribbage_qt.analysis.marks import Mark
 from cribbage_qt.analysis.review.findings import (
     CardLuck,
     Graded,
-    Luck,
     Miscount,
     Moment,
     Occasion,
@@ -22,17 +19,15 @@ from cribbage_qt.engine.cards import spell
 from cribbage_qt.engine.formats.typed_cards import parse_cards
 from cribbage_qt.engine.view import Stakes
 
-TABLES = resources.FOLDER / "tables"
-SOURCES = [Path(str(package.__file__)).parent for package in (evaluation, any_form, analysis)]
+# Raise this when a change to the code changes a review's figures or its study. A test holds it.
+_METHOD = 1
 
 
 @cache
 def version() -> str:
-    """Changes with the release, the tables, and any source of the evaluation or the review."""
-    digest = sha256(__version__.encode())
-    for path in sorted(path for folder in SOURCES for path in folder.rglob("*.py")):
-        digest.update(path.read_bytes())  # A frozen program has none, and goes by its release.
-    for path in sorted(TABLES.rglob("*.npz")):
+    """Changes with the judge's weights and with the method, and with nothing else."""
+    digest = sha256(str(_METHOD).encode())
+    for path in sorted((resources.FOLDER / "judge").glob("*.npz")):
         # Each array's checksum is in the archive's index, so the arrays need not be read.
         with ZipFile(path) as arrays:
             digest.update(repr([(a.filename, a.CRC) for a in arrays.infolist()]).encode())
@@ -52,7 +47,6 @@ def loads(text: str) -> Review:
             float(kept["end"]),
             bool(kept["finished"]),
             tuple(map(float, kept["loss"])),
-            Luck._make(map(float, kept["split"])),
             tuple(Moment._make((Occasion(step), *rest)) for step, *rest in kept["moments"]),
             tuple(
                 Graded._make(

@@ -5,9 +5,6 @@ from typing import NamedTuple
 from cribbage_qt.analysis.statistics.summaries import GameSummary, ReviewTotals
 from cribbage_qt.engine.rules import STANDARD
 
-# The forms whose reviews measure errors and luck as chances of winning.
-GRADED_FORMS = (STANDARD.name,)
-
 
 class OtherPlayer(NamedTuple):
     """A computer player, which has a level, or else a person."""
@@ -48,7 +45,3 @@ class PastGame(NamedTuple):
     def counts(self) -> bool:
         """Whether it is a win or a loss in the statistics."""
         return self.finished and not (self.from_file or self.after_the_end)
-
-    @property
-    def gradable(self) -> bool:
-        return self.counts and self.form in GRADED_FORMS

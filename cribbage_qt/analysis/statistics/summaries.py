@@ -10,6 +10,7 @@ from cribbage_qt.engine.events import Event
 from cribbage_qt.engine.game import Game
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.replay import replay
+from cribbage_qt.engine.rules import Rules
 
 if TYPE_CHECKING:
     from cribbage_qt.analysis.review import Review
@@ -47,7 +48,7 @@ class GameSummary(NamedTuple):
 
 
 class ReviewTotals(NamedTuple):
-    """The totals of a game's review, as one seat sees it."""
+    """The totals of a game's review, as one seat sees it. `their` are all its opponents'."""
 
     version: str
     own_decisions: int
@@ -96,8 +97,10 @@ def deals_field(whose: str, role: str) -> str:
     return f"{whose}_{role}_deals".removeprefix("own_")
 
 
-def grade(review: "Review", version: str) -> ReviewTotals:
-    """Player 0's, in a game for two. A miscount under muggins is a loss, and so a decision too."""
+def grade(review: "Review", version: str, rules: Rules) -> ReviewTotals:
+    """Player 0's. A miscount under muggins is a loss, and so a decision too."""
     players = [d.player for d in review.decisions] + [m.player for m in review.miscounts]
-    made = players.count(0), players.count(1)
-    return ReviewTotals(version, *made, review.loss[0], review.loss[1], review.card_luck)
+    opponents = [seat for seat in range(rules.seats) if rules.side_of(seat)]
+    made = players.count(0), sum(map(players.count, opponents))
+    their_loss = sum(review.loss[seat] for seat in opponents)
+    return ReviewTotals(version, *made, review.loss[0], their_loss, review.luck)

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from cribbage_qt.ai.evaluation.options import ThrowOption
+from cribbage_qt.ai.judge.options import ThrowOption
 from cribbage_qt.engine.view import View
 from cribbage_qt.model.worker import Job, Worker
 
@@ -18,9 +18,9 @@ def before_the_throw(view: View) -> View:
 
 def explore(view: View) -> list[ThrowOption]:
     """Every throw, best first. For a worker's thread only, since it loads NumPy."""
-    from cribbage_qt.analysis import valuing
+    from cribbage_qt.ai.judge import evaluate
 
-    return valuing.throws(view)
+    return evaluate.throws(view)
 
 
 class Exploration(QObject):

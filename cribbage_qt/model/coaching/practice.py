@@ -10,11 +10,12 @@ from cribbage_qt.analysis.insights.examples import Example
 from cribbage_qt.analysis.insights.themes import Skill, Theme
 from cribbage_qt.analysis.practice import schedule
 from cribbage_qt.analysis.practice.daily import daily_five
-from cribbage_qt.analysis.practice.drills import Drill, in_other_suits, next_drill
+from cribbage_qt.analysis.practice.drills import Drill, in_other_suits, next_drill, themes_of
 from cribbage_qt.analysis.practice.progress import Answer, Course, Progress
 from cribbage_qt.analysis.practice.schedule import Lesson
 from cribbage_qt.engine.formats import position_line
 from cribbage_qt.engine.position import position_of
+from cribbage_qt.engine.rules import STANDARD
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.model.stored.store import Store
 from cribbage_qt.storage import answers
@@ -36,6 +37,7 @@ class Practice(QObject):
         self._unsaved: dict[object, tuple[int, Answer]] = {}  # By their keys in the store's queue.
         self._from_games: list[Lesson] = []
         self.dice = Random()
+        self.rules = STANDARD  # Of the themes' drills.
         self.reload()
         settings.switched.connect(self.reload)
 
@@ -55,7 +57,7 @@ class Practice(QObject):
         """Those of the profile's games, in place of any given before."""
         self._from_games = []
         for example in examples:
-            line = position_line.dumps(position_of(example.position))
+            line = position_line.dumps(position_of(example.position, example.rules))
             made = min(datetime.fromisoformat(example.ended).astimezone(UTC), now())
             self._from_games.append(Lesson(line, example.slip.theme, made, True, due=made))
         self.changed.emit()
@@ -66,9 +68,11 @@ class Practice(QObject):
             return next(iter(daily_five(topic)[len(self.progress.daily(topic)) :]), None)
         if isinstance(topic, Course):
             return next(filter(None, map(self._set_again, self.due)), None)
-        theme = self.dice.choice([theme for theme in Theme if topic in (theme, theme.skill)])
+        theme = self.dice.choice(
+            [theme for theme in themes_of(self.rules) if topic in (theme, theme.skill)]
+        )
         level = self.progress.standings[theme].level
-        return next_drill(theme, level, self.progress.last_met, self.dice)
+        return next_drill(theme, level, self.progress.last_met, self.dice, self.rules)
 
     def answer(self, topic: Topic, drill: Drill, right: bool) -> None:
         day = topic if isinstance(topic, date) else None

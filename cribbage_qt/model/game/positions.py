@@ -47,10 +47,10 @@ def story_of(position: Position, names: tuple[str, ...]) -> tuple[Seating, list[
         record = game_at(position).record._replace(players=names)
         return Seating.of(record), [seen_from(0, event) for event in replay(record)[1]]
     assert position.starter
-    return Seating(position.rules, names, (0, 0)), [
-        events.Dealt(1, int(not position.crib), ((), ())),
-        events.Threw(1, ()),
-        events.Threw(0, ()),
+    rules = position.rules
+    return Seating(rules, names, (0,) * rules.sides), [
+        events.Dealt(1, 0 if position.crib else rules.seats - 1, ((),) * rules.seats),
+        *(events.Threw(seat, ()) for seat in rules.round_from(0)),
         events.Turned(position.starter),
         events.Shown(0, position.crib, position.cards, position.starter),
     ]

@@ -40,10 +40,8 @@ class SideGame(QObject):
     def _seat(self, stakes: Stakes, name: str, level: str, game: Game) -> None:
         rules, others = game.rules, range(1, game.rules.seats)
         record = game.record._replace(players=(name, *(level for _ in others)), seed=new_seed())
-        total = stakes.win + stakes.loss  # What one side gains, the other loses.
-        theirs = Stakes(*(total - worth for worth in reversed(stakes)))
         computers = (
-            Computer(level, self._worker, theirs if rules.side_of(seat) else stakes)
+            Computer(level, self._worker, stakes.of_the_rivals if rules.side_of(seat) else stakes)
             for seat in others
         )
         seated = one_person(FIRST_PROFILE, level, rules).participants

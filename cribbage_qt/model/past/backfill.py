@@ -38,7 +38,7 @@ def summarise_all(store: Store, games: dict[int, PastGame], checkpoint: Checkpoi
 
 
 def grade_all(store: Store, games: dict[int, PastGame], checkpoint: Checkpoint) -> Steps[None]:
-    counted = [game for game in games.values() if game.gradable]
+    counted = [game for game in games.values() if game.counts]
     if not counted:
         return
     version = yield review_cache.evaluator_version
@@ -104,5 +104,5 @@ def _grade(store: Store, game: PastGame, checkpoint: Checkpoint) -> Steps[Review
 
 def _graded(record: Record, stakes: Stakes, kept: Packed | None, checkpoint: Checkpoint) -> _Graded:
     review, packed = review_cache.obtain(record, kept, stakes, checkpoint)
-    studied = study(record, review.decisions, 0, stakes, checkpoint)
-    return grade(review, packed.version), studied, packed
+    studied = study(record, (*review.decisions, *review.miscounts), 0, stakes, checkpoint)
+    return grade(review, packed.version, record.rules), studied, packed

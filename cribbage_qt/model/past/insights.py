@@ -12,10 +12,11 @@ from PySide6.QtCore import QObject
 
 from cribbage_qt.analysis.insights.examples import Example, example
 from cribbage_qt.analysis.insights.habits import Habit, habits
-from cribbage_qt.analysis.insights.study import STUDIED_FORM, Slip, Tally, total
+from cribbage_qt.analysis.insights.study import Slip, Tally, total
 from cribbage_qt.analysis.insights.themes import Skill, Theme
 from cribbage_qt.analysis.marks import Mark
 from cribbage_qt.analysis.statistics.past_game import PastGame
+from cribbage_qt.engine.rules import FORMS, Rules, trained_form
 from cribbage_qt.model.past.backfill import Checkpoint, as_played
 from cribbage_qt.model.past.history import History
 from cribbage_qt.model.stored.store import Store
@@ -42,10 +43,17 @@ class Insights(QObject):
         # Each takes a few milliseconds to set up, and the windows ask for them over and over.
         self._example = lru_cache(_MOST_KEPT)(partial(_example, store))
 
-    def games(self, latest: int | None = None, unassisted: bool = False) -> list[PastGame]:
+    def forms(self) -> list[Rules]:
+        """Those played, the latest first. The short game goes with the standard one."""
+        played = dict.fromkeys(game.form for game in self.history.games.values() if game.counts)
+        return list(dict.fromkeys(trained_form(FORMS[name]) for name in played))
+
+    def games(
+        self, latest: int | None = None, unassisted: bool = False, form: Rules | None = None
+    ) -> list[PastGame]:
         """Those that can be studied, newest first."""
-        every = self.history.games.values()
-        wanted = (game for game in every if game.counts and game.form == STUDIED_FORM)
+        names = {name for name, rules in FORMS.items() if form in (None, trained_form(rules))}
+        wanted = (g for g in self.history.games.values() if g.counts and g.form in names)
         return list(islice((g for g in wanted if not (unassisted and g.assisted)), latest))
 
     def findings(self, games: list[PastGame]) -> Steps[Findings]:

@@ -27,9 +27,10 @@ from cribbage_qt.views.art.theme import with_placeholder
 from cribbage_qt.views.dialogs.gallery import Gallery, portrait_size
 from cribbage_qt.views.dialogs.seat_choice import SeatChoice
 from cribbage_qt.views.text.characters import cast, how_it_plays
-from cribbage_qt.views.text.names import form_names, match_name
+from cribbage_qt.views.text.names import match_name
 from cribbage_qt.views.text.numbers import number
 from cribbage_qt.views.widgets.felt_panel import FeltPanel
+from cribbage_qt.views.widgets.form_choice import FormChoice
 from cribbage_qt.views.widgets.screen_fit import ScreenFit
 from cribbage_qt.views.widgets.style import label
 
@@ -46,9 +47,8 @@ class NewGameDialog(QDialog):
         self.setWindowTitle(self.tr("New Game"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._usual = usual
-        self.forms, self.about_form = QComboBox(), QLabel(wordWrap=True)
-        self.forms.addItems([form_names()[name] for name in FORMS])
-        self.forms.setCurrentIndex(list(FORMS.values()).index(last.rules))
+        self.forms, self.about_form = FormChoice(), QLabel(wordWrap=True)
+        self.forms.choose(last.rules)
         sitting = (*last.participants, *[usual.participants[-1]] * _MOST_SEATS)[:_MOST_SEATS]
         self.seats = [SeatChoice(profiles, participant) for participant in sitting]
         self._titles, self._faces = ([QLabel() for _ in self.seats] for _ in range(2))
@@ -87,7 +87,7 @@ class NewGameDialog(QDialog):
 
     @property
     def rules(self) -> Rules:
-        return list(FORMS.values())[self.forms.currentIndex()]
+        return self.forms.rules
 
     @property
     def lineup(self) -> Lineup:
@@ -232,7 +232,7 @@ class NewGameDialog(QDialog):
         return ""
 
     def _start_usual(self) -> None:
-        self.forms.setCurrentIndex(list(FORMS.values()).index(self._usual.rules))
+        self.forms.choose(self._usual.rules)
         for seat, participant in zip(self.seats, self._usual.participants, strict=False):
             seat.choose(participant)
         self.accept()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from cribbage_qt.model.task import Task
@@ -23,6 +24,10 @@ class Waiter(QProgressDialog):
         self.setWindowTitle(self.tr("Cribbage Qt"))
         self.setLabel(label(text, wrap=False))
         self.setValue(0)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.setMinimumSize(self.sizeHint())  # It has no layout to do so.
+        super().showEvent(event)
 
 
 class Work(Waiter):

@@ -17,7 +17,7 @@ from cribbage_qt.storage.saved_game import SavedGame, Who
 from cribbage_qt.storage.steps import Progress, Steps
 from cribbage_qt.views.art.theme import reading_font
 from cribbage_qt.views.dialogs.messages import confirm
-from cribbage_qt.views.history.words import day_and_time
+from cribbage_qt.views.text.dates import day_and_time
 from cribbage_qt.views.text.names import form_names, level_name, match_name
 from cribbage_qt.views.text.numbers import number
 from cribbage_qt.views.text.players import players_of

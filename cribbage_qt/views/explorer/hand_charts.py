@@ -1,6 +1,6 @@
 """The two charts of a kept hand: its points by starter, and how often each count comes."""
 
-from cribbage_qt.ai.evaluation.options import ThrowOption
+from cribbage_qt.ai.judge.options import ThrowOption
 from cribbage_qt.engine.cards import RANKS, Card
 from cribbage_qt.views.text.names import card_signs, rank_name
 from cribbage_qt.views.text.numbers import MISSING, number, percent

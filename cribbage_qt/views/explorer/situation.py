@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QRadioButton, QSpinBox, QW
 from cribbage_qt.engine.cards import Cards
 from cribbage_qt.engine.rules import FORMS, Rules
 from cribbage_qt.engine.view import WIN_OR_LOSE, View
-from cribbage_qt.views.text.names import form_names
+from cribbage_qt.views.widgets.form_choice import FormChoice
 from cribbage_qt.views.widgets.style import caption_for
 
 _APART = 10
@@ -21,11 +21,8 @@ class Situation(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._stakes = WIN_OR_LOSE
-        self.form, self.dealer = QComboBox(), QComboBox()
-        for key, name in form_names().items():
-            self.form.addItem(name, key)
+        self.form, self.dealer = FormChoice(), QComboBox()
         self.dealer.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.form.setAccessibleName(self.tr("Game"))
         self.dealer.setAccessibleName(self.tr("Whose crib"))
         self.own_crib = QRadioButton(self.tr("&Your crib"))
         self.own_crib.setChecked(True)
@@ -52,7 +49,7 @@ class Situation(QWidget):
 
     @property
     def rules(self) -> Rules:
-        return FORMS[self.form.currentData()]
+        return self.form.rules
 
     def view(self, hand: Cards) -> View:
         rules = self.rules
@@ -64,7 +61,7 @@ class Situation(QWidget):
     def show_view(self, view: View) -> None:
         """Without a signal."""
         self.blockSignals(True)
-        self.form.setCurrentIndex(self.form.findData(view.rules.name))
+        self.form.choose(view.rules)
         self._stakes = view.stakes
         (self.own_crib if view.dealer else self.their_crib).setChecked(True)
         self.dealer.setCurrentIndex(view.dealer_at)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QCoreApplication
 
-from cribbage_qt.ai.any_form.turn_order import wanted
-from cribbage_qt.ai.evaluation.options import ThrowOption
+from cribbage_qt.ai.judge.options import ThrowOption
+from cribbage_qt.ai.turn_order import wanted
 from cribbage_qt.engine.cards import Cards
 from cribbage_qt.engine.rules import Rules
 from cribbage_qt.model.stored.settings import Settings

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QCoreApplication
 
-from cribbage_qt.ai.evaluation.options import ThrowOption
+from cribbage_qt.ai.judge.options import ThrowOption
 from cribbage_qt.engine.rules import Rules
 from cribbage_qt.views.text.names import card_signs
 from cribbage_qt.views.text.numbers import number, percent

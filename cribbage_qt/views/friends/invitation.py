@@ -22,8 +22,9 @@ from cribbage_qt.remote.report import Terms
 from cribbage_qt.views.friends import words
 from cribbage_qt.views.friends.code_field import CodeField
 from cribbage_qt.views.friends.unfinished_panel import UnfinishedPanel
-from cribbage_qt.views.text.names import form_names, level_name, match_name
+from cribbage_qt.views.text.names import level_name, match_name
 from cribbage_qt.views.widgets.announce import announce
+from cribbage_qt.views.widgets.form_choice import FormChoice
 from cribbage_qt.views.widgets.screen_fit import ScreenFit
 from cribbage_qt.views.widgets.style import label
 
@@ -47,7 +48,7 @@ class InvitationDialog(QDialog):
         self._settings, self._server = settings, chosen_server(settings)
         self.unfinished = unfinished
         self.name = QLineEdit(settings.now.name, maxLength=MAX_NAME)
-        self.forms, self.counting, self.length = QComboBox(), QComboBox(), QComboBox()
+        self.forms, self.counting, self.length = FormChoice(), QComboBox(), QComboBox()
         self.seats = [QComboBox() for _ in range(max(r.seats for r in FORMS.values()) - 1)]
         self.code, self.tabs, self._choices = CodeField(), QTabWidget(), QFormLayout()
         self.problem = label(bold=True)
@@ -71,15 +72,13 @@ class InvitationDialog(QDialog):
 
     @property
     def _rules(self) -> Rules:
-        return FORMS[self.forms.currentData()]
+        return self.forms.rules
 
     @property
     def _hosting(self) -> bool:
         return self.tabs.currentIndex() == 0
 
     def _fill(self) -> None:
-        for name in FORMS:
-            self.forms.addItem(form_names()[name], name)
         for seat in self.seats:
             seat.addItem(self.tr("A friend"), "")
             for level in LEVELS:

@@ -8,7 +8,7 @@ from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.model.stored.store import Store
 from cribbage_qt.views.dialogs.messages import confirm
 from cribbage_qt.views.friends import words
-from cribbage_qt.views.history.words import day
+from cribbage_qt.views.text.dates import day
 from cribbage_qt.views.text.names import form_names
 from cribbage_qt.views.widgets.style import label
 

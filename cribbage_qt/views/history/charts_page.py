@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cribbage_qt.analysis.statistics.past_game import PastGame
 from cribbage_qt.analysis.statistics.trends import Period, periods
-from cribbage_qt.views.history import words
+from cribbage_qt.views.text import dates
 from cribbage_qt.views.text.numbers import number, percent
 from cribbage_qt.views.widgets.line_chart import Line, LineChart, Plot
 from cribbage_qt.views.widgets.scrolling_column import ScrollingColumn
@@ -24,9 +24,6 @@ class ChartsPage(ScrollingColumn):
         if whole := periods(games, 1):
             self._show_errors(periods(games, _MOST_ERROR_POINTS), *whole)
             self._show_luck(periods(games, _MOST_LUCK_POINTS), *whole)
-        elif any(game.counts for game in games) and not any(game.gradable for game in games):
-            for chart in (self.errors, self.luck):
-                chart.show_plot(self.tr("Skill and luck are not measured in this kind of game."))
         elif any(game.counts for game in games):
             for chart in (self.errors, self.luck):
                 chart.show_plot(self.tr("This fills in as your games are reviewed."))
@@ -51,7 +48,7 @@ class ChartsPage(ScrollingColumn):
     def _show_luck(self, spans: list[Period], whole: Period) -> None:
         def filled(text: str, span: Period) -> str:
             own, theirs = (number(luck, 1, signed=True) for luck in (span.luck, -span.luck))
-            reach, day = number(span.fair_reach, 1), words.day(span.last.ended)
+            reach, day = number(span.fair_reach, 1), dates.day(span.last.ended)
             return text.format(day=day, own=own, theirs=theirs, reach=reach)
 
         summary = self.tr(
@@ -73,8 +70,8 @@ class ChartsPage(ScrollingColumn):
 
     def _when(self, span: Period) -> str:
         if span.games == 1:
-            return words.day_and_time(span.last.ended)
-        first, last = words.day(span.first.ended), words.day(span.last.ended)
+            return dates.day_and_time(span.last.ended)
+        first, last = dates.day(span.first.ended), dates.day(span.last.ended)
         text = self.tr("{count} games, {first} to {last}")
         if first == last:
             text = self.tr("{count} games on {last}")
@@ -82,4 +79,4 @@ class ChartsPage(ScrollingColumn):
 
 
 def _days(spans: list[Period]) -> list[str]:
-    return [words.day(span.last.ended) for span in spans]
+    return [dates.day(span.last.ended) for span in spans]

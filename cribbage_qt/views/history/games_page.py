@@ -12,6 +12,7 @@ from cribbage_qt.model.past.history import History
 from cribbage_qt.views.dialogs.messages import confirm, warn
 from cribbage_qt.views.dialogs.progress import Work
 from cribbage_qt.views.history import words
+from cribbage_qt.views.text import dates
 from cribbage_qt.views.text.numbers import number, percent
 from cribbage_qt.views.widgets.columns import Column, ColumnModel
 from cribbage_qt.views.widgets.figures_table import FiguresTable
@@ -70,7 +71,7 @@ class GamesPage(QWidget):
         return [
             Column(
                 self.tr("When"),
-                lambda game: words.day_and_time(game.ended),
+                lambda game: dates.day_and_time(game.ended),
                 words=True,
                 as_given=True,
             ),
@@ -121,7 +122,7 @@ class GamesPage(QWidget):
                 "Delete the game of {when} for good? It will no longer count in your statistics."
             )
         question = question.format(
-            count=number(len(games)), when=words.day_and_time(games[0].ended)
+            count=number(len(games)), when=dates.day_and_time(games[0].ended)
         )
         confirm(self, question, self.tr("&Delete"), self.tr("&Keep"), lambda: self._delete(games))
 

@@ -34,6 +34,7 @@ from cribbage_qt.views.history.games_page import GamesPage
 from cribbage_qt.views.history.headlines import Headlines
 from cribbage_qt.views.history.statistics_page import StatisticsPage
 from cribbage_qt.views.history.welcome import Welcome
+from cribbage_qt.views.text import dates
 from cribbage_qt.views.text.names import profile_name
 from cribbage_qt.views.text.numbers import number
 from cribbage_qt.views.widgets.style import label
@@ -197,7 +198,7 @@ class HistoryWindow(ToolWindow):
 
     def _export_game(self, game: int) -> None:
         if record := self._record_of(game):
-            when = words.local_time(self.history.games[game].ended).toString("yyyy-MM-dd HH.mm")
+            when = dates.local_time(self.history.games[game].ended).toString("yyyy-MM-dd HH.mm")
             kind = self.tr("Cribbage games (*.crib)")
             save = partial(write_file, text=record_file.dumps(record))
             self._files.ask(self.tr("Export"), kind, save, f"cribbage {when}.crib")

@@ -2,7 +2,7 @@
 
 from pathlib import PureWindowsPath
 
-from PySide6.QtCore import QCoreApplication, QDateTime, QLocale, Qt
+from PySide6.QtCore import QCoreApplication
 
 from cribbage_qt.ai.players.registry import OWN_LEARNER
 from cribbage_qt.analysis.statistics.past_game import Opponents, OtherPlayer, PastGame
@@ -40,20 +40,6 @@ def opponents(others: Opponents) -> str:
 
 def form(name: str) -> str:
     return form_names()[name]
-
-
-def local_time(stamp: str) -> QDateTime:
-    return QDateTime.fromString(stamp, Qt.DateFormat.ISODate).toLocalTime()
-
-
-def day(stamp: str) -> str:
-    return QLocale().toString(local_time(stamp).date(), translate("History", "d MMM yyyy"))
-
-
-def day_and_time(stamp: str) -> str:
-    short = QLocale().timeFormat(QLocale.FormatType.ShortFormat).replace(":ss", "")
-    time = QLocale().toString(local_time(stamp).time(), short)
-    return translate("History", "{day}, {time}").format(day=day(stamp), time=time)
 
 
 def result(game: PastGame) -> str:

@@ -15,9 +15,9 @@ from cribbage_qt.engine.view import View
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.model.worker import Job, Worker
 from cribbage_qt.views.art.theme import reading_font
-from cribbage_qt.views.history.words import day
 from cribbage_qt.views.insights.example_cards import ExampleCards
 from cribbage_qt.views.text.advice import compare
+from cribbage_qt.views.text.dates import day
 from cribbage_qt.views.text.markup import with_chips
 from cribbage_qt.views.widgets.felt_panel import FeltPanel
 from cribbage_qt.views.widgets.style import label, sized
@@ -86,13 +86,18 @@ class ExamplePanel(QWidget):
 
     def _setting(self, view: View) -> str:
         if view.must_throw:
-            scene = self.tr("Your crib") if view.own_crib else self.tr("The opponent’s crib")
+            scene = self.tr("Your crib") if view.dealer else self.tr("The opponent’s crib")
+            if view.own_crib and not view.dealer:
+                scene = self.tr("Your partner’s crib")
         elif view.pile:
             scene = self.tr("The count is {count}").format(count=total(view.pile))
         else:
             scene = self.tr("Your lead")
         text = self.tr("{scene}. You have {own}, and the opponent {theirs}.")
-        return text.format(scene=scene, own=view.scores[0], theirs=view.scores[1])
+        if len(view.scores) > 2:
+            text = self.tr("{scene}. You have {own}, and the others {theirs} and {third}.")
+        own, theirs, *_ = view.scores
+        return text.format(scene=scene, own=own, theirs=theirs, third=view.scores[-1])
 
     def _explain(self, example: Example, advice: Advice) -> None:
         self.cards.show_cards(advice.view.pile, advice.view.hand, example.chosen, advice.best)

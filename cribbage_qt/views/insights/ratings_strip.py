@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from cribbage_qt.analysis.insights.ratings import Rating, over_all, rating, rating_name
 from cribbage_qt.analysis.insights.study import Tally
 from cribbage_qt.analysis.insights.themes import Skill, skill_name
+from cribbage_qt.engine.rules import Rules
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.insights import words
 from cribbage_qt.views.text.numbers import MISSING, number
@@ -64,10 +65,10 @@ class RatingsStrip(FeltPanel):
                 grid.addWidget(part, row, column)
             grid.setColumnStretch(column, 1)
 
-    def show_tallies(self, tallies: Mapping[Skill, Tally]) -> None:
+    def show_tallies(self, tallies: Mapping[Skill, Tally], rules: Rules) -> None:
         for skill, title in self._titles.items():
             tally = tallies[skill] if skill else over_all(tallies)
-            rated = rating(skill, tally)
+            rated = rating(skill, tally, rules)
             if rated is not None:
                 name, note = rating_name(rated, translate), words.standing(skill, rated)
             elif skill is Skill.COUNTING and not tally.decisions:

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from cribbage_qt.analysis.insights.habits import FEWEST_FOR_A_TREND, Habit, Trend
 from cribbage_qt.analysis.statistics.past_game import PastGame
-from cribbage_qt.views.history.words import day
+from cribbage_qt.views.text.dates import day
 from cribbage_qt.views.text.numbers import number
 from cribbage_qt.views.widgets.bar_chart import Bar, BarChart
 

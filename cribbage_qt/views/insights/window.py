@@ -16,7 +16,9 @@ from PySide6.QtWidgets import (
 from cribbage_qt.analysis.insights.examples import Example
 from cribbage_qt.analysis.insights.habits import Habit
 from cribbage_qt.analysis.marks import Mark
+from cribbage_qt.analysis.practice.drills import themes_of
 from cribbage_qt.analysis.statistics.past_game import PastGame
+from cribbage_qt.engine.rules import STANDARD, TRAINED_FORMS
 from cribbage_qt.model.past.insights import Findings, Insights
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.model.task import Task
@@ -29,6 +31,7 @@ from cribbage_qt.views.text.names import profile_name
 from cribbage_qt.views.text.numbers import number
 from cribbage_qt.views.widgets.columns import Column, ColumnModel
 from cribbage_qt.views.widgets.figures_table import FiguresTable
+from cribbage_qt.views.widgets.form_choice import FormChoice
 from cribbage_qt.views.widgets.scrolling_column import ScrollingColumn
 from cribbage_qt.views.widgets.style import label
 from cribbage_qt.views.widgets.tool_window import ToolWindow
@@ -43,7 +46,7 @@ _LINES_FOR_THE_CHART = 36  # In a window less tall than this, the list needs its
 class InsightsWindow(ToolWindow):
     review_wanted = Signal(object, int, object)  # A `Record`, the player's seat, and an `Example`.
     guide_wanted = Signal(object)  # A `Theme`.
-    drill_wanted = Signal(object)
+    drill_wanted = Signal(object, object)  # A `Theme`, and the `Rules`.
 
     def __init__(
         self, insights: Insights, analyst: Worker, settings: Settings, parent: QWidget | None
@@ -55,6 +58,7 @@ class InsightsWindow(ToolWindow):
         self.finding = Task(self.history.worker, self)
         self.studied: list[PastGame] = []  # Oldest first.
         self._wanted = 0
+        self.form, self._form_chosen = FormChoice([]), False
         self.ratings, self.chart = RatingsStrip(settings), TrendChart()
         self.span, self.unassisted = QComboBox(), QCheckBox(self.tr("Leave out &assisted games"))
         self.status, self.title, self.cure = label(), label(scale=1.4, bold=True), label()
@@ -72,11 +76,14 @@ class InsightsWindow(ToolWindow):
         self.history.reloaded.connect(self._refresh)
         self.history.backfill.advanced.connect(self._on_progress)
         self._redraw.timeout.connect(self._refresh)
+        self.form.activated.connect(self._on_form)
         self.span.activated.connect(self._refresh)
         self.unassisted.toggled.connect(self._refresh)
         self.themes.chosen.connect(self._show_theme)
         self.guide.clicked.connect(lambda: self.guide_wanted.emit(self.themes.selected[0].theme))
-        self.drill.clicked.connect(lambda: self.drill_wanted.emit(self.themes.selected[0].theme))
+        self.drill.clicked.connect(
+            lambda: self.drill_wanted.emit(self.themes.selected[0].theme, self.form.rules)
+        )
         self.examples.review_wanted.connect(self._review)
         self._refresh()
         self.themes.setFocus()
@@ -117,6 +124,7 @@ class InsightsWindow(ToolWindow):
             self.tr("Those with undo, hints or the tutor or with known deals.")
         )
         choices, left, buttons, body = QHBoxLayout(), QVBoxLayout(), QHBoxLayout(), QHBoxLayout()
+        choices.addWidget(self.form)
         choices.addWidget(self.span)
         choices.addWidget(self.unassisted)
         choices.addSpacing(12)
@@ -148,20 +156,33 @@ class InsightsWindow(ToolWindow):
         elif not (self._redraw.isActive() or self.finding.progress):
             self._redraw.start(_REDRAW_MS + _REDRAW_MS_A_GAME * self._wanted)
 
+    def _on_form(self) -> None:
+        self._form_chosen = True
+        self._refresh()
+
+    def _offer_forms(self) -> None:
+        """Until one is chosen, it is that of the latest game."""
+        played, chosen = self.insights.forms() or [STANDARD], self.form.rules
+        self.form.offer(rules for rules in TRAINED_FORMS if rules in played)
+        self.form.choose(chosen if self._form_chosen else played[0])
+        self.form.setVisible(played != [STANDARD])
+
     def _refresh(self) -> None:
         self._redraw.stop()
         title, profiles = self.tr("Insights"), self.history.profiles
         if len(profiles.all()) > 1:
             title = self.tr("Insights: {name}").format(name=profile_name(*profiles.current))
         self.setWindowTitle(title)
-        games = self.insights.games(_SPANS[self.span.currentIndex()], self.unassisted.isChecked())
+        self._offer_forms()
+        span = _SPANS[self.span.currentIndex()]
+        games = self.insights.games(span, self.unassisted.isChecked(), self.form.rules)
         self.finding.start(self.insights.findings(games), partial(self._show_findings, len(games)))
         if self.finding.progress:
             self.status.setText(self.tr("Adding up your games…"))
 
     def _show_findings(self, wanted: int, found: Findings) -> None:
         self.studied, self._wanted = found.games, wanted
-        self.ratings.show_tallies(found.tallies)
+        self.ratings.show_tallies(found.tallies, self.form.rules)
         self._show_status()
         on_first = self.themes.selected in ([], self.themes.figures.rows[:1])
         self.themes.show_rows(found.habits)
@@ -173,7 +194,7 @@ class InsightsWindow(ToolWindow):
         if not self._wanted:
             status = ""
             empty = self.tr(
-                "Finish a standard game for two, and the coach will go through it.\n"
+                "Finish a game, and the coach will go through it.\n"
                 "The errors that cost you most are listed here, with your own examples."
             )
         elif done < self._wanted and self.history.backfill.progress is None:
@@ -196,7 +217,8 @@ class InsightsWindow(ToolWindow):
             self.title.setText(words.theme(habit))
             facts = self.tr("How often: {often}  ·  Trend: {trend}")
             self.facts.setText(facts.format(often=words.how_often(habit), trend=words.trend(habit)))
-            self.cure.setText(words.cure(habit.theme))
+            self.cure.setText(words.cure(habit.theme, self.form.rules))
+            self.drill.setVisible(habit.theme in themes_of(self.form.rules))
             self.chart.show_habit(habit, self.studied)
             # Small errors are examples only of a theme that has no larger.
             find = partial(self.insights.examples, _MOST_EXAMPLES, habit.theme)

@@ -5,6 +5,7 @@ from PySide6.QtCore import QCoreApplication
 from cribbage_qt.analysis.insights.habits import Habit, Trend
 from cribbage_qt.analysis.insights.ratings import LEVELS, Rating
 from cribbage_qt.analysis.insights.themes import Skill, Theme, theme_name
+from cribbage_qt.engine.rules import Rules
 from cribbage_qt.views.text.names import level_name
 from cribbage_qt.views.text.numbers import MISSING, number
 
@@ -55,9 +56,31 @@ def standing(skill: Skill | None, rating: Rating) -> str:
     return translate("Insights", "Better than {level}").format(level=below)
 
 
-def cure(theme: Theme) -> str:
+def cure(theme: Theme, rules: Rules) -> str:
     """What to do about it at the table."""
+    if rules.thrown == 1 and theme is Theme.FEEDING_CRIB:
+        return translate(
+            "Insights",
+            "To an opponent’s crib, throw a king, a queen or a ten if you can spare one. "
+            "Hold back a five, and a jack, which may be his nobs.",
+        )
+    if rules.thrown == 1 and theme is Theme.STARVING_CRIB:
+        return translate(
+            "Insights",
+            "Your side’s crib counts as much as your hand. A five is worth two points or more "
+            "there, whatever the others throw.",
+        )
     return {
+        Theme.KEEPING_POINTS: translate(
+            "Insights",
+            "Keep cards that are far apart, with no five and no pair. "
+            "Give the dealer whatever would count.",
+        ),
+        Theme.PEGGING_POINTS: translate(
+            "Insights",
+            "Try each card for a fifteen, a pair and a run before you lay it. "
+            "Be rid of low cards early, or you will be made to take the go.",
+        ),
         Theme.FEEDING_CRIB: translate(
             "Insights",
             "To the dealer, throw cards that are far apart, with a king if you can. "

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QCoreApplication, QSize, Signal
 from PySide6.QtWidgets import QStackedWidget
 
-from cribbage_qt.ai.evaluation.options import ThrowOption
+from cribbage_qt.ai.judge.options import ThrowOption
 from cribbage_qt.analysis.advice import Advice, CardOption
 from cribbage_qt.engine.calls import Part, capital, hand_parts
 from cribbage_qt.engine.cards import Cards

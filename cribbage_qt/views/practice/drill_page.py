@@ -67,7 +67,8 @@ class DrillPage(TablePage):
             self.left.emit()
             return
         self.drill, self.verdict = drill, None
-        seating, story = story_of(drill.position, (self._settings.now.name, "hard"))
+        others = ["hard"] * (drill.position.rules.seats - 1)
+        seating, story = story_of(drill.position, (self._settings.now.name, *others))
         self.table.set_out(seating, story, _STILL, whole_game=False)  # Puts away the last total.
         self.table.setFocus()
         self.table.ask(Prompt(_ASKS[drill.position.task], 0))
@@ -107,7 +108,7 @@ class DrillPage(TablePage):
         if isinstance(found.truth, Advice) and not isinstance(found.move, Claim):
             theme = theme_of(found.truth, found.move.cards) or theme  # The error that was made.
         if gave_up or not found.right:
-            reason += f"\n\n{cure(theme)}"
+            reason += f"\n\n{cure(theme, drill.position.rules)}"
         every = self.tr("See &Every Move"), partial(self.position_wanted.emit, drill.position)
         guide = self.tr("&Read About It"), partial(self.guide_wanted.emit, theme)
         choices = (self._onward(), guide) + (every,) * isinstance(found.truth, Advice)

@@ -4,22 +4,26 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from cribbage_qt.analysis.insights.themes import Skill, Theme, skill_name
 from cribbage_qt.analysis.practice.daily import PLAN
+from cribbage_qt.analysis.practice.drills import themes_of
 from cribbage_qt.analysis.practice.progress import Course
+from cribbage_qt.engine.rules import TRAINED_FORMS
 from cribbage_qt.model.coaching import practice as clock
 from cribbage_qt.model.coaching.practice import Practice
 from cribbage_qt.model.stored.settings import Settings
+from cribbage_qt.views.art.theme import reading_font
 from cribbage_qt.views.practice import words
 from cribbage_qt.views.practice.meters import FiveMarks
 from cribbage_qt.views.practice.tiles import Feature, ThemeTile, cloth_button
 from cribbage_qt.views.text.advice import VOICE
 from cribbage_qt.views.widgets.announce import announce
 from cribbage_qt.views.widgets.felt_panel import FeltPanel
+from cribbage_qt.views.widgets.form_choice import FormChoice
 from cribbage_qt.views.widgets.scrolling_column import ScrollingColumn
-from cribbage_qt.views.widgets.style import label
+from cribbage_qt.views.widgets.style import caption_for, label
 
 _AROUND_A_TILE = 56
 _COLUMNS = ((Skill.THROWING,), (Skill.PEGGING,), (Skill.ENDGAME, Skill.COUNTING))
@@ -36,6 +40,8 @@ class FirstPage(FeltPanel):
         self.daily, self.marks = Feature(words.title(practice.today)), FiveMarks()
         self.mistakes = Feature(words.title(Course.MISTAKE))
         self.tiles: dict[Theme, ThemeTile] = {}
+        self.form = FormChoice(TRAINED_FORMS)
+        self._headings: dict[Skill, QWidget] = {}
         self.daily.row.insertWidget(0, self.marks)
         features, page = QHBoxLayout(), ScrollingColumn(margin=14)
         features.setSpacing(14)
@@ -48,12 +54,18 @@ class FirstPage(FeltPanel):
         whole = QVBoxLayout(self)
         whole.setContentsMargins(0, 0, 0, 0)
         whole.addWidget(page)
+        self.form.activated.connect(self._on_form)
         self.daily.button.clicked.connect(self._on_daily)
         self.mistakes.button.clicked.connect(partial(self._choose, Course.MISTAKE))
 
     def refresh(self) -> None:
+        themes = themes_of(self._practice.rules)
+        self.form.choose(self._practice.rules)
         for theme, tile in self.tiles.items():
+            tile.setVisible(theme in themes)
             tile.show_standing(self._practice.progress.standings[theme])
+        for skill, heading in self._headings.items():
+            heading.setVisible(any(theme.skill is skill for theme in themes))
         self._show_daily()
         self._show_mistakes()
 
@@ -71,7 +83,8 @@ class FirstPage(FeltPanel):
             column.setSpacing(5)
             for skill in skills:
                 themes = [theme for theme in Theme if theme.skill is skill]
-                column.addLayout(self._heading(skill, mixed=len(themes) > 1))
+                self._headings[skill] = self._heading(skill, mixed=len(themes) > 1)
+                column.addWidget(self._headings[skill])
                 for theme in themes:
                     self.tiles[theme] = tile = ThemeTile(theme, settings)
                     tile.clicked.connect(partial(self._choose, theme))
@@ -82,14 +95,21 @@ class FirstPage(FeltPanel):
         self.guide = cloth_button(self.tr("Strategy &Guide"), gold=False)
         self.guide.clicked.connect(self.guide_wanted)
         how = self.tr("Each right answer moves your peg on a hole, and the drills get harder.")
+        choice, caption = QHBoxLayout(), caption_for(self.form, self.tr("Drills &for:"))
+        caption.setFont(reading_font())
+        choice.addWidget(caption)
+        choice.addWidget(self.form, 1)
         column.insertSpacing(column.count() - 1, 12)
+        column.insertLayout(column.count() - 1, choice)
         column.insertWidget(column.count() - 1, label(how, 1.01))
         column.insertSpacing(column.count() - 1, 6)
         column.insertWidget(column.count() - 1, self.guide)
         return grid
 
-    def _heading(self, skill: Skill, mixed: bool) -> QHBoxLayout:
-        name, row = skill_name(skill, VOICE.translate), QHBoxLayout()
+    def _heading(self, skill: Skill, mixed: bool) -> QWidget:
+        name, heading = skill_name(skill, VOICE.translate), QWidget()
+        row = QHBoxLayout(heading)
+        row.setContentsMargins(0, 0, 0, 0)
         mix = cloth_button(self.tr("A Mix"), gold=False)
         row.addWidget(label(name, 1.25, bold=True, wrap=False), 1)
         row.addStrut(mix.sizeHint().height() + 4)
@@ -97,7 +117,11 @@ class FirstPage(FeltPanel):
             mix.setAccessibleName(words.title(skill))
             mix.clicked.connect(partial(self._choose, skill))
             row.addWidget(mix)
-        return row
+        return heading
+
+    def _on_form(self) -> None:
+        self._practice.rules = self.form.rules
+        self.refresh()
 
     def _choose(self, topic: object, _checked: bool = False) -> None:
         self.chosen.emit(topic)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QVBoxLayout, QWidget
 
-from cribbage_qt.ai.evaluation.options import ThrowOption
+from cribbage_qt.ai.judge.options import ThrowOption
 from cribbage_qt.analysis.advice import CardOption
 from cribbage_qt.analysis.practice.strategy import Block, Count, Cribs, Example, Pars
 from cribbage_qt.engine.calls import hand_parts, read_out

@@ -41,6 +41,8 @@ _EMBLEMS = {
     Theme.WRONG_ORDER: "KD AC",
     Theme.BOARD: "AH 3C",
     Theme.MISCOUNT: "JS 5H",
+    Theme.KEEPING_POINTS: "2D 8C",
+    Theme.PEGGING_POINTS: "4H QS",
 }
 _BUTTON = """
 QPushButton { %s; border-radius: 7px; padding: 5px 16px; font-weight: bold; outline: none; }

@@ -12,10 +12,11 @@ from cribbage_qt.analysis.practice.verdict import Verdict
 from cribbage_qt.engine.calls import hand_parts, read_out
 from cribbage_qt.engine.moves import Claim
 from cribbage_qt.engine.position import Position, Task
+from cribbage_qt.engine.rules import STANDARD
 from cribbage_qt.engine.scoring import HandCount
 from cribbage_qt.model.coaching.practice import Topic
 from cribbage_qt.views.text.advice import compare, why
-from cribbage_qt.views.text.names import card_signs
+from cribbage_qt.views.text.names import card_signs, form_names
 
 translate = QCoreApplication.translate
 
@@ -39,24 +40,42 @@ def question(position: Position) -> tuple[str, str]:
         if position.crib:
             asked = translate("Practice", "What does this crib score?")
         return asked, translate("Practice", "Count it with the starter, and claim your total.")
-    need, their_need = (position.rules.game_hole - score for score in position.scores)
-    facts = [
-        translate("Practice", "You dealt, so the crib is yours.")
-        if position.dealer
-        else translate("Practice", "You are pone: the crib is theirs, and you count first.")
-    ]
-    if min(need, their_need) <= _NEAR_HOME:
+    rules = position.rules
+    need, *others = (rules.game_hole - score for score in position.scores)
+    facts = [_seat(position)]
+    if rules != STANDARD:
+        facts.insert(0, f"{form_names()[rules.name]}.")
+    if min(need, *others) <= _NEAR_HOME:
         text = translate("Practice", "You need {need} to win, and they need {theirs}.")
-        facts.append(text.format(need=need, theirs=their_need))
+        if rules.out_loses:
+            text = translate("Practice", "You are {need} from losing, and they are {theirs}.")
+        elif len(others) > 1:
+            text = translate("Practice", "You need {need} to win, and they {theirs} and {third}.")
+        facts.append(text.format(need=need, theirs=others[0], third=others[-1]))
     if position.task is Task.THROW:
-        return translate("Practice", "Which two would you throw?"), "\n\n".join(facts)
+        asked = translate("Practice", "Which two would you throw?")
+        if rules.thrown == 1:
+            asked = translate("Practice", "Which card would you throw?")
+        return asked, "\n\n".join(facts)
     facts.append(
         translate("Practice", "You threw {cards}.").format(cards=card_signs(position.thrown))
     )
     if position.theirs:
         text = translate("Practice", "They have played {cards}.")
+        if rules.seats > 2:
+            text = translate("Practice", "The others have played {cards}.")
         facts[-1] += " " + text.format(cards=card_signs(position.theirs))
     return translate("Practice", "Which card would you play?"), "\n\n".join(facts)
+
+
+def _seat(position: Position) -> str:
+    if position.dealer:
+        return translate("Practice", "You dealt, so the crib is yours.")
+    if position.dealer_at == position.rules.seats - 1:
+        return translate("Practice", "You are pone: the crib is theirs, and you count first.")
+    if position.dealer_at == 1:
+        return translate("Practice", "The player on your left dealt, and has the crib.")
+    return translate("Practice", "Your partner dealt, so the crib is your side’s.")
 
 
 def judgement(verdict: Verdict, gave_up: bool) -> tuple[str, str]:

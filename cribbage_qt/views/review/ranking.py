@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication
 
-from cribbage_qt.ai.any_form.turn_order import wanted
+from cribbage_qt.ai.turn_order import wanted
 from cribbage_qt.analysis.advice import Advice, Mark
 from cribbage_qt.engine.cards import Cards
 from cribbage_qt.model.stored.settings import Settings

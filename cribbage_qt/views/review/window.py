@@ -17,7 +17,6 @@ from PySide6.QtWidgets import (
 
 from cribbage_qt.analysis.advice import Advice, advise
 from cribbage_qt.analysis.insights.examples import Example
-from cribbage_qt.analysis.insights.study import STUDIED_FORM
 from cribbage_qt.analysis.insights.themes import theme_name, theme_of
 from cribbage_qt.analysis.review import Review
 from cribbage_qt.analysis.review.findings import REVIEWED, Graded, Occasion
@@ -285,6 +284,5 @@ class ReviewWindow(ToolWindow):
         elif theme := theme_of(advice, decision.chosen):
             kind = self.tr("{reason}\n\nTheme: {theme}.")
             text = kind.format(reason=text, theme=theme_name(theme, VOICE.translate))
-            if self.record.rules.name == STUDIED_FORM:
-                text += f" {cure(theme)}"
+            text += f" {cure(theme, self.record.rules)}"
         self.notes.show_note(Note(f"{title} · {VOICE.mark(decision.mark)}", text))

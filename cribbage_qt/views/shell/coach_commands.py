@@ -93,7 +93,7 @@ class CoachCommands(QObject):
             window = InsightsWindow(insights, session.analyst, session.settings, self._window)
             window.review_wanted.connect(self.review)
             window.guide_wanted.connect(lambda theme: self.practice.guide(theme))
-            window.drill_wanted.connect(lambda theme: self.practice.practise(theme))
+            window.drill_wanted.connect(lambda *drill: self.practice.practise(*drill))
         _bring_up(window)
 
     def _explore(self, view: View | None) -> None:

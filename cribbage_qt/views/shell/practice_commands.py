@@ -8,7 +8,9 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from cribbage_qt.analysis.insights.themes import Theme
+from cribbage_qt.analysis.practice.drills import themes_of
 from cribbage_qt.engine.position import Position, Task
+from cribbage_qt.engine.rules import TRAINED_FORMS, Rules, trained_form
 from cribbage_qt.model.coaching.practice import Practice
 from cribbage_qt.model.game.positions import position_after
 from cribbage_qt.model.game.prompt import Waiting
@@ -35,8 +37,12 @@ class PracticeCommands(QObject):
         """It outlives its window, and so remembers the answers that wait for the store."""
         return Practice(self._session.store, self._session.settings, self)
 
-    def practise(self, theme: Theme | None = None) -> None:
+    def practise(self, theme: Theme | None = None, rules: Rules | None = None) -> None:
+        """In the form on the table, if none is given and the theme has drills in it."""
+        forms = rules or trained_form(self._session.model.game.rules), *TRAINED_FORMS
+        self._practice.rules = next(form for form in forms if not theme or theme in themes_of(form))
         window = self._bring_up(PracticeWindow, self._practice_window)
+        window.first.refresh()
         if theme:
             window.begin(Theme(theme))
 

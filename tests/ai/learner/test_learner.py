@@ -11,13 +11,13 @@ from zipfile import ZipFile
 import numpy as np
 import pytest
 
-from cribbage_qt.ai.evaluation.throw_means import Throws
 from cribbage_qt.ai.learner import weights
 from cribbage_qt.ai.learner.actions import cards_of, legal
 from cribbage_qt.ai.learner.observation import HIGHEST, observe
 from cribbage_qt.ai.players import registry
 from cribbage_qt.engine.deals import shuffled
 from cribbage_qt.engine.view import View
+from tests.ai.positions import show_by_throw
 from tests.helpers import ROOT, card, cards, json_output, random_game, refusal, run_program
 
 # Format 1, set by hand: it keeps the four that score most now, and lays the card that pegs most.
@@ -204,9 +204,8 @@ def test_the_shipped_learner_throws_nearly_as_well_as_exact_means():
     learner, losses = registry.named("learner"), []
     for deal in range(200):
         view = View(bool(deal % 2), (0, 0), tuple(sorted(shuffled("throws", deal)[:6])))
-        options = Throws(view.hand)
-        means = options.net(view.dealer)
-        losses.append(means.max() - means[options.throws.index(learner.throw(view))])
+        means = show_by_throw(view)
+        losses.append(max(means.values()) - means[learner.throw(view)])
     assert np.mean(losses) < 0.25
 
 

@@ -1,185 +1,112 @@
-"""The steps that build the tables, each on a small case."""
-
-from collections import Counter
-from math import comb
-
 import numpy as np
 import pytest
 
-from cribbage_qt.ai.evaluation import ranks, tables
-from cribbage_qt.ai.evaluation.belief import Belief
-from cribbage_qt.ai.evaluation.opponent import Opponent
-from cribbage_qt.ai.evaluation.opponent_model import DEALER, OPENING, PONE, SEATS
-from cribbage_qt.ai.evaluation.piles import EMPTY
-from cribbage_qt.ai.evaluation.play_so_far import PlayState
-from cribbage_qt.ai.evaluation.search import MY_PEGS, THEIR_PEGS, Search
-from cribbage_qt.ai.training import (
-    keep_pegging,
-    packing,
-    position_tree,
-    self_play,
-    throw_solver,
-    win_table,
-)
+from cribbage_qt.ai.judge import piles, weights
+from cribbage_qt.ai.training import pile_machine
 from cribbage_qt.ai.training.__main__ import main
-from cribbage_qt.engine import count_hand
-from cribbage_qt.engine.cards import DECK
-from cribbage_qt.engine.rules import GAME_HOLE
-from tests.helpers import shared_data
+from cribbage_qt.engine.rules import FIVE_CARD, THREE_PLAYER
 
 
-@pytest.fixture(scope="module")
-def deals():
-    return throw_solver.Deals()
+@pytest.fixture(autouse=True)
+def torch():
+    import torch
+
+    yield torch
+    torch.set_flush_denormal(False)  # Training turns it on for the whole thread.
 
 
-def best_reply(seat, model):
-    """The mean net pegging of the best play against `model`, in a game of two cards each."""
-    pairs, total = np.arange(ranks.PAIRS.start, ranks.PAIRS.stop), 0
-    for mine, ways in zip(pairs, ranks.ways(2, np.full(13, 4)), strict=True):
-        chances = ranks.ways(2, 4 - ranks.COUNTS[mine]) / comb(50, 2)
-        state = PlayState(seat == PONE, OPENING, EMPTY, mine, 2, (GAME_HOLE, GAME_HOLE))
-        search = Search(
-            state, Belief(pairs, pairs, chances, *np.zeros((2, 91))), Opponent(0, None, model)
+def trainer(deals, rules=FIVE_CARD, tensors=False, at_once=256):
+    from cribbage_qt.ai.training.networks import Device
+    from cribbage_qt.ai.training.trainer import Plan, Trainer
+
+    return Trainer(rules, Plan(deals, width=24, at_once=at_once), Device("cpu", tensors))
+
+
+def stepped(one, rounds):
+    for _ in range(rounds):
+        one.step()
+    return one
+
+
+def train(folder, *options):
+    places = "--out", str(folder), "--checkpoints", str(folder / "work")
+    return main(["five-card", "--width", "24", "--at-once", "64", *places, *options])
+
+
+def test_the_stored_machine_of_the_play_is_what_the_build_makes():
+    for built, stored in zip(pile_machine.build(), piles.stored(), strict=True):
+        assert np.array_equal(built, stored)
+
+
+def test_a_short_run_beats_the_judge_that_it_began_as():
+    from cribbage_qt.ai.training.match import share_of
+
+    taught, untaught = stepped(trainer(256 * 40), 40), trainer(1)
+    share = share_of(taught.judge, untaught.judge, taught.device, 600, seed=1)
+    assert share.wins - share.margin > 0.51
+
+
+def test_a_judge_draws_with_itself():
+    from cribbage_qt.ai.training.match import share_of
+
+    one = trainer(1, THREE_PLAYER)
+    assert share_of(one.judge, one.judge, one.device, 8, seed=1).wins == pytest.approx(1 / 3)
+
+
+@pytest.mark.parametrize("rules", [FIVE_CARD, THREE_PLAYER], ids=str)
+def test_the_arithmetic_of_a_gpu_learns_the_same_as_numpy(rules):
+    numpy, tensors = (stepped(trainer(64, rules, on, at_once=64), 1) for on in (False, True))
+    assert np.array_equal(numpy.state()["games"], tensors.state()["games"])
+    for ours, theirs in zip(numpy.state()["counts"], tensors.state()["counts"], strict=True):
+        assert np.array_equal(ours, theirs)
+    for name in numpy.networks:
+        ours, theirs = (one.state()["optimisers"][name]["kept"][-1] for one in (numpy, tensors))
+        assert np.asarray(ours["mean"]) == pytest.approx(
+            np.asarray(theirs["mean"]), rel=0.02, abs=1e-3
         )
-        points = search.totals((MY_PEGS - THEIR_PEGS)[search.ends.pegged])
-        total += ways * points[search.best_play(points, each_card=False) == 0].sum()
-    return total / comb(52, 2)
 
 
-def test_the_solver_makes_a_game_of_two_cards_all_but_unexploitable():
-    pytest.importorskip("numba")
-    from cribbage_qt.ai.training.regrets import Solver
-
-    piles = tables.play_model().piles
-    tree = position_tree.build(piles, cards=2)
-    solver, gaps = Solver(piles, tree, cards=2), []
-    for number in range(1, 61):
-        means = solver.improve(number, np.ones((2, 91)))
-        if number in (1, 60):
-            model = packing.pack(piles, tree, solver.played)
-            replies = [best_reply(seat, model) for seat in SEATS]
-            gaps.append(sum(replies))
-    assert gaps[1] < 0.004 < 0.04 < gaps[0]
-    values = means @ ranks.ways(2, np.full(13, 4)) / comb(52, 2)
-    assert values == pytest.approx(replies, abs=0.006)
+def test_the_game_reads_from_the_file_what_the_trainer_had(tmp_path):
+    one = stepped(trainer(256 * 4), 4)
+    one.export(tmp_path / "weights.npz")
+    needs = np.array([[3, 20, 50], [9, 2, 61]])
+    stored = weights.read(tmp_path / "weights.npz", FIVE_CARD)
+    assert stored.before_deal(needs) == pytest.approx(one.judge.before_deal(needs), abs=1e-3)
+    assert stored.before_deal(needs) != pytest.approx(trainer(1).judge.before_deal(needs), abs=0.01)
 
 
-def test_the_deals_have_four_of_a_suit_as_often_as_real_cards(deals):
-    four_or_more = sum(4 * comb(13, n) * comb(39, 6 - n) for n in (4, 5, 6)) / comb(52, 6)
-    assert deals.chances[:, 1:].sum() == pytest.approx(four_or_more)
+def test_a_run_that_was_stopped_ends_just_as_one_that_was_not(tmp_path, monkeypatch, capsys):
+    from cribbage_qt.ai.training import run, trainer
 
+    assert train(tmp_path / "whole", "--deals", "256") == 0
+    step = trainer.Trainer.step
 
-def test_hands_counted_in_bulk_count_as_the_engine_counts_them():
-    # Two suits make flushes and nobs common.
-    pool = [number for number, card in enumerate(DECK) if card.suit in "CH"]
-    hands = np.random.default_rng(1).permuted(np.tile(pool, (1000, 1)), axis=1)[:, :5]
-    for crib in (False, True):
-        slow = [count_hand([DECK[n] for n in four], DECK[s], crib).points for *four, s in hands]
-        assert self_play.count_hands(hands[:, :4], hands[:, 4], crib).tolist() == slow
+    def until_stopped(self):
+        if self.dealt == 128:
+            raise KeyboardInterrupt
+        step(self)
 
-
-def first_out(gains, needs):
-    needs = list(needs)
-    for step, gain in enumerate(gains):
-        needs[step % 2] -= gain
-        if needs[step % 2] <= 0:
-            return step % 2
-    return None
-
-
-def test_races_are_won_by_whoever_gets_there_first():
-    gains = np.random.default_rng(1).integers(0, 4, (6, 200))
-    fast = [self_play.first_there(gains, seat, 7) for seat in SEATS]
-    for pone, dealer in np.ndindex(7, 7):
-        slow = Counter(first_out(deal, (pone + 1, dealer + 1)) for deal in gains.T)
-        assert (fast[PONE][pone, dealer], fast[DEALER][dealer, pone]) == (slow[PONE], slow[DEALER])
-
-
-def test_the_win_table_follows_a_game_with_no_luck_to_its_end():
-    gains = np.array([[2], [3], [8], [13]])
-    results = [f(gains, DEALER, GAME_HOLE) for f in (self_play.totals, self_play.first_there)]
-    wins, (skunks, skunked) = win_table.solve(*results), win_table.skunks(*results)
-    for dealer, pone in np.ndindex(11, 11):
-        needs = GAME_HOLE - 11 * pone, GAME_HOLE - 11 * dealer
-        # Two deals, the second with the seats changed.
-        game = [2, 3, 8, 13, 0, 2, 3, 8, 13, 0] * 6
-        winner = first_out(game, needs)
-        assert wins[11 * dealer, 11 * pone] == (winner == DEALER)
-        for seat, table in ((DEALER, skunks), (PONE, skunked)):
-            to_the_line = [need - 30 * (n != seat) for n, need in enumerate(needs)]
-            skunk = min(to_the_line) > 0 and first_out(game, to_the_line) == seat
-            assert table[11 * dealer, 11 * pone] == skunk
-
-
-@pytest.mark.parametrize(("seat", "keep"), [(PONE, 700), (DEALER, 1500)])
-def test_the_stored_pegging_is_what_the_build_makes(seat, keep):
-    model, stored = tables.play_model(), tables.pegging()
-    them = Opponent(1 - seat, tables.throw_model(), model)
-    belief = keep_pegging.against(seat, keep, throw_solver.by_rank(them.throws), tables.misfits())
-    net, roots = keep_pegging.outcomes(keep, belief, them)
-    assert net == pytest.approx(stored.net[seat, keep])
-    assert np.abs(roots.astype(int) - stored.roots[seat, keep]).max() <= 1
-    first = keep_pegging.races(seat, keep, belief, model, np.random.default_rng([1, seat, keep]))
-    assert np.abs(first.astype(int) - stored.first[seat, keep]).mean() < 8
-
-
-def test_the_model_scores_as_the_published_experts_do(deals):
-    experts = shared_data("expert_averages.json")["points_per_deal"][0]
-    worth = [deals.points(seat, tables.throw_model(), tables.pegging().net) for seat in SEATS]
-    best, luck = np.argmax(worth, axis=-1), np.random.default_rng(1)
-    gains = self_play.deal(50_000, deals, best, tables.play_model(), luck).mean(axis=1)
-    pone, dealer = experts["pone"], experts["dealer"]
-    assert [gains[:-2:2].sum(), gains[1:-2:2].sum(), *gains[-2:]] == pytest.approx(
-        [pone["pegging"], dealer["pegging"], pone["hand"], dealer["hand"] + dealer["crib"]],
-        abs=0.25,
+    with monkeypatch.context() as patch:
+        patch.setattr(run, "_CHECKPOINT_SECONDS", -1)
+        patch.setattr(trainer.Trainer, "step", until_stopped)
+        assert train(tmp_path / "parts", "--deals", "256") == 130
+    assert train(tmp_path / "parts", "--deals", "256") == 0
+    whole, parts = (
+        weights.arrays_in(tmp_path / n / "five-card.npz")[1] for n in ("whole", "parts")
     )
+    assert all(np.array_equal(whole[name], parts[name]) for name in whole)
+
+    before = (tmp_path / "parts" / "five-card.npz").read_bytes()
+    assert train(tmp_path / "parts", "--deals", "128", "--respond", "--games", "20") == 0
+    assert "the response wins" in capsys.readouterr().out
+    assert (tmp_path / "parts" / "five-card.npz").read_bytes() == before
+    with pytest.raises(SystemExit):
+        train(tmp_path / "parts", "--seed", "2")
+    assert "was made with --seed 1" in capsys.readouterr().err
 
 
-def test_the_tables_are_small_and_hold_no_pickle():
-    files = list(tables.FOLDER.glob("*.npz"))
-    assert 0 < sum(path.stat().st_size for path in files) < 20e6
-    in_memory = 0
-    for path in files:
-        with np.load(path, allow_pickle=False) as arrays:
-            in_memory += sum(array.nbytes for array in arrays.values())
-    assert in_memory < 45e6
-
-
-def test_a_stopped_solve_goes_on_from_its_checkpoint(tmp_path, monkeypatch):
-    pytest.importorskip("numba")
-    from cribbage_qt.ai.training import one_deal
-
-    class SmallSolver:
-        """Stands in for the real one, whose rounds take many seconds each."""
-
-        def __init__(self, *_):
-            self.regrets, self.played = np.zeros((2, 1))
-
-        def improve(self, number, model):
-            self.regrets += number * model.sum()
-            self.played += self.regrets
-            return model * self.regrets
-
-    class SmallDeals:
-        def reply(self, model, pegging):
-            return model._replace(plain=model.plain + np.tanh(pegging / 1e6))
-
-    def solve(name, rounds):
-        told = []
-        result = one_deal.solve(None, None, SmallDeals(), tmp_path / name, told.append, rounds)
-        return told, result
-
-    monkeypatch.setattr(one_deal, "Solver", SmallSolver)
-    solve("stopped.npz", 10)
-    (told, resumed), (_, whole) = solve("stopped.npz", 13), solve("whole.npz", 13)
-    assert told == [10, 1, 1, 1]
-    np.testing.assert_equal(resumed, whole)
-
-
-def test_the_build_refuses_a_folder_that_it_cannot_make(tmp_path, capsys):
-    pytest.importorskip("numba")
+def test_a_folder_that_cannot_be_made_is_refused(tmp_path, capsys):
     (tmp_path / "file").touch()
-    with pytest.raises(SystemExit, match="2"):
-        main(["--out", str(tmp_path / "file" / "tables"), "--checkpoints", str(tmp_path)])
-    assert "file" in capsys.readouterr().err.splitlines()[-1]
+    with pytest.raises(SystemExit):
+        train(tmp_path / "file" / "out")
+    assert "file" in capsys.readouterr().err

@@ -2,7 +2,7 @@ import pytest
 
 from cribbage_qt.analysis.explanations import plain_verdict
 from cribbage_qt.analysis.explanations.voice import Voice
-from cribbage_qt.analysis.review.findings import CardLuck, Luck, Review
+from cribbage_qt.analysis.review.findings import CardLuck, Review
 
 
 @pytest.mark.parametrize(
@@ -15,7 +15,7 @@ from cribbage_qt.analysis.review.findings import CardLuck, Luck, Review
     ],
 )
 def test_the_verdict_sets_the_cards_against_the_play(luck, loss, words):
-    review = Review(1, True, (loss, 0), Luck(0, 0, 0, 0), (), (), (), cards=CardLuck(luck))
+    review = Review(1, True, (loss, 0), (), (), (), cards=CardLuck(luck))
     assert plain_verdict.verdict(review, Voice()) == words
 
 

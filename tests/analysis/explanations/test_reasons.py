@@ -85,22 +85,24 @@ CLAIMS = {
     "fewer cards make (fif|31)": lambda b, w: b.scoring_cards(*COUNTS) < w.scoring_cards(*COUNTS),
     "left to pair it": lambda b, w: b.scoring_cards(Kind.PAIR) < w.scoring_cards(Kind.PAIR),
     "it is safer|works out safer|risks less|gives less away": lambda b, w: (
-        b.option.race.their_pegs < w.option.race.their_pegs
+        b.option.outlook.their_pegs < w.option.outlook.their_pegs
     ),
-    "you come back with": lambda b, w: b.answers() and b.option.race.pegs > w.option.race.pegs,
+    "you come back with": lambda b, w: (
+        b.answers() and b.option.outlook.pegs > w.option.outlook.pegs
+    ),
     "you follow with": lambda b, w: b.follows() > w.follows(),
     "leaves more room": lambda b, w: b.option.go > w.option.go and total(b.pile) > total(w.pile),
     "spends your lowest": lambda b, w: min(b.left).rank < min(w.left).rank,
-    "to score with later|it pegs more": lambda b, w: b.option.race.pegs > w.option.race.pegs,
+    "to score with later|it pegs more": lambda b, w: b.option.outlook.pegs > w.option.outlook.pegs,
     "less likely to hold": lambda b, w: any(
         0 < b.gives(*kinds) < w.gives(*kinds) for kinds in (COUNTS, [Kind.PAIR], [Kind.RUN])
     ),
-    "leave you short": lambda b, w: b.option.race.home > w.option.race.home,
+    "leave you short": lambda b, w: b.option.outlook.home > w.option.outlook.home,
     "lets .* peg out": lambda b, w: (
         w.option.fatal > b.option.fatal and any(w.pegs(c) >= w.their_need for c in w.unseen)
     ),
-    "more chances to peg out": lambda b, w: w.option.race.beaten > b.option.race.beaten,
-    "less chance of pegging out": lambda b, w: w.option.race.out < b.option.race.out,
+    "more chances to peg out": lambda b, w: w.option.outlook.beaten > b.option.outlook.beaten,
+    "less chance of pegging out": lambda b, w: w.option.outlook.out < b.option.outlook.out,
     "less to your crib": lambda b, w: b.view.dealer and b.option.crib > w.option.crib,
     "more to the (dealer’s )?crib": lambda b, w: (
         not b.view.dealer and b.option.crib < w.option.crib

@@ -15,12 +15,13 @@ from cribbage_qt.analysis.insights.ratings import (
     rating,
 )
 from cribbage_qt.analysis.insights.study import Slip, Tally, study
-from cribbage_qt.analysis.insights.themes import Skill, Theme, theme_of
+from cribbage_qt.analysis.insights.themes import LOWBALL_THEMES, Skill, Theme, theme_of
 from cribbage_qt.analysis.marks import Mark
 from cribbage_qt.analysis.review import review
 from cribbage_qt.engine.record import Counting
+from cribbage_qt.engine.rules import FORMS, TRAINED_FORMS
 from tests.helpers import cards, one_deal
-from tests.past_games import played
+from tests.past_games import of_form, played
 
 
 @cache
@@ -57,6 +58,17 @@ def test_a_wrong_count_is_a_slip_even_without_muggins(claim, error):
     assert [(one.position.cards, one.claim, one.slip.cost) for one in met] == wanted
 
 
+def test_under_muggins_a_miscount_has_the_verdict_of_the_review():
+    plays = "5H 6D KC 7S 2S AH KD 7C"
+    game, _ = one_deal(
+        "5H KC KD 2S 9H 9S", "6D 7S AH 7C 9C QH", "7H", plays, (4,), counting=Counting.MUGGINS
+    )
+    found = review(game.record)
+    (missed,) = found.miscounts
+    (slip,) = study(game.record, found.miscounts, 0).slips
+    assert (slip.cost, slip.mark) == (4, missed.mark)  # Two not pegged, and two given.
+
+
 def test_a_slip_that_the_record_lacks_has_no_example():
     for theme in (Theme.BAD_LEAD, Theme.MISCOUNT):
         assert example(1, "", reviewed()[0], Slip(theme, 999, Mark.MISTAKE, 1)) is None
@@ -82,16 +94,30 @@ def test_a_trend_is_named_only_when_it_is_more_than_chance(costs, named):
     assert trend(costs) is named
 
 
-@pytest.mark.parametrize("skill", MEASURED)
-def test_each_level_gets_its_own_rating(skill):
-    given = [rating(skill, Tally(1000, 1000 * error)) for error in (*MEASURED[skill], 0)]
-    if skill is Skill.ENDGAME:  # Where Easy and Casual play alike, and either may come first.
-        given[:2] = sorted(given[:2])
-    assert given == list(LEVELS)
+@pytest.mark.parametrize("rules", TRAINED_FORMS, ids=lambda rules: rules.name)
+def test_each_level_gets_its_own_rating(rules):
+    for skill, errors in MEASURED[rules.name].items():
+        given = [rating(skill, Tally(1000, 1000 * error), rules) for error in (*errors, 0)]
+        alike = skill in (Skill.PEGGING, Skill.ENDGAME)  # Where two levels may change places.
+        assert (sorted(given) if alike else given) == list(LEVELS), skill
 
 
+@pytest.mark.parametrize("rules", FORMS.values(), ids=FORMS)
 @pytest.mark.parametrize("skill", FEWEST)
-def test_every_rating_can_be_had_but_none_from_too_few_decisions(skill):
-    errors = [9, *(0.99 * bound for bound in bounds(skill))]
-    assert [rating(skill, Tally(1000, 1000 * error)) for error in errors] == list(Rating)
-    assert rating(skill, Tally(FEWEST[skill] - 1, 0)) is None
+def test_every_rating_can_be_had_but_none_from_too_few_decisions(skill, rules):
+    errors = [9, *(0.99 * bound for bound in bounds(skill, rules))]
+    assert [rating(skill, Tally(1000, 1000 * error), rules) for error in errors] == list(Rating)
+    assert rating(skill, Tally(FEWEST[skill] - 1, 0), rules) is None
+
+
+@pytest.mark.parametrize("rules", TRAINED_FORMS[1:], ids=lambda rules: rules.name)
+def test_a_game_of_any_form_is_studied_from_any_seat(rules):
+    record = of_form(rules, scores=(rules.game_hole - 50,) * rules.sides)
+    graded = review(record).decisions
+    for seat in range(rules.seats):
+        tallies, slips = study(record, graded, seat)
+        assert over_all(tallies).decisions == sum(d.player == seat and d.at_stake for d in graded)
+        assert slips and all((s.theme in LOWBALL_THEMES) == rules.out_loses for s in slips)
+        for slip in slips:
+            met = example(1, "", record, slip)
+            assert met.rules == rules and theme_of(advise(met.position), met.chosen) is slip.theme

@@ -1,6 +1,13 @@
 import pytest
 
-from cribbage_qt.analysis.insights.themes import Skill, Theme, skill_name, theme_name, theme_of
+from cribbage_qt.analysis.insights.themes import (
+    LOWBALL_THEMES,
+    Skill,
+    Theme,
+    skill_name,
+    theme_name,
+    theme_of,
+)
 from tests.analysis.advised import holding, positions, to_throw
 from tests.helpers import cards
 
@@ -24,7 +31,7 @@ def test_a_poor_throw_is_sorted_into_its_theme(hand, dealer, scores, throw, them
     [
         ("4C 5D TH JS", "", "", "5D", Theme.BAD_LEAD),
         ("7C 8D 9H", "3C TD", "3C", "8D", Theme.FIVE_OR_21),
-        ("5C 8C 9H 2D", "TH", "", "9H", Theme.MISSING_POINTS),
+        ("5C 7C QH KD", "TH", "", "KD", Theme.MISSING_POINTS),
         ("AH TC TH", "4H 9D", "4H", "TC", Theme.PLAYING_ON),
     ],
 )
@@ -40,7 +47,7 @@ def test_the_best_move_has_no_theme_and_a_throw_never_has_one_of_the_play():
         other = Skill.PEGGING if advice.view.must_throw else Skill.THROWING
         assert all(theme.skill is not other for theme in themes)
         found |= themes
-    assert found == set(Theme) - {Theme.MISCOUNT}
+    assert found == set(Theme) - {Theme.MISCOUNT, *LOWBALL_THEMES}
 
 
 def test_every_theme_and_skill_has_its_own_name():

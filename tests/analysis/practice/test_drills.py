@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from cribbage_qt.analysis.advice import advise
-from cribbage_qt.analysis.insights.themes import Skill, Theme
+from cribbage_qt.analysis.insights.themes import LOWBALL_THEMES, Skill, Theme
 from cribbage_qt.analysis.practice import drills
 from cribbage_qt.analysis.practice.daily import PLAN, daily_five
 from cribbage_qt.analysis.practice.finding import as_a_drill, hands_to_count, positions
@@ -12,28 +12,39 @@ from cribbage_qt.analysis.practice.verdict import verdict
 from cribbage_qt.engine.formats import position_line
 from cribbage_qt.engine.moves import Claim, Throw
 from cribbage_qt.engine.position import view_of
+from cribbage_qt.engine.rules import STANDARD, TRAINED_FORMS
 from cribbage_qt.engine.scoring import count_hand
 from tests.helpers import cards
 
-MOVES = [theme for theme in Theme if theme.skill is not Skill.COUNTING]
+BANKS = [
+    pytest.param(theme, rules, id=f"{rules.name}-{theme}")
+    for rules in TRAINED_FORMS
+    for theme in drills.themes_of(rules)
+]
 
 
-@pytest.mark.parametrize("theme", Theme)
-def test_each_theme_has_plenty_of_whole_positions_at_every_level(theme):
-    levels = list(drills.levels(theme).values())
-    assert min(map(levels.count, range(1, drills.LEVELS + 1))) >= 20
-    for name in list(drills.levels(theme))[::10]:
+def test_every_form_has_drills_for_its_throws_and_its_play():
+    assert set(drills.themes_of(STANDARD)) == set(Theme) - set(LOWBALL_THEMES)
+    for rules in TRAINED_FORMS:
+        assert {theme.skill for theme in drills.themes_of(rules)} >= {Skill.THROWING, Skill.PEGGING}
+
+
+@pytest.mark.parametrize(("theme", "rules"), BANKS)
+def test_each_theme_has_plenty_of_whole_positions_at_every_level(theme, rules):
+    levels = list(drills.levels(theme, rules).values())
+    assert min(map(levels.count, range(1, drills.LEVELS + 1))) >= (20 if rules == STANDARD else 3)
+    for name in list(drills.levels(theme, rules))[::10]:
         assert position_line.dumps(position_line.loads(name)) == name
 
 
-@pytest.mark.parametrize("theme", MOVES)
-def test_by_todays_tables_a_drill_has_one_right_answer_in_any_suits(theme):
-    """After a change to the tables, `tools/make_drills.py` drops those that have not."""
+@pytest.mark.parametrize(("theme", "rules"), [b for b in BANKS if Theme.MISCOUNT not in b.values])
+def test_by_todays_judge_a_drill_has_one_right_answer_in_any_suits(theme, rules):
+    """After training, `tools/make_drills.py` drops those that have not."""
     dice = Random(theme)
-    for name in dice.sample(sorted(drills.levels(theme)), 6):
+    for name in dice.sample(sorted(drills.levels(theme, rules)), 6):
         position = position_line.loads(name)
         other = drills.in_other_suits(position, dice)
-        assert other != position
+        assert other != position and other.rules == rules
         right = [move.cards for move in view_of(other).moves if verdict(other, move).right]
         best = [card.rank for card in advise(view_of(position)).best]
         assert {tuple(card.rank for card in move) for move in right} == {tuple(best)}

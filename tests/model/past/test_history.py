@@ -108,7 +108,7 @@ def test_counted_games_are_reviewed_newest_first_and_only_once(start, home, qtbo
     assert reviewed == [lost(), won(1), won()]
     assert (games[2].grade.own_loss, games[2].grade.luck) == (
         asked_for.loss[0],
-        asked_for.card_luck,
+        asked_for.luck,
     )
     assert filled(qtbot, start().history()).games == games
     assert len(reviewed) == 3

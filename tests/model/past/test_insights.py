@@ -4,7 +4,7 @@ from cribbage_qt.analysis.insights.study import study
 from cribbage_qt.analysis.insights.themes import Skill
 from cribbage_qt.analysis.marks import Mark
 from cribbage_qt.analysis.review import review
-from cribbage_qt.engine.rules import FIVE_CARD
+from cribbage_qt.engine.rules import FIVE_CARD, STANDARD
 from cribbage_qt.model.past.insights import Insights
 from cribbage_qt.model.session import Session
 from cribbage_qt.storage.saved_game import Assist, Status
@@ -44,17 +44,19 @@ def test_findings_add_up_the_games_that_count(look):
         finished(game(4), status=Status.ABANDONED),
         finished(of_form(FIVE_CARD, scores=(55, 55))),
     )
-    assert [one.id for one in insights.games()] == [2, 1]
-    assert [one.id for one in insights.games(1) + insights.games(unassisted=True)] == [2, 1]
+    assert insights.forms() == [FIVE_CARD, STANDARD]
+    assert [one.id for one in insights.games()] == [5, 2, 1]
+    assert [one.id for one in insights.games(1) + insights.games(unassisted=True)] == [5, 5, 1]
+    standard = insights.games(form=STANDARD)
     made = [study(game(n), review(game(n)).decisions, 0) for n in (1, 2)]
-    found = finish(insights.findings(insights.games()))
+    found = finish(insights.findings(standard))
     assert found.tallies[Skill.PEGGING].cost == pytest.approx(
         sum(one.tallies[Skill.PEGGING].cost for one in made)
     )
     for habit in found.habits:
         costs = [sum(slip.cost for slip in one.slips if slip.theme is habit.theme) for one in made]
         assert habit.costs == pytest.approx(costs)
-    every = insights.examples(999, least=Mark.GOOD)
+    every = insights.examples(999, least=Mark.GOOD, games=standard)
     assert {(one.game, one.slip) for one in every} == {
         (n, slip) for n, one in enumerate(made, 1) for slip in one.slips
     }

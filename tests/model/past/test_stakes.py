@@ -78,7 +78,7 @@ def test_the_history_and_the_review_share_one_review_from_any_seat(start, home, 
     session.reviews.request(turned_to(1, lost(1)), reviews.append, stakes=stakes)
     qtbot.waitUntil(lambda: bool(reviews), timeout=60_000)
     assert asked.count((turned_to(1, lost(1)), stakes)) == 1 and len(asked) == 2
-    assert (grade.own_loss, grade.luck) == (reviews[0].loss[0], reviews[0].card_luck)
+    assert (grade.own_loss, grade.luck) == (reviews[0].loss[0], reviews[0].luck)
 
 
 def test_a_game_keeps_its_stakes_when_an_earlier_one_is_deleted(start, home):

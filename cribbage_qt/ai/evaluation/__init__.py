@@ -1,1 +1,0 @@
-"""What each move is worth: the belief, the search and their tables."""

@@ -1,1 +1,0 @@
-"""Building the tables of the forms that the standard tables do not fit."""

@@ -1,0 +1,19 @@
+"""Stored times as the player's locale writes them."""
+
+from PySide6.QtCore import QCoreApplication, QDateTime, QLocale, Qt
+
+translate = QCoreApplication.translate
+
+
+def local_time(stamp: str) -> QDateTime:
+    return QDateTime.fromString(stamp, Qt.DateFormat.ISODate).toLocalTime()
+
+
+def day(stamp: str) -> str:
+    return QLocale().toString(local_time(stamp).date(), translate("History", "d MMM yyyy"))
+
+
+def day_and_time(stamp: str) -> str:
+    short = QLocale().timeFormat(QLocale.FormatType.ShortFormat).replace(":ss", "")
+    time = QLocale().toString(local_time(stamp).time(), short)
+    return translate("History", "{day}, {time}").format(day=day(stamp), time=time)
