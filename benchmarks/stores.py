@@ -10,6 +10,7 @@ from cribbage_qt.analysis.insights.study import study
 from cribbage_qt.analysis.statistics.summaries import grade, summarise
 from cribbage_qt.arena.referee import play_game
 from cribbage_qt.engine.record import Record
+from cribbage_qt.engine.rules import STANDARD
 from cribbage_qt.engine.view import WIN_OR_LOSE
 from cribbage_qt.storage import database, past_games, review_cache, studies
 from cribbage_qt.storage.migrations import MIGRATIONS
@@ -61,7 +62,7 @@ def _dozen(reviewed):
             row = past_games.rows_of(db, [game])[game]
             review, packed = review_cache.obtain(record, None, WIN_OR_LOSE)
             past_games.keep(db, row, 0, summarise(record, 0))
-            past_games.keep(db, row, 0, grade(review, packed.version))
+            past_games.keep(db, row, 0, grade(review, packed.version, STANDARD))
             studies.keep(db, game, 0, study(record, review.decisions, 0))
     db.commit()
     return db

@@ -65,6 +65,8 @@ class Instance(QObject):
 
     def close(self) -> None:
         self.stop_answering()
+        for socket in self._server.findChildren(QLocalSocket):
+            socket.abort()  # Now, and not while they are being destroyed.
         self._lock.release()
 
     def _hand_over(self, request: Request, deadline: QDeadlineTimer) -> bool:

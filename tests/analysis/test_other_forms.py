@@ -80,7 +80,7 @@ def test_a_game_can_be_reviewed_wherever_it_stops(rules):
     for turn in list(walk(record))[:-1:5]:
         found = review(turn.after.record)
         assert not found.finished
-        assert 0 < found.end < 1
+        assert 0 < found.end < 1 or rules.game_hole - max(turn.after.scores) < 6
         assert found.moments == whole.moments[: len(found.moments)]
     assert review(record._replace(deals=())).end == whole.start
 

@@ -64,13 +64,14 @@ class User:
             QTest.keyClick(self.window.focusWidget(), "\r" if letter == "\n" else letter)
         self.settle()
 
-    def move(self, table, cards, keys):
+    def move(self, table, cards, keys, lone_throw=False):
+        confirm = lone_throw or len(cards) > 1
         if keys:
-            self.type("".join(str(card)[0] for card in cards) + "\n" * (len(cards) > 1))
+            self.type("".join(str(card)[0] for card in cards) + "\n" * confirm)
             return
         for card in cards:
             self.click_card(table, card)
-        if len(cards) > 1:
+        if confirm:
             self.click(table.button)
 
     def answer(self, right, keys=False):
@@ -79,7 +80,9 @@ class User:
         position = page.drill.position
         if position.task is not Task.COUNT:
             options = advise(view_of(position)).options
-            self.move(page.table, options[0 if right else -1].cards, keys)
+            self.move(
+                page.table, options[0 if right else -1].cards, keys, position.task is Task.THROW
+            )
         elif keys:
             self.type(f"{count_of(position).points + (not right)}\n")
         else:

@@ -125,6 +125,7 @@ def test_a_run_of_wins_suggests_the_next_opponent_once(home, launch, qtbot):
         window.model.rewrite(window.model.game.record._replace(scores=(120, 0)))
         Robot(window).reach(Waiting.OVER)
         qtbot.waitUntil(lambda: bool(window.playback.ending.luck), timeout=60_000)
+        qtbot.waitUntil(lambda: bool(titles or window.notes.note.choices), timeout=60_000)
         titles.append(window.notes.note.title)
         if window.notes.note.choices:
             Robot(window).click_widget(window.notes.buttons[0])

@@ -86,7 +86,7 @@ def test_a_second_start_hands_its_arguments_to_the_first(
     window, home, qtbot, monkeypatch, arguments, seed, from_a_file
 ):
     monkeypatch.setenv("PYTHONPATH", str(ROOT))
-    first = Instance(home)
+    first = Instance(home, window)
     assert first.claim(Request())
     first.asked.connect(window.answer)
     window.showMinimized()

@@ -35,7 +35,7 @@ FIVES, BEST = cards("5D 5H"), cards("2C 9D")
 def two_blunders(**record):
     """Pone throws two fives to the dealer, and then pegs carelessly."""
     pone, dealer = "JC KS 2C 9D 5H 5D", "TD 2H 7S 8S 3C 4C"
-    return one_deal(pone, dealer, "AH", "KS TD 9D 2H 2C 7S JC 8S", **record)[0].record
+    return one_deal(pone, dealer, "AH", "9D TD 2C 8S 2H KS 7S JC", **record)[0].record
 
 
 @cache

@@ -80,7 +80,7 @@ class MainWindow(QMainWindow):
         self.par = ParNote(settings, playback, session.analyst)
         self.check_deals, self.unfinished = QToolButton(autoRaise=True), QToolButton(autoRaise=True)
         self._may_lose_play = False
-        self._status = QLabel(textFormat=Qt.TextFormat.PlainText)
+        self._status = QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
         self._refresh()
         self._lay_out()
         self.menus.fill(self)

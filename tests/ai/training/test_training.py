@@ -9,8 +9,7 @@ from cribbage_qt.engine.rules import FIVE_CARD, THREE_PLAYER
 
 @pytest.fixture(autouse=True)
 def torch():
-    import torch
-
+    torch = pytest.importorskip("torch")
     yield torch
     torch.set_flush_denormal(False)  # Training turns it on for the whole thread.
 

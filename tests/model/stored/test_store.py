@@ -90,7 +90,7 @@ DAMAGE = {
     "cut short": lambda path: path.write_bytes(path.read_bytes()[:9000]),
     "emptied": lambda path: path.write_bytes(b""),
     "no participants": lambda path: run_sql(path, "DELETE FROM participants"),
-    "schema": lambda path: overwrite(path, path.read_bytes().index(b"TRIGGER"), b"\xff"),
+    "schema": lambda path: path.write_bytes(path.read_bytes().replace(b"TRIGGER", b"\xffRIGGER")),
     "header": lambda path: overwrite(path, 0, bytes(40)),
     "an old page": lambda path: overwrite(path, path.stat().st_size // 8192 * 4096, b"\xff" * 4096),
     "another program's": lambda path: run_sql(path, "PRAGMA user_version = 0"),
