@@ -30,12 +30,16 @@ def _parser() -> argparse.ArgumentParser:
         default=Path("build/checkpoints"),
         help="a folder for work in progress, which goes on from there (default %(default)s)",
     )
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--further", action="store_true", help="begin as the judge in --out, and not from nothing")
     add(
         "--respond",
         action="store_true",
         help="change nothing: train a player to beat the judge in --out, and say how it fares",
     )
-    add("--games", type=_positive, default=20_000, help="that it plays (default %(default)s)")
+    parser.add_argument(
+        "--games", type=_positive, default=20_000, help="that it plays (default %(default)s)"
+    )
     return parser
 
 
@@ -69,7 +73,7 @@ def _train(rules: Rules, args: argparse.Namespace) -> None:
 
     from cribbage_qt.ai.training import match, run
     from cribbage_qt.ai.training.networks import Device
-    from cribbage_qt.ai.training.trainer import Plan, Trainer, responder
+    from cribbage_qt.ai.training.trainer import Plan, Trainer, further, responder
 
     device = Device(args.device or ("cuda" if torch.cuda.is_available() else "cpu"))
     at_once, width = _USUAL["cuda" if device.tensors else "cpu"]
@@ -83,8 +87,8 @@ def _train(rules: Rules, args: argparse.Namespace) -> None:
         wins = f"{share.wins:.2%} ± {100 * share.margin:.2f}"
         print(f"{rules.name}: the response wins {wins} of {args.games:,} games")
         return
-    trainer = Trainer(rules, plan, device)
-    run.run(trainer, args.checkpoints / f"{rules.name}.pt")
+    trainer = further(path, rules, plan, device) if args.further else Trainer(rules, plan, device)
+    run.run(trainer, args.checkpoints / f"{rules.name}{'-further' * args.further}.pt")
     trainer.export(path)
     print(f"{rules.name}: {trainer.dealt:,} deals, in {path}")
 

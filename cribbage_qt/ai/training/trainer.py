@@ -25,7 +25,7 @@ from cribbage_qt.engine.rules import Rules
 
 _WILD = 0.04  # The share of deals with a seat that plays wildly, so that odd play gets an answer.
 _FIRST_HEAT, _LAST_HEAT = 0.12, 0.02
-_RESPONSE_RATE = 5e-4
+_FURTHER_RATE, _RESPONSE_RATE = 8e-4, 5e-4
 _WARM_UP = 20  # Rounds.
 _HABITS_UNTIL = 0.7  # From this far on the habits stand, and the networks settle to them.
 _STEPS = 4  # In a round, for the play and for the chances as they settle. The rest take one.
@@ -51,6 +51,7 @@ class Trainer:
     ) -> None:
         self.rules, self.plan, self.device, self.rival = rules, plan, device, rival
         self.dealt = 0
+        self._from_nothing = True  # Otherwise its habits stand, and its chances wait to the last.
         torch.manual_seed(plan.seed)
         self._counts, self._scores = Counts(rules), Scores(rules, device, plan.at_once)
         self._tables = Tables(rules, self._counts.habits(), device.move)
@@ -69,18 +70,19 @@ class Trainer:
         plan, rounds = self.plan, 1 + self.dealt // self.plan.at_once
         torch.manual_seed(plan.seed << 32 | rounds)  # So that a stop changes nothing.
         along = min(self.dealt / plan.deals, 1)
-        played = self._play(_LAST_HEAT + (_FIRST_HEAT - _LAST_HEAT) * (1 - along) ** 2)
+        warmth = self._from_nothing * (1 - along) ** 2
+        played = self._play(_LAST_HEAT + (_FIRST_HEAT - _LAST_HEAT) * warmth)
+        left = self.all_deals - self.dealt
         rate = plan.rate * min(1, rounds / _WARM_UP)
         if along < 1:
             lessons = played.move_lessons()
             self._learn({"play": lessons.pop("play")}, rate * (1 - along), _STEPS)
             self._learn(lessons, rate * (1 - along))
-        if not self.rival:
-            left = self.all_deals - self.dealt
-            if along == 1:
-                rate *= _SETTLING * left / (self.all_deals - plan.deals)
-                self._learn(played.chance_lessons(), rate, _STEPS)
-            elif rounds < _EARLY or rounds % _SELDOM == 0:
+        else:
+            rate *= _SETTLING * left / (self.all_deals - plan.deals)
+            self._learn(played.chance_lessons(), rate, _STEPS)
+        if along < 1 and self._from_nothing:
+            if rounds < _EARLY or rounds % _SELDOM == 0:
                 self._learn(played.chance_lessons(), rate * (left / self.all_deals) ** 2)
             self._follow_habits(played, rounds, along)
         self._scores.follow(played.needs)
@@ -115,10 +117,9 @@ class Trainer:
                 self._tables = Tables(self.rules, self._counts.habits(), self.device.move)
                 self._counts.fade(0.5)
 
-    def begin_as(self, habits: Habits, arrays: dict[str, Array]) -> Judge:
+    def begin_as(self, habits: Habits, arrays: dict[str, Array]) -> None:
         self.networks.load_state_dict({name: torch.tensor(x) for name, x in arrays.items()})
-        self._tables = Tables(self.rules, habits, self.device.move)
-        return self.judge
+        self._tables, self._from_nothing = Tables(self.rules, habits, self.device.move), False
 
     def export(self, path: Path) -> None:
         arrays = {name: on_host(array) for name, array in self.networks.state_dict().items()}
@@ -149,14 +150,20 @@ class Trainer:
         self._scores.games = self.device.move(on_host(state["games"]))
 
 
-def responder(path: Path, rules: Rules, plan: Plan, device: Device) -> Trainer:
-    """One that begins as the judge in this file, and learns to beat it."""
+def further(
+    path: Path, rules: Rules, plan: Plan, device: Device, rival: Judge | None = None
+) -> Trainer:
+    """One that begins as the judge in this file, and learns more gently."""
     habits, arrays = weights.arrays_in(path)
-    plan = replace(plan, width=arrays["play.traits.weight"].shape[1], rate=_RESPONSE_RATE)
-    rival = Trainer(rules, plan, device)
-    trainer = Trainer(rules, plan, device, rival.begin_as(habits, arrays))
+    width, rate = arrays["play.traits.weight"].shape[1], _RESPONSE_RATE if rival else _FURTHER_RATE
+    trainer = Trainer(rules, replace(plan, width=width, rate=rate), device, rival)
     trainer.begin_as(habits, arrays)
     return trainer
+
+
+def responder(path: Path, rules: Rules, plan: Plan, device: Device) -> Trainer:
+    """One that begins as the judge in this file, and learns to beat it."""
+    return further(path, rules, plan, device, further(path, rules, plan, device).judge)
 
 
 def _networks(rules: Rules, width: int) -> Any:
