@@ -66,7 +66,7 @@ JOINED = holdings_of(COUNTS[PAIRS, None] + COUNTS[PAIRS]) - KEEPS.start  # [pair
 # [holding, slot]: whether the slot is the first with its rank, and so a choice of its own.
 IS_CHOICE = np.diff(SLOTS, prepend=-1).astype(bool) & (SLOTS != NO_CARD)
 
-_CHOOSE = np.array([[comb(left, drawn) for drawn in range(5)] for left in range(5)], float)
+CHOOSE = np.array([[comb(left, drawn) for drawn in range(5)] for left in range(5)], float)
 # [holding, slot]: a cell of a table [rank, how many are held], once for each rank in it.
 _GROUPS = IS_CHOICE * (5 * SLOTS + (SLOTS[:, :, None] == SLOTS[:, None, :]).sum(axis=2))
 _GROUPS_BY_SIZE = [np.ascontiguousarray(_GROUPS[some].T) for some in OF_SIZE]
@@ -74,7 +74,7 @@ _GROUPS_BY_SIZE = [np.ascontiguousarray(_GROUPS[some].T) for some in OF_SIZE]
 
 def ways(size: int, left: Ints) -> Floats:
     """[holding of this size]: the ways to draw it when `left` [rank] cards remain."""
-    result: Floats = _CHOOSE[left].take(_GROUPS_BY_SIZE[size]).prod(axis=0)
+    result: Floats = CHOOSE[left].take(_GROUPS_BY_SIZE[size]).prod(axis=0)
     return result
 
 

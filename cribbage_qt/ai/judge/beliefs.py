@@ -14,7 +14,7 @@ from cribbage_qt.ai.judge.core import NOT_A_CHOICE, Judge
 from cribbage_qt.ai.judge.habits import SPREAD, zone_of
 from cribbage_qt.ai.judge.playouts import Seen
 from cribbage_qt.ai.judge.show_means import count_of, holding_of, is_suited
-from cribbage_qt.ai.ranks import COUNTS, FIRST, OF_SIZE, WITH
+from cribbage_qt.ai.ranks import CHOOSE, COUNTS, FIRST, OF_SIZE, WITH
 from cribbage_qt.engine.cards import DECK, JACK, SUITS, Card, Cards
 from cribbage_qt.engine.rules import CRIB_SIZE
 from cribbage_qt.engine.view import View
@@ -23,6 +23,8 @@ from cribbage_qt.engine.view import View
 _LAXITY = 0.15
 _WHIMS = 0.08  # The share of cards taken to be laid for no reason at all.
 _AGAINST_THE_RULES = 1e-30  # Not 0, so that a bot's request with an impossible go gets an answer.
+# Each hand's draws go round its chances in steps of one of these, which spreads them evenly.
+_STEPS = np.sqrt([2, 3, 5])
 
 
 class Guesses(NamedTuple):
@@ -121,6 +123,28 @@ class Beliefs:
         weights *= np.where(is_suited(hands), self._for_a_flush(place), 1)
         kinds, which = np.unique(held * SPREAD + counts, return_inverse=True)
         return Guesses(*np.divmod(kinds, SPREAD), np.bincount(which, weights) / weights.sum())
+
+    def drawn(self, times: int) -> list[Guesses]:
+        """[place from 1]: guesses at all the hands together, by rank alone, and the same each time.
+
+        Each hand is drawn by itself. Its chances then allow for the cards that those before took.
+        """
+        cards, left = self._judge.tables.cards, self._unseen.sum(axis=1)
+        places, each = range(1, self._rules.seats), []
+        for place, step in zip(places, _STEPS, strict=False):
+            holdings, chances = self.holdings(place)
+            each.append(
+                holdings[chances[:-1].cumsum().searchsorted(np.arange(1, times + 1) * step % 1)]
+            )
+        shape = [len(COUNTS)] * len(places)
+        kinds, often = np.unique(np.ravel_multi_index(each, shape), return_counts=True)
+        hands, gone, weights = [], 0 * left, 1.0 * often
+        for place, held in zip(places, np.unravel_index(kinds, shape), strict=True):
+            some = COUNTS[held]
+            weights *= (CHOOSE[(left - gone).clip(0), some] / CHOOSE[left, some]).prod(axis=1)
+            kept, gone = ranks.holdings_of(some + COUNTS[self.now.laid[place]]), gone + some
+            hands.append((held, cards.show[kept, self.now.starter].astype(int)))
+        return [Guesses(*hand, weights / weights.sum()) for hand in hands]
 
     def _for_a_flush(self, place: int) -> float:
         """How many times likelier a hand is to be kept for being of one suit."""

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+import numpy as np
+
 from cribbage_qt.ai.judge import play_features, throw_features
 from cribbage_qt.ai.judge.arrays import Array, floats, joined, library, pick, take, where_true
 from cribbage_qt.ai.judge.features import Features, Moves, Positions, chance_of
@@ -58,7 +60,11 @@ class Judge(NamedTuple):
 
     def best_cards(self, at: Playouts) -> Array:
         """A `Chooser` that gives every seat its best card, as it sees things."""
-        slots = self.cards(at.seen_by(at.turn)).worths.argmax(1)
+        seen = at.seen_by(at.turn)
+        rows = np.vstack(seen).T.astype(np.int32, order="C")
+        keys = rows.view(f"V{rows[0].nbytes}")[:, 0]  # At many tables a seat sees the same.
+        _, some, which = np.unique(keys, return_index=True, return_inverse=True)
+        slots = self.cards(take(seen, some)).worths.argmax(1)[which]
         return pick(self.tables.cards.slots, 4 * at.in_turn + slots)
 
     def playing(self, seen: Seen) -> Array:

@@ -1,10 +1,12 @@
-"""The last of the play, and the show, worked out in full once few cards are hidden.
+"""Looking ahead: the rest of the play, against the hands that the others may hold.
 
-Every hand that the others may hold is played out, and every crib is counted. What remains of the
-networks is the choice of any later card, and the chances before the next deal.
+Once few cards are hidden near home, every such hand is played out and every crib is counted. What
+remains of the networks is the choice of any later card, and the chances before the next deal.
+Before that, some hands are drawn, and the race says what each ending is worth.
 """
 
 from collections.abc import Sequence
+from math import prod
 from typing import NamedTuple
 
 import numpy as np
@@ -14,12 +16,14 @@ from cribbage_qt.ai.judge.arrays import Array, take
 from cribbage_qt.ai.judge.beliefs import Beliefs, Guesses
 from cribbage_qt.ai.judge.core import Judge
 from cribbage_qt.ai.judge.playouts import Playouts, Seen, after_show, lay
+from cribbage_qt.ai.judge.race import Stage
 from cribbage_qt.ai.ranks import SIZES
 from cribbage_qt.engine.rules import Rules
 
 _MOST_HIDDEN = 2  # Cards, all in one hand.
-# Further from home than this, the networks are as good, and several times quicker.
+# Further from home than this, drawn hands are as good, and several times quicker.
 _NEAR_HOME = 16
+_DRAWS = 128
 
 
 class Endings(NamedTuple):
@@ -39,13 +43,30 @@ def in_reach(rules: Rules, seen: Seen) -> bool:
 
 def of_the_play(judge: Judge, beliefs: Beliefs, first: Array | None = None) -> Endings:
     """With the viewer laying each of the `first` ranks, or with none, from whoever is to lay."""
-    at, weights = _tables(judge, beliefs, range(1, judge.tables.rules.seats))
+    at, weights = _in_full(judge, beliefs, range(1, judge.tables.rules.seats))
+    ends = _played_out(judge, at, first)
+    return _endings(beliefs, ends, _after_show(judge, beliefs, ends.needs, ends.counts), weights)
+
+
+def of_drawn_hands(judge: Judge, beliefs: Beliefs, first: Array) -> Endings:
+    """With only the race's chance of winning, which is good for how one card differs from another."""
+    now, hands = beliefs.now, beliefs.drawn(_DRAWS)
+    ends = _played_out(judge, _tables(judge, beliefs, hands), first)
+    needs = np.roll(ends.needs, -int(now.turn[0]), axis=0)
+    wins = judge.tables.race.chance(Stage.PLAYED, now.turn, now.counts, needs)
+    return _endings(beliefs, ends, wins[None], hands[0].chances)
+
+
+def _played_out(judge: Judge, at: Playouts, first: Array | None) -> Playouts:
     if first is not None:
-        rows = np.arange(len(first) * len(weights))
-        at = take(at, rows % len(weights))._replace(number=rows)
-        at = lay(judge.tables, at, first.repeat(len(weights)))
-    ends = core.play_out(judge.tables, at, judge.best_cards)
-    chances = _after_show(judge, beliefs, ends.needs, ends.counts)
+        guesses = len(at.turn)
+        rows = np.arange(len(first) * guesses)
+        at = take(at, rows % guesses)._replace(number=rows)
+        at = lay(judge.tables, at, first.repeat(guesses))
+    return core.play_out(judge.tables, at, judge.best_cards)
+
+
+def _endings(beliefs: Beliefs, ends: Playouts, chances: Array, weights: Array) -> Endings:
     pegged = np.roll(ends.pegged, -int(beliefs.now.turn[0]), axis=0)
     by_card = chances.reshape(len(chances), -1, len(weights)) @ weights
     return Endings(by_card, pegged.reshape(len(pegged), -1, len(weights)), weights)
@@ -55,23 +76,23 @@ def of_the_show(judge: Judge, beliefs: Beliefs, counted: int) -> Array:
     """[result]: once the play is over, with so many hands counted and in the scores."""
     rules, turn = judge.tables.rules, int(beliefs.now.turn[0])
     to_count = [place for place in range(1, rules.seats) if rules.left_of(turn, place) >= counted]
-    at, weights = _tables(judge, beliefs, to_count)
+    at, weights = _in_full(judge, beliefs, to_count)
     counts = at.counts * (np.arange(rules.seats) >= counted)[:, None]
     return np.asarray(_after_show(judge, beliefs, at.needs, counts) @ weights)
 
 
-def _tables(judge: Judge, beliefs: Beliefs, places: Sequence[int]) -> tuple[Playouts, Array]:
-    """One for each guess at these places' hands, and its chance. Only one may have any hidden."""
-    rules, now = judge.tables.rules, beliefs.now
-    turn, nothing = int(now.turn[0]), np.zeros(1, int)
-    hands = [Guesses(now.held, now.counts, np.ones(1))]
-    for place in range(1, rules.seats):
-        hands.append(
-            beliefs.guesses(place) if place in places else Guesses(nothing, nothing, np.ones(1))
-        )
-    held, counts, chances = (
-        np.array(np.broadcast_arrays(*each)) for each in zip(*hands, strict=True)
-    )
+def _in_full(judge: Judge, beliefs: Beliefs, places: Sequence[int]) -> tuple[Playouts, Array]:
+    """A table for each guess at these places' hands, and its chance. Only one may hide a card."""
+    unknown = Guesses(np.zeros(1, int), np.zeros(1, int), np.ones(1))
+    others = range(1, judge.tables.rules.seats)
+    hands = [beliefs.guesses(place) if place in places else unknown for place in others]
+    return _tables(judge, beliefs, hands), prod((hand.chances for hand in hands), start=np.ones(1))
+
+
+def _tables(judge: Judge, beliefs: Beliefs, others: Sequence[Guesses]) -> Playouts:
+    rules, now, turn = judge.tables.rules, beliefs.now, int(beliefs.now.turn[0])
+    held = np.array(np.broadcast_arrays(now.held, *[hand.held for hand in others]))
+    counts = np.array(np.broadcast_arrays(now.counts, *[hand.counts for hand in others]))
     rows = np.zeros(held.shape[1], int)
     seen = take(now, rows)
     thrown = np.outer(np.arange(rules.seats) == 0, seen.thrown)  # The others' are not known.
@@ -85,14 +106,13 @@ def _tables(judge: Judge, beliefs: Beliefs, places: Sequence[int]) -> tuple[Play
         seen.needs,
         0 * seen.needs,
     )
-    at = Playouts._make(
+    return Playouts._make(
         [
             *(np.roll(array, turn, axis=0) for array in by_place),
             *(seen.starter, seen.pile, (seen.turn + seen.mover) % rules.seats),
             *(rows == 0, np.arange(len(rows))),
         ]
     )
-    return at, chances.prod(axis=0)
 
 
 def _after_show(judge: Judge, beliefs: Beliefs, needs: Array, counts: Array) -> Array:

@@ -7,8 +7,8 @@ import numpy as np
 from cribbage_qt.ai.judge import endings, play_features, views
 from cribbage_qt.ai.judge.arrays import Array, take
 from cribbage_qt.ai.judge.beliefs import Beliefs
-from cribbage_qt.ai.judge.core import Judge
-from cribbage_qt.ai.judge.features import A_POINT, MARKS, WIDTHS
+from cribbage_qt.ai.judge.core import Cards, Judge
+from cribbage_qt.ai.judge.features import A_POINT, MARKS, WIDTHS, tails_of
 from cribbage_qt.ai.judge.playouts import Seen, choices, with_card_laid
 from cribbage_qt.ai.judge.race import PAST, RESULTS, SKUNK, SKUNKED, WIN
 from cribbage_qt.ai.judge.throw_features import Throws
@@ -17,6 +17,9 @@ from cribbage_qt.engine.rules import Rules
 from cribbage_qt.engine.view import View
 
 _MOST_FOR_A_CARD = 14  # Points.
+_CLOSE = 0.5  # Units. Further behind the best than this, the network is seldom wrong.
+_MOST_HELD = 3  # Cards. To play out a choice from four takes longer than all the rest together.
+_TRUST = 0.7  # The weight of what is played out, beside what the network says.
 _TAPER = 0.15  # Of the best move's chance.
 _LIKING_PLACES = 7  # So that moves which differ only in their suits tie, on any machine.
 
@@ -68,14 +71,14 @@ def best_rank(judge: Judge, view: View) -> int:
         valued = cards(judge, view, skunks=False)
         return int(valued.ranks[valued.liking.argmax()])
     options = judge.cards(seen)
-    return int(options.ranks[_rounded(options.worths[0, options.slots]).argmax()])
+    return int(options.ranks[_looked_ahead(judge, view, options)[0].argmax()])
 
 
 def cards(judge: Judge, view: View, skunks: bool) -> ValuedCards:
     seen = views.seen_in(view)
     if endings.in_reach(view.rules, seen):
         return _worked_out(judge, Beliefs(judge, view, 0))
-    return _by_the_networks(judge, seen, skunks)
+    return _by_the_networks(judge, view, seen, skunks)
 
 
 def waiting(judge: Judge, view: View, mover: int) -> Array:
@@ -93,7 +96,7 @@ def _worked_out(judge: Judge, beliefs: Beliefs) -> ValuedCards:
     out = pegged >= now.needs[..., None]  # [side, rank, guess]
     home = (pegged[0] + now.counts >= now.needs[0]) & ~out[1:].any(axis=0)
     pegs = pegged @ weights
-    liking = chances[WIN] + A_POINT * wanted(rules) * (shares(0, rules) @ pegs)
+    liking = _with_points(rules, chances[WIN], pegs)
     # A win in hand is taken at once, however sure it would be later.
     liking += wanted(rules) * (
         judge.tables.cards.pile_points[now.pile, held[is_choice]] >= now.needs[0]
@@ -103,12 +106,31 @@ def _worked_out(judge: Judge, beliefs: Beliefs) -> ValuedCards:
     )
 
 
-def _by_the_networks(judge: Judge, seen: Seen, skunks: bool) -> ValuedCards:
+def _looked_ahead(judge: Judge, view: View, options: Cards) -> tuple[Array, Array]:
+    """[rank]: the liking, and [tail, rank]. Cards that the network finds close are played out."""
+    rules, worths = view.rules, options.worths[0, options.slots]
+    figures = np.vstack([worths, options.outputs[: rules.sides * len(MARKS)]])
+    close = worths > worths.max() - _CLOSE * options.units[0]
+    if close.sum() > 1 and len(view.hand) <= _MOST_HELD:
+        beliefs, first = Beliefs(judge, view, 0), options.ranks[close]
+        chances, pegged, weights = endings.of_drawn_hands(judge, beliefs, first)
+        liking = _with_points(rules, chances[WIN], pegged @ weights)
+        pegged[0] -= judge.tables.cards.pile_points[beliefs.now.pile, first, None]
+        gaps = np.vstack([liking, tails_of(pegged) @ weights]) - figures[:, close]
+        figures[:, close] += _TRUST * (gaps - gaps.mean(axis=1, keepdims=True))
+    return _rounded(figures[0]), figures[1:]
+
+
+def _with_points(rules: Rules, wins: Array, pegs: Array) -> Array:
+    return np.asarray(wins + A_POINT * wanted(rules) * (shares(0, rules) @ pegs))
+
+
+def _by_the_networks(judge: Judge, view: View, seen: Seen, skunks: bool) -> ValuedCards:
     tables, rules, options = judge.tables, judge.tables.rules, judge.cards(seen)
     after, points = with_card_laid(tables.cards, take(seen, options.seats), options.ranks)
     ends_it = after.needs[0] == 0
-    tails = options.outputs[: rules.sides * len(MARKS)] * ~ends_it
-    liking = _rounded(options.worths[0, options.slots])
+    liking, tails = _looked_ahead(judge, view, options)
+    tails *= ~ends_it
 
     gaps = np.zeros((len(RESULTS), len(liking)))
     gaps[WIN] = _in_earnest(liking, options.moves.unit)
