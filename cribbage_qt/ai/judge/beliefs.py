@@ -129,21 +129,21 @@ class Beliefs:
 
         Each hand is drawn by itself. Its chances then allow for the cards that those before took.
         """
-        cards, left = self._judge.tables.cards, self._unseen.sum(axis=1)
         places, each = range(1, self._rules.seats), []
-        for place, step in zip(places, _STEPS, strict=False):
+        for place in places:
             holdings, chances = self.holdings(place)
-            each.append(
-                holdings[chances[:-1].cumsum().searchsorted(np.arange(1, times + 1) * step % 1)]
-            )
+            spots = np.arange(1, times + 1) * _STEPS[place - 1] % 1
+            each.append(holdings[chances[:-1].cumsum().searchsorted(spots)])
         shape = [len(COUNTS)] * len(places)
         kinds, often = np.unique(np.ravel_multi_index(each, shape), return_counts=True)
-        hands, gone, weights = [], 0 * left, 1.0 * often
+        unseen = left = self._unseen.sum(axis=1)
+        hands, weights = [], 1.0 * often
         for place, held in zip(places, np.unravel_index(kinds, shape), strict=True):
             some = COUNTS[held]
-            weights *= (CHOOSE[(left - gone).clip(0), some] / CHOOSE[left, some]).prod(axis=1)
-            kept, gone = ranks.holdings_of(some + COUNTS[self.now.laid[place]]), gone + some
-            hands.append((held, cards.show[kept, self.now.starter].astype(int)))
+            weights *= (CHOOSE[left, some] / CHOOSE[unseen, some]).prod(axis=1) + _AGAINST_THE_RULES
+            left = (left - some).clip(0)
+            kept = ranks.holdings_of(some + COUNTS[self.now.laid[place]])
+            hands.append((held, self._judge.tables.cards.show[kept, self.now.starter].astype(int)))
         return [Guesses(*hand, weights / weights.sum()) for hand in hands]
 
     def _for_a_flush(self, place: int) -> float:

@@ -49,7 +49,7 @@ def of_the_play(judge: Judge, beliefs: Beliefs, first: Array | None = None) -> E
 
 
 def of_drawn_hands(judge: Judge, beliefs: Beliefs, first: Array) -> Endings:
-    """With only the race's chance of winning, which is good for how one card differs from another."""
+    """The chances are only the race's, of winning. They are good for how the cards differ."""
     now, hands = beliefs.now, beliefs.drawn(_DRAWS)
     ends = _played_out(judge, _tables(judge, beliefs, hands), first)
     needs = np.roll(ends.needs, -int(now.turn[0]), axis=0)

@@ -83,7 +83,9 @@ def retraced(view: View, mover: int | None) -> list[Seen]:
     held, thrown = ranks.holding(view.hand), ranks.holding(view.thrown)
     own = np.array([turn_in(view), held, thrown, count, view.starter.rank - 1])[:, None]
     table = np.array(moments)[..., None]  # [moment, figure, 1]
-    table[:, -rules.sides :] = needs_in(view) + table[-1, -rules.sides :] - table[:, -rules.sides :]
+    since = table[-1, -rules.sides :] - table[:, -rules.sides :]
+    # The scores of a position that was typed may leave out what its cards have pegged.
+    table[:, -rules.sides :] = np.minimum(needs_in(view) + since, rules.game_hole)
     by_place = [slice(2 + n * rules.seats, 2 + (n + 1) * rules.seats) for n in range(3)]
     return [
         Seen._make([*own, *then[:2], *[then[some] for some in by_place], then[-rules.sides :]])

@@ -1,7 +1,10 @@
+from itertools import combinations
+
+import numpy as np
 import pytest
 
 from cribbage_qt.ai import ranks
-from cribbage_qt.ai.judge import evaluate
+from cribbage_qt.ai.judge import evaluate, views
 from cribbage_qt.engine.game import Phase
 from cribbage_qt.engine.replay import decisions
 from cribbage_qt.engine.rules import STANDARD, THREE_PLAYER
@@ -42,6 +45,36 @@ def test_a_go_rules_out_the_cards_that_would_have_fitted():
 
 def test_a_fifteen_not_taken_makes_its_card_unlikely_but_not_impossible():
     assert 0 < held_after("KC 8C")[5] < 0.15 < 0.3 < held_after("")[5]
+
+
+def test_hands_drawn_together_share_one_pack():
+    laid = cards("AH 2D AS 2C 3D 4S")
+    view = to_play(THREE_PLAYER, "3C 4C", "5S", starter="5C")
+    view = view._replace(laid=cards("AH 2C"), plays=laid, pile=laid, places=(0, 1, 2) * 2)
+    beliefs = evaluate.beliefs(view)
+    pairs = list(combinations(beliefs.unseen, 2))
+    held = np.array([ranks.holding(pair) for pair in pairs])
+    odds = []
+    for place in (1, 2):
+        by_rank = dict(zip(*beliefs.holdings(place), strict=True))
+        odds.append([by_rank[holding] for holding in held] / np.bincount(held)[held])
+    has = np.array([[card in pair for card in beliefs.unseen] for pair in pairs], float)
+    together = np.outer(*odds) * (has @ has.T == 0)
+    counts = ranks.COUNTS[held]
+    exact = (together * (counts @ counts.T > 0)).sum() / together.sum()
+
+    first, second = beliefs.drawn(20_000)
+    share_a_rank = (ranks.COUNTS[first.held] * ranks.COUNTS[second.held]).any(axis=1)
+    assert share_a_rank @ first.chances == pytest.approx(exact, abs=0.01)
+
+
+@each_judge()
+def test_scores_may_leave_out_what_the_cards_on_the_table_have_pegged(rules):
+    for turn in list(random_turns(rules, 2))[:40]:
+        if turn.before.phase is Phase.PLAY:
+            view = turn.before.view(turn.before.turn)._replace(scores=(0,) * rules.sides)
+            assert all(then.needs.max() <= rules.game_hole for then in views.retraced(view, 0))
+            assert {option.card for option in evaluate.plays(view)} == set(view.playable)
 
 
 def test_one_card_left_is_of_some_rank():

@@ -4,9 +4,11 @@ from contextlib import suppress
 from itertools import combinations
 from statistics import fmean
 
+import numpy as np
 import pytest
 
-from cribbage_qt.ai.judge import evaluate
+from cribbage_qt.ai import ranks
+from cribbage_qt.ai.judge import evaluate, valuing
 from cribbage_qt.ai.players import registry
 from cribbage_qt.engine import count_hand
 from cribbage_qt.engine.events import Scored, Shown, Source
@@ -14,7 +16,7 @@ from cribbage_qt.engine.game import Phase
 from cribbage_qt.engine.moves import Play
 from cribbage_qt.engine.replay import RecordError, replay
 from cribbage_qt.engine.rules import GAME_HOLE
-from tests.ai.positions import dealt, holding_instead, unseen
+from tests.ai.positions import dealt, holding_instead, random_play, unseen
 from tests.helpers import card, cards, one_deal, only
 
 
@@ -49,16 +51,18 @@ def wins_against(game, first):
     return beaten
 
 
+def net_pegs(game, first):
+    return sum(
+        jump.points if jump.seat == game.turn else -jump.points
+        for jump in only(Scored, played_out(game, first)[1])
+        if jump.source not in (Source.HAND, Source.CRIB)
+    )
+
+
 def net_pegging(game, first):
     """The mean net points of `first`, were the game far from over."""
-    return fmean(
-        sum(
-            jump.points if jump.seat == game.turn else -jump.points
-            for jump in only(Scored, played_out(world, first)[1])
-            if jump.source not in (Source.HAND, Source.CRIB)
-        )
-        for world in every_last_card(game._replace(scores=(0, 0)))
-    )
+    worlds = every_last_card(game._replace(scores=(0, 0)))
+    return fmean(net_pegs(world, first) for world in worlds)
 
 
 # Pone's cards, the dealer's, the starter and the play; the scores; and the dealer's two cards.
@@ -78,6 +82,35 @@ def test_hard_gives_up_pegs_to_win(deal, scores, winning, scoring):
     hard, view = registry.named("hard"), game.view(game.turn)
     assert hard.play(view) == winning
     assert hard.play(view._replace(scores=(0, 0))) == scoring
+
+
+def test_close_cards_differ_by_what_they_really_peg(monkeypatch):
+    games = [
+        game
+        for seed in range(60)
+        for game in random_play(seed)
+        if len(game.held[1 - game.turn]) == 1
+        and len({card.rank for card in game.playable(game.turn)}) == len(game.held[game.turn]) == 2
+    ]
+
+    def true_gap(game):
+        holdings, chances = evaluate.beliefs(game.view(game.turn)).holdings(1)
+        by_rank = dict(zip(holdings, chances, strict=True))
+        worlds = {ranks.holding(w.held[1 - game.turn]): w for w in every_last_card(game)}
+        one, other = game.held[game.turn]
+        return sum(by_rank[n] * (net_pegs(w, one) - net_pegs(w, other)) for n, w in worlds.items())
+
+    def gap(game):
+        points = {option.card: option.points for option in evaluate.plays(game.view(game.turn))}
+        one, other = game.held[game.turn]
+        return points[one] - points[other]
+
+    looked = np.array([gap(game) for game in games])
+    monkeypatch.setattr(valuing, "_CLOSE", 0)
+    unaided, true = (np.array([of(game) for game in games]) for of in (gap, true_gap))
+    close = looked != unaided
+    assert close.sum() > 10
+    assert abs(looked - true)[close].mean() < 0.5 * abs(unaided - true)[close].mean()
 
 
 THROWS = [

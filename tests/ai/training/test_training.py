@@ -1,3 +1,5 @@
+import shutil
+
 import numpy as np
 import pytest
 
@@ -102,6 +104,16 @@ def test_a_run_that_was_stopped_ends_just_as_one_that_was_not(tmp_path, monkeypa
     with pytest.raises(SystemExit):
         train(tmp_path / "parts", "--seed", "2")
     assert "was made with --seed 1" in capsys.readouterr().err
+
+
+def test_further_training_begins_as_the_stored_judge_and_keeps_its_habits(tmp_path):
+    stored = piles.FOLDER / "five-card.npz"
+    shutil.copy(stored, tmp_path)
+    assert train(tmp_path, "--further", "--deals", "256") == 0
+    (habits, arrays), (new_habits, new) = map(weights.arrays_in, (stored, tmp_path / stored.name))
+    assert all(map(np.array_equal, habits, new_habits))
+    for name in ("play.traits.weight", "undealt.traits.weight"):
+        assert 0 < abs(new[name] - arrays[name]).max() < 0.01
 
 
 def test_a_folder_that_cannot_be_made_is_refused(tmp_path, capsys):
