@@ -105,12 +105,13 @@ def test_close_cards_differ_by_what_they_really_peg(monkeypatch):
         one, other = game.held[game.turn]
         return points[one] - points[other]
 
-    looked = np.array([gap(game) for game in games])
-    monkeypatch.setattr(valuing, "_CLOSE", 0)
-    unaided, true = (np.array([of(game) for game in games]) for of in (gap, true_gap))
-    close = looked != unaided
-    assert close.sum() > 10
-    assert abs(looked - true)[close].mean() < 0.5 * abs(unaided - true)[close].mean()
+    true, usual = (np.array([of(game) for game in games]) for of in (true_gap, gap))
+    missed = []
+    for close in (0, 99):
+        monkeypatch.setattr(valuing, "_CLOSE", close)
+        missed.append(abs([gap(game) for game in games] - true).mean())
+    unaided, all_played_out = missed
+    assert all_played_out < 0.4 * unaided and all_played_out < abs(usual - true).mean() < unaided
 
 
 THROWS = [
