@@ -4,7 +4,7 @@ import sys
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QToolBar
 
 from cribbage_qt.engine.cards import spell
 from cribbage_qt.model.game.prompt import Waiting
@@ -202,3 +202,14 @@ def test_a_learner_of_one_s_own_is_played_even_after_its_file_has_gone(window, l
     Robot(window).reach(Waiting.SHOW)
     assert window.model.saved.level.startswith("learner:")
     assert window.model.game.record.players[1] == "learner"
+
+
+def test_a_tip_in_the_status_line_leaves_the_table_where_it_is(window, qtbot):
+    window.statusBar().findChild(QLabel).setText("Long enough to take a second line. " * 12)
+    qtbot.wait(20)
+    size, bar = window.table.size(), window.findChild(QToolBar)
+    action = next(action for action in bar.actions() if action.statusTip())
+    QTest.mouseMove(bar.widgetForAction(action))
+    qtbot.waitUntil(lambda: window.statusBar().currentMessage() == action.statusTip())
+    qtbot.wait(20)
+    assert window.table.size() == size

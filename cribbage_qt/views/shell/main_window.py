@@ -306,6 +306,9 @@ class MainWindow(QMainWindow):
         self.notes.column.insertWidget(0, self.chance)
         self.notes.column.insertWidget(1, self.par)
         self.statusBar().setSizeGripEnabled(False)
+        policy = self._status.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)  # A tip hides it, and must not move the table.
+        self._status.setSizePolicy(policy)
         self.statusBar().addWidget(self._status, 1)
         # With no text yet it would be measured taller, and the table would be laid out twice.
         self.check_deals.setText(self.tr("Check the deals"))
