@@ -280,9 +280,9 @@ def test_the_version_changes_with_the_weights_and_the_method_alone(tmp_path, mon
 def test_a_reviews_figures_change_only_with_its_version():
     """If the figures differ and the version does not, raise `review_text._METHOD`."""
     found = finished()[1]
-    assert version() == "80bfc3250fc2438f"
+    assert version() == "8ab5b4aad61023c3"
     figures = *found.loss, *found.cards
-    assert figures == pytest.approx([0.528, 0.06, 0.169, -0.19, 0.115], abs=2e-3)
+    assert figures == pytest.approx([0.535, 0.071, 0.151, -0.199, -0.014], abs=2e-3)
 
 
 def test_a_kept_review_and_the_coachs_words_need_neither_numpy_nor_qt():

@@ -1,8 +1,8 @@
 """Looking ahead: the rest of the play, against the hands that the others may hold.
 
-Once few cards are hidden near home, every such hand is played out and every crib is counted. What
+Near home every crib is counted, and once few cards are hidden every hand is played out. What
 remains of the networks is the choice of any later card, and the chances before the next deal.
-Before that, some hands are drawn, and the race says what each ending is worth.
+Until then some hands are drawn, and far from home the race says what each ending is worth.
 """
 
 from collections.abc import Sequence
@@ -20,10 +20,9 @@ from cribbage_qt.ai.judge.race import Stage
 from cribbage_qt.ai.ranks import SIZES
 from cribbage_qt.engine.rules import Rules
 
-_MOST_HIDDEN = 2  # Cards, all in one hand.
-# Further from home than this, drawn hands are as good, and several times quicker.
-_NEAR_HOME = 16
-_DRAWS = 128
+_MOST_HIDDEN = 2  # Cards.
+_NEAR_HOME = 16  # Holes.
+_DRAWS, _DRAWS_NEAR_HOME = 128, 384
 
 
 class Endings(NamedTuple):
@@ -34,11 +33,18 @@ class Endings(NamedTuple):
     weights: Array  # [guess]
 
 
+def near_home(rules: Rules, seen: Seen) -> bool:
+    """With only one hand hidden. Against more, the care that this calls for would take too long."""
+    return bool(np.count_nonzero(_hidden(rules, seen)) <= 1 and seen.needs.min() <= _NEAR_HOME)
+
+
 def in_reach(rules: Rules, seen: Seen) -> bool:
-    """Whether the rest of the play is worth working out."""
-    hidden = rules.kept - SIZES[seen.laid[1:, 0]]
-    few = hidden.sum() == hidden.max() <= _MOST_HIDDEN
-    return bool(few and seen.needs.min() <= _NEAR_HOME)
+    """Whether the rest of the play is worth working out in full."""
+    return near_home(rules, seen) and bool(_hidden(rules, seen).sum() <= _MOST_HIDDEN)
+
+
+def _hidden(rules: Rules, seen: Seen) -> Array:
+    return np.asarray(rules.kept - SIZES[seen.laid[1:, 0]])
 
 
 def of_the_play(judge: Judge, beliefs: Beliefs, first: Array | None = None) -> Endings:
@@ -49,12 +55,16 @@ def of_the_play(judge: Judge, beliefs: Beliefs, first: Array | None = None) -> E
 
 
 def of_drawn_hands(judge: Judge, beliefs: Beliefs, first: Array) -> Endings:
-    """The chances are only the race's, of winning. They are good for how the cards differ."""
-    now, hands = beliefs.now, beliefs.drawn(_DRAWS)
+    """The chances are good only for how the cards differ, and only those of winning."""
+    now, near = beliefs.now, near_home(judge.tables.rules, beliefs.now)
+    hands = beliefs.drawn(_DRAWS_NEAR_HOME if near else _DRAWS)
     ends = _played_out(judge, _tables(judge, beliefs, hands), first)
-    needs = np.roll(ends.needs, -int(now.turn[0]), axis=0)
-    wins = judge.tables.race.chance(Stage.PLAYED, now.turn, now.counts, needs)
-    return _endings(beliefs, ends, wins[None], hands[0].chances)
+    if near:
+        chances = _after_show(judge, beliefs, ends.needs, ends.counts)
+    else:
+        needs = np.roll(ends.needs, -int(now.turn[0]), axis=0)
+        chances = judge.tables.race.chance(Stage.PLAYED, now.turn, now.counts, needs)[None]
+    return _endings(beliefs, ends, chances, hands[0].chances)
 
 
 def _played_out(judge: Judge, at: Playouts, first: Array | None) -> Playouts:

@@ -17,8 +17,9 @@ from cribbage_qt.engine.rules import Rules
 from cribbage_qt.engine.view import View
 
 _MOST_FOR_A_CARD = 14  # Points.
-_CLOSE = 0.5  # Units. Further behind the best than this, the network is seldom wrong.
-_MOST_HELD = 3  # Cards. To play out a choice from four takes longer than all the rest together.
+# Units. Further behind the best than this, the network is seldom wrong.
+_CLOSE, _CLOSE_NEAR_HOME = 0.5, 1.5
+_MOST_HELD = 3  # Far from home. To play out four cards takes longer than all the rest together.
 _TRUST = 0.7  # The weight of what is played out, beside what the network says.
 _TAPER = 0.15  # Of the best move's chance.
 _LIKING_PLACES = 7  # So that moves which differ only in their suits tie, on any machine.
@@ -71,7 +72,7 @@ def best_rank(judge: Judge, view: View) -> int:
         valued = cards(judge, view, skunks=False)
         return int(valued.ranks[valued.liking.argmax()])
     options = judge.cards(seen)
-    return int(options.ranks[_looked_ahead(judge, view, options)[0].argmax()])
+    return int(options.ranks[_looked_ahead(judge, view, seen, options)[0].argmax()])
 
 
 def cards(judge: Judge, view: View, skunks: bool) -> ValuedCards:
@@ -106,12 +107,13 @@ def _worked_out(judge: Judge, beliefs: Beliefs) -> ValuedCards:
     )
 
 
-def _looked_ahead(judge: Judge, view: View, options: Cards) -> tuple[Array, Array]:
+def _looked_ahead(judge: Judge, view: View, seen: Seen, options: Cards) -> tuple[Array, Array]:
     """[rank]: the liking, and [tail, rank]. Cards that the network finds close are played out."""
     rules, worths = view.rules, options.worths[0, options.slots]
     figures = np.vstack([worths, options.outputs[: rules.sides * len(MARKS)]])
-    close = worths > worths.max() - _CLOSE * options.units[0]
-    if close.sum() > 1 and len(view.hand) <= _MOST_HELD:
+    near = endings.near_home(rules, seen)
+    close = worths > worths.max() - (_CLOSE_NEAR_HOME if near else _CLOSE) * options.units[0]
+    if close.sum() > 1 and (near or len(view.hand) <= _MOST_HELD):
         beliefs, first = Beliefs(judge, view, 0), options.ranks[close]
         chances, pegged, weights = endings.of_drawn_hands(judge, beliefs, first)
         liking = _with_points(rules, chances[WIN], pegged @ weights)
@@ -129,7 +131,7 @@ def _by_the_networks(judge: Judge, view: View, seen: Seen, skunks: bool) -> Valu
     tables, rules, options = judge.tables, judge.tables.rules, judge.cards(seen)
     after, points = with_card_laid(tables.cards, take(seen, options.seats), options.ranks)
     ends_it = after.needs[0] == 0
-    liking, tails = _looked_ahead(judge, view, options)
+    liking, tails = _looked_ahead(judge, view, seen, options)
     tails *= ~ends_it
 
     gaps = np.zeros((len(RESULTS), len(liking)))

@@ -25,7 +25,7 @@ def test_pone_who_cannot_win_keeps_the_hand_that_is_sure_to_pass_the_line():
 
 @pytest.mark.parametrize(
     ("dealer", "scores", "words"),
-    [(False, (82, 112), "runs for the skunk line"), (False, (108, 78), "presses for the skunk")],
+    [(False, (82, 112), "runs for the skunk line"), (False, (107, 75), "presses for the skunk")],
 )
 def test_a_hint_says_when_the_skunk_is_the_reason(dealer, scores, words):
     hands = ("3H 4D 5S 6S 9C JD", "6C 6D 7S 8S 9C 9S", "5H 6D 7H TH QC KD", "2C 5D 5H 9D JC KS")
