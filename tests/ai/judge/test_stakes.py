@@ -54,7 +54,7 @@ def test_stakes_on_the_skunk_alone_are_played_for():
 
 def test_a_game_all_but_lost_is_graded_by_its_last_hope_and_not_by_points():
     lead = cards("4H")
-    view = View(True, (97, 114), cards("AC 2D QH QS"), (), cards("7C 8D"), card("6S"), lead, lead)
+    view = View(True, (92, 111), cards("AC 2D QH QS"), (), cards("7C 8D"), card("6S"), lead, lead)
     advice = advise(view)
     two = advice.grade(cards("2D"))
     assert LAST_HOPE < advice.win < DECIDED and two.points > BY_POINTS[1]  # Doubtful, by those.
