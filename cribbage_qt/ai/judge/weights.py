@@ -16,6 +16,7 @@ from cribbage_qt.ai.judge.piles import FOLDER
 from cribbage_qt.ai.judge.tables import Tables
 from cribbage_qt.engine.rules import Rules, trained_form
 
+IN_CACHE = 512  # Rows. A processor is quickest with no more at a time.
 _AT_ONCE = 48  # Up to this many rows, one look-up of all their traits is the quicker way.
 _loading = Lock()
 
@@ -32,6 +33,11 @@ class Network:
         self._layers = [(arrays[f"{key}weight"].T.copy(), arrays[f"{key}bias"]) for key in own]
 
     def __call__(self, features: Features) -> Array:
+        traits, figures = features
+        parts = (slice(row, row + IN_CACHE) for row in range(0, traits.shape[1] or 1, IN_CACHE))
+        return np.hstack([self._run(Features(traits[:, n], figures[:, n])) for n in parts])
+
+    def _run(self, features: Features) -> Array:
         *hidden, last = self._layers
         x = features.figures.T @ self._figures  # [row, unit]
         if len(x) <= _AT_ONCE:

@@ -9,9 +9,9 @@ import torch
 
 from cribbage_qt.ai.judge.arrays import Array, Move
 from cribbage_qt.ai.judge.features import Features
+from cribbage_qt.ai.judge.weights import IN_CACHE
 
 Tensor = Any
-_IN_CACHE = 512  # Rows. A processor is quickest with no more at a time.
 
 
 class Device:
@@ -68,7 +68,7 @@ class Network(torch.nn.Module):
     def judge(self, features: Features) -> Array:
         """A `core.Network`, which learns nothing."""
         traits, figures = map(torch.as_tensor, features)
-        size = _IN_CACHE if traits.is_cpu else max(traits.shape[1], 1)
+        size = IN_CACHE if traits.is_cpu else max(traits.shape[1], 1)
         with torch.no_grad():
             parts = zip(traits.split(size, 1), figures.split(size, 1), strict=True)
             outputs: Array = torch.cat([self.forward(*part) for part in parts], 1)
