@@ -3,7 +3,7 @@
     python benchmarks/calibration.py [FORM ...] [--whole 200] [--close 2000] [--seed S]
 
 It asks as the coach does, a game at a time. `judge.py deciles` is a hundred times quicker, but
-leaves out the last cards of a close finish, which the judge works out in full.
+plays without looking ahead.
 """
 
 import argparse

@@ -59,7 +59,7 @@ class Judge(NamedTuple):
         return Cards(seats, slots, ranks, moves, outputs, worths, xp.amax(units, 1))
 
     def best_cards(self, at: Playouts) -> Array:
-        """A `Chooser` that gives every seat its best card, as it sees things."""
+        """A `Chooser` that gives every seat its best card, as it sees things. On NumPy alone."""
         seen = at.seen_by(at.turn)
         rows = np.vstack(seen).T.astype(np.int32, order="C")
         keys = rows.view(f"V{rows[0].nbytes}")[:, 0]  # At many tables a seat sees the same.

@@ -156,14 +156,14 @@ def starter_chances(
     turned = np.concatenate([views.numbers_of(some) for some in starters])
     by_turn = keeps.swapaxes(0, 1), thrown.swapaxes(0, 1)
     at, crib = playouts.begin(judge.tables, *by_turn, from_pack, turned, needs_by_row.T)
-    each = len(starters[0])
-    usual = np.median(at.counts.reshape(rules.seats, -1, each), axis=2).astype(int)
+    a_deal = len(starters[0])  # Rows.
+    usual = np.median(at.counts.reshape(rules.seats, -1, a_deal), axis=2).astype(int)
 
     def whatever_the_starter(some: playouts.Playouts) -> Array:
         """Or a toss-up between two cards, which a starter can tip, would pass for its luck."""
-        deal = some.number // each
+        deal = some.number // a_deal
         return judge.best_cards(
-            some._replace(starter=at.starter[deal * each], counts=usual[:, deal])
+            some._replace(starter=at.starter[deal * a_deal], counts=usual[:, deal])
         )
 
     ends = core.play_out(judge.tables, at, whatever_the_starter)

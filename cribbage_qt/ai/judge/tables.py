@@ -2,7 +2,6 @@
 
 from functools import cache
 from itertools import combinations
-from math import comb
 
 import numpy as np
 
@@ -75,8 +74,7 @@ class ThrowTables:
         self.crib_points = real(points.swapaxes(1, 2).copy())
         self.rest_counts = real(rest)  # [the rest, rank]
         # [cards left of a rank, cards drawn]: the logarithm of the ways, with a trace for none
-        ways = np.array([[comb(left, drawn) or 1e-15 for drawn in range(5)] for left in range(5)])
-        self.log_ways = real(np.log(ways))
+        self.log_ways = real(np.log(ranks.CHOOSE.clip(1e-15)))
         draws = rest[:, :, None] == np.arange(5)
         self.draws = real(draws.reshape(len(rest), -1).T)  # [rank * cards drawn, the rest]
 
