@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from tests import environment
-from tests.mailbox import Mailbox
+from tests.mailbox import Servers
 
 # Set QT_QPA_PLATFORM yourself to watch the window tests on a screen.
 for name, value in environment.variables(sys.platform).items():
@@ -49,6 +49,6 @@ def home(tmp_path_factory, monkeypatch):
 
 @pytest.fixture(scope="session")
 def mailbox(tmp_path_factory):
-    server = Mailbox(tmp_path_factory.mktemp("mailbox"))
+    server = Servers(tmp_path_factory.mktemp("mailbox"))
     yield server
     server.kill()

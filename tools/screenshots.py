@@ -26,7 +26,7 @@ from cribbage_qt.engine.combos import Kind
 from cribbage_qt.engine.match import CARD_GAMES, Match
 from cribbage_qt.engine.record import Counting, Deal, Record
 from cribbage_qt.engine.rules import PARTNERS
-from cribbage_qt.model.game.lineup import one_person
+from cribbage_qt.table.new_games import one_person
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.stored.data_folder import HOME_VARIABLE
 from cribbage_qt.storage.saved_game import Assist, SavedGame, Status, against
@@ -65,9 +65,9 @@ def let_coach_finish(robot):
 
 def to_deal(robot, number, waiting):
     robot.window.session.games.new_game("normal", "pictures")
-    model = robot.model
+    live = robot.feed.live
     robot.play_until(
-        lambda: len(model.game.record.deals) == number and robot.feed.waiting is waiting
+        lambda: len(live.game.record.deals) == number and robot.feed.waiting is waiting
     )
 
 
@@ -85,7 +85,7 @@ def cut(robot):
 def throw(robot):
     to_deal(robot, 4, Waiting.THROW)
     first, *_, last = robot.feed.view.hand
-    robot.drag(last, robot.table.cloth.geometry.cribs[robot.model.game.dealer].center())
+    robot.drag(last, robot.table.cloth.geometry.cribs[robot.feed.live.game.dealer].center())
     robot.click_card(first)
 
 
@@ -226,7 +226,7 @@ def coach_window(robot, action):
 @phase
 def explorer(robot):
     to_deal(robot, 2, Waiting.THROW)
-    robot.model.mark(Assist.HINT)  # So that it opens with no question.
+    robot.feed.live.mark(Assist.HINT, 0)  # So that it opens with no question.
     return coach_window(robot, "explore")
 
 

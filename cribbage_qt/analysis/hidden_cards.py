@@ -1,4 +1,4 @@
-"""Fills in what a position does not say: the others' cards, and the player's throw.
+"""Weighs what a position does not say, by what sound players would have kept and thrown.
 
 Importing this loads no NumPy. Its functions do, and belong on a worker.
 """
@@ -12,12 +12,9 @@ from statistics import fmean
 from cribbage_qt.ai.judge.options import Skunks
 from cribbage_qt.ai.players.registry import named
 from cribbage_qt.analysis.advice import Advice, Option, advise
-from cribbage_qt.engine import events
 from cribbage_qt.engine.cards import Card, Cards
 from cribbage_qt.engine.game import Game
-from cribbage_qt.engine.position import Impossible, Position, Task, game_at, game_with, view_of
-from cribbage_qt.engine.replay import replay
-from cribbage_qt.engine.scoring import MAX_COUNT
+from cribbage_qt.engine.position import Impossible, Position, Task, game_at, view_of
 from cribbage_qt.engine.view import View
 
 _TRIES = 400
@@ -51,33 +48,15 @@ def dealt_around(position: Position, dice: Random) -> Game:
     """
     if position.task is Task.PEG and not position.thrown:
         position = position._replace(thrown=dice.choice(_likely_throws(position) or [()]))
-    pack, least, hidden = list(position.unseen), _least_held(position), {}
-    for seat in sorted(least, key=lambda seat: -least[seat]):
-        laid = position.laid(seat)
-        wanted, high = position.rules.kept - len(laid), [c for c in pack if c.value >= least[seat]]
-        if len(high) < wanted:  # The seats before it have taken too many.
-            return game_at(position)
-        for _ in range(_TRIES):
-            held = dice.sample(high, wanted)
-            throw = dice.sample([c for c in pack if c not in held], position.rules.thrown)
-            if position.task is Task.THROW or _is_sound(position, seat, (*laid, *held), throw):
-                break
-        hidden[seat] = (*held, *throw)
-        pack = [card for card in pack if card not in hidden[seat]]
-    dice.shuffle(pack)
-    return game_with(position, hidden, tuple(pack))
-
-
-def _least_held(position: Position) -> dict[int, int]:
-    """The lowest value that each other seat may still hold, going by when it could not play."""
-    least, count = dict.fromkeys(range(1, position.rules.seats), 1), 0
-    for event in replay(game_at(position).record)[1]:
-        if isinstance(event, events.Played):
-            count = event.count
-        elif isinstance(event, events.SaidGo | events.Restarted):
-            for seat in least.keys() & {event.seat} if isinstance(event, events.SaidGo) else least:
-                least[seat] = max(least[seat], MAX_COUNT + 1 - count)
-    return least
+    others = range(1, position.rules.seats) if position.task is Task.PEG else ()
+    for _ in range(_TRIES):
+        with suppress(Impossible):  # One seat has drawn a high card that another's go needs.
+            deal = (game := game_at(position, dice=dice)).deal
+            if all(_is_sound(position, n, deal.kept(n), deal.thrown[n]) for n in others):
+                return game
+    with suppress(Impossible):
+        return game_at(position, dice=dice)
+    return game_at(position)
 
 
 def _likely_throws(position: Position) -> list[Cards]:

@@ -95,7 +95,7 @@ class Game:
             last = turn.after
             if turn.move:
                 self._past.append((turn.before, public_move(turn.move)))
-        self._reach(last)
+        self._reach(last if record.resigned is None else last.resign(record.resigned)[0])
 
     def _reach(self, game: engine.Game) -> None:
         if game.phase is _DEAL:

@@ -33,5 +33,5 @@ def summarise(number: int, game: Game, story: Iterable[Event]) -> GameFigures:
         for seat, cards in enumerate(deal.thrown):
             ranks = tuple(sorted([card.rank for card in cards]))
             throws.append((seat, rules.side_of(seat) == crib_side, ranks))
-    skunks = skunks_of(game.scores, rules)
+    skunks = skunks_of(game.scores, record)
     return GameFigures(number, record.first_dealer, game.winner, skunks, dealers, points, throws)

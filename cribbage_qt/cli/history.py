@@ -4,18 +4,17 @@ import argparse
 import json
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, suppress
-from dataclasses import replace
+from contextlib import closing
 from pathlib import Path
 
 from cribbage_qt.cli.common import UsageError, add_json_flag, complain
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.replay import replay
 from cribbage_qt.model.stored.data_folder import data_folder
-from cribbage_qt.storage import database, door, friends, rescue
+from cribbage_qt.storage import database, door, rescue
 from cribbage_qt.storage.database import Damaged, TooNew
 from cribbage_qt.storage.history_csv import local_time
-from cribbage_qt.storage.saved_game import SavedGame, Status
+from cribbage_qt.storage.saved_game import SavedGame
 from cribbage_qt.storage.store_file import FILE_NAME
 
 _PATIENCE = 2  # Seconds, for a window that is saving a move.
@@ -60,13 +59,10 @@ def _games(path: Path, named: bool) -> Iterator[SavedGame]:
             return
         raise UsageError(f"{path}: {getattr(error, 'strerror', error)}") from None
     with closing(db):
-        resigned = {}
-        with suppress(*database.ERRORS):
-            resigned = friends.resignations(db)
         for number in ids:
             try:
                 if game := door.game(db, number):
-                    yield replace(game, status=Status.FINISHED) if number in resigned else game
+                    yield game
             except database.ERRORS:
                 whole = False
     if not whole:
@@ -91,7 +87,7 @@ def _facts(game: SavedGame) -> dict[str, object]:
         "level": game.level,
         "participants": [one._asdict() for one in game.participants],
         "match": game.match and game.match.id,
-        "assisted": sorted(game.assisted),
+        "assisted": sorted(game.assists()),
         "from_file": game.source is not None,
         "record": json.loads(record_file.dumps(game.record)),
     }

@@ -50,7 +50,8 @@ class Names:
         for side, name in enumerate(self.sides):
             if side != won.winner:
                 lines.append(f"Loser: {name}, {won.scores[side]}{how[won.skunks[side]]}")
-        return "\n".join(lines)
+        resigned = [] if won.resigned is None else [f"{self.seats[won.resigned]} resigned"]
+        return "\n".join(resigned + lines)
 
 
 def _printable(name: str) -> str:

@@ -8,8 +8,7 @@ from pathlib import Path
 from cribbage_qt.cli.common import UsageError, add_json_flag, complain
 from cribbage_qt.cli.progress_bar import with_a_bar
 from cribbage_qt.model.stored.backups import restore_from
-from cribbage_qt.model.stored.data_folder import data_folder
-from cribbage_qt.model.stored.folder_lock import FolderLock
+from cribbage_qt.model.stored.data_folder import FolderLock, data_folder
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.storage.database import TooNew
 from cribbage_qt.storage.restore import NotSaved, Restored, Unreadable

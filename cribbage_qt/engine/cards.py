@@ -1,7 +1,7 @@
 """Cards and the deck. `formats.typed_cards` reads them from text."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
 from cribbage_qt.engine.arguments import as_int, of_type
 
@@ -34,6 +34,9 @@ class Card(_RankAndSuit):
             ) from None
 
     if not TYPE_CHECKING:
+        # For `serial`, which makes a card without calling `__new__`.
+        rank: Literal[tuple(range(1, 14))]
+        suit: Literal[tuple(SUITS)]
 
         @classmethod
         def _make(cls, pair):  # So that `_replace` is checked too.

@@ -6,8 +6,7 @@ from cribbage_qt.engine import events, show
 from cribbage_qt.engine.cards import JACK, Card, Cards
 from cribbage_qt.engine.combos import Combo
 from cribbage_qt.engine.events import Event, Source
-from cribbage_qt.engine.record import Record, put
-from cribbage_qt.engine.rules import Rules
+from cribbage_qt.engine.record import Counting, Record, put
 from cribbage_qt.engine.scoring import MAX_COUNT, count_cards, peg_points, score_play
 
 HEELS = 2
@@ -23,7 +22,7 @@ class Phase(Enum):
     OVER = auto()
 
 
-Standing = tuple[
+GameFields = tuple[
     Record,
     Phase,
     tuple[int, ...],
@@ -36,13 +35,17 @@ Standing = tuple[
 ]
 
 
-def winner_of(scores: tuple[int, ...], rules: Rules) -> int:
-    """The side that has won, once one of them is in the game hole."""
-    return scores.index(min(scores) if rules.out_loses else rules.game_hole)
+def winner_of(scores: tuple[int, ...], record: Record) -> int:
+    """Whoever resigns loses to the best placed other side: of two that tie, the one on the left."""
+    rules = record.rules
+    if record.resigned is None:
+        return scores.index(min(scores) if rules.out_loses else rules.game_hole)
+    others = [rules.side_of(record.resigned + n) for n in range(1, rules.sides)]
+    return max(others, key=scores.__getitem__)
 
 
-def skunks_of(scores: tuple[int, ...], rules: Rules) -> tuple[int, ...]:
-    return tuple(map(rules.skunk, scores))
+def skunks_of(scores: tuple[int, ...], record: Record) -> tuple[int, ...]:
+    return tuple([record.rules.skunk(n) if record.resigned is None else 0 for n in scores])
 
 
 class Consequences:
@@ -50,7 +53,7 @@ class Consequences:
 
     told = True  # Otherwise the costly events are left out, with the reasons for each score.
 
-    def __init__(self, game: Standing, record: Record, *first: Event) -> None:
+    def __init__(self, game: GameFields, record: Record, *first: Event) -> None:
         _, self.phase, self.scores, self.back_pegs, self.held = game[:5]
         self.pile, self.turn, self.said_go, self.counted = game[5:]
         self.record, self.rules = record, record.rules
@@ -58,7 +61,7 @@ class Consequences:
         self.events = list(first)
 
     @property
-    def standing(self) -> Standing:
+    def fields(self) -> GameFields:
         return (
             self.record,
             self.phase,
@@ -80,16 +83,21 @@ class Consequences:
         side = rules.side_of(seat)
         before = self.scores[side]
         after = min(before + points, rules.game_hole)
-        self.scores = scores = put(self.scores, side, after)
+        self.scores = put(self.scores, side, after)
         self.back_pegs = put(self.back_pegs, side, before)
         if self.told:
             jump = events.Scored(seat, side, source, points, before, after, cards, combos)
             self.events.append(jump)
         if after == rules.game_hole:
-            self.phase, self.over = Phase.OVER, True
-            kept = tuple(map(self.record.deals[-1].kept, range(rules.seats)))
-            won = events.Won(winner_of(scores, rules), scores, skunks_of(scores, rules), kept)
-            self.events.append(won)
+            self.end()
+
+    def end(self) -> None:
+        self.phase, self.over = Phase.OVER, True
+        record, scores = self.record, self.scores
+        deal = record.deals[-1]
+        result = winner_of(scores, record), scores, skunks_of(scores, record)
+        kept = tuple(map(deal.kept, range(self.rules.seats)))
+        self.events.append(events.Won(*result, kept, deal.crib, record.resigned))
 
     def turn_starter(self, starter: Card, dealer: int) -> None:
         self.phase = Phase.PLAY
@@ -157,13 +165,14 @@ class Consequences:
             self._count(shown, None)
 
     def _count(self, shown: events.Shown, claim: int | None) -> None:
-        count = count_cards(shown.cards, shown.starter, shown.crib)
+        count, place = count_cards(shown.cards, shown.starter, shown.crib), self.counted
         self.counted += 1
         self.events.append(events.Counted(shown, count, claim))
         own, taken = count.points, 0
         if claim is not None:
-            counting = self.record.show_rule(len(self.record.deals)).counting
-            own, taken = show.muggins(counting, claim, count.points)
+            rule = self.record.show_rule(len(self.record.deals))
+            if rule.counting is Counting.MUGGINS and place not in rule.forgiven:
+                own, taken = min(claim, own), abs(own - claim)
         source, cards = Source.CRIB if shown.crib else Source.HAND, (*shown.cards, shown.starter)
         self.peg(shown.seat, source, own, cards, count.combos)
         if taken:

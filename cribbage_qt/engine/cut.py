@@ -7,7 +7,7 @@ is one game, for everybody and every time.
 from random import Random
 from typing import NamedTuple
 
-from cribbage_qt.engine.cards import DECK, Card, Cards
+from cribbage_qt.engine.cards import DECK, Card
 from cribbage_qt.engine.deals import new_seed, shuffled
 
 
@@ -23,6 +23,7 @@ class Cut(NamedTuple):
     cutting: tuple[int, ...]  # The seats still in it.
     taken: tuple[int, ...] = ()  # Places in the spread.
     latest: tuple[CutCard, ...] = ()
+    picked: tuple[tuple[int, int], ...] = ()  # Seats and places, while others have yet to pick.
 
     @property
     def spread(self) -> list[int]:
@@ -32,18 +33,21 @@ class Cut(NamedTuple):
     def dealer(self) -> int | None:
         return self.cutting[0] if len(self.cutting) == 1 else None
 
-    def at(self, place: int, seat: int, seed: str) -> "Cut":
-        """`seat`, or else the first still cutting, takes `place`, and the rest take others."""
-        return self.of(shuffled(seed, 0), place, seat)
+    def picking(self, seat: int, place: int) -> "Cut":
+        """A seat has its finger on a card. If another was quicker, it takes the nearest."""
+        free = (other for other in self.spread if other not in dict(self.picked).values())
+        nearest = min(free, key=lambda other: abs(other - place), default=place)
+        return self._replace(picked=(*self.picked, (seat, nearest)))
 
-    def of(self, deck: Cards, place: int, seat: int) -> "Cut":
-        """As `at`, for someone who is told the top of the deck and not its seed."""
+    def turned_up(self, seed: str) -> "Cut":
+        """All who are still cutting show their cards. Any that has picked none is given one."""
         if len(self.spread) < len(self.cutting):
             return Cut(self.cutting[:1], self.taken, self.latest)  # The whole pack was ties.
-        others = [other for other in self.spread if other != place]
-        places = Random(f"{place}:{self.taken}").sample(others, len(self.cutting) - 1)
-        places.insert(self.cutting.index(seat) if seat in self.cutting else 0, place)
-        cards = deck[len(self.taken) :]
+        picked = dict(self.picked)
+        free = [place for place in self.spread if place not in picked.values()]
+        Random(f"{self.picked}:{self.taken}").shuffle(free)
+        places = [picked[seat] if seat in picked else free.pop() for seat in self.cutting]
+        cards = shuffled(seed, 0)[len(self.taken) :]
         latest = tuple(map(CutCard, self.cutting, places, cards))
         lowest = min(cut.card.rank for cut in latest)
         cutting = tuple(cut.seat for cut in latest if cut.card.rank == lowest)
@@ -53,7 +57,7 @@ class Cut(NamedTuple):
 def first_dealer(seed: str, seats: int = 2) -> int:
     cut = Cut(tuple(range(seats)))
     while cut.dealer is None:
-        cut = cut.at(min(cut.spread, default=0), 0, seed)
+        cut = cut.turned_up(seed)
     return cut.dealer
 
 

@@ -1,6 +1,7 @@
 """Deals from a seed, made so that anyone can check one with `sha256sum`."""
 
 import secrets
+from collections.abc import Sequence
 from functools import lru_cache
 from hashlib import sha256
 
@@ -17,6 +18,11 @@ def new_seed() -> str:
 
 def fingerprint(seed: str) -> str:
     return sha256(seed.encode()).hexdigest()
+
+
+def seed_of(shares: Sequence[str]) -> str:
+    """One that nobody chose, from a random share of each program's, by seat."""
+    return fingerprint(":".join(shares))[:32]
 
 
 @lru_cache(maxsize=32)  # A match plays each deal twice.

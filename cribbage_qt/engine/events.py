@@ -95,6 +95,8 @@ class Won:
     scores: tuple[int, ...]
     skunks: tuple[int, ...]  # By side: 1 if it was skunked, 2 if doubly, otherwise 0.
     kept: tuple[Cards, ...]  # By seat: with the game over, everyone turns up their hand.
+    crib: Cards = ()
+    resigned: int | None = None  # A seat.
 
     @property
     def skunk(self) -> int:

@@ -44,12 +44,12 @@ class Game(NamedTuple):
     @property
     def winner(self) -> int | None:
         """A side."""
-        return winner_of(self.scores, self.rules) if self.phase is Phase.OVER else None
+        return winner_of(self.scores, self.record) if self.phase is Phase.OVER else None
 
     @property
     def skunk(self) -> int:
         """The worst that any loser suffered: 1 for a skunk, 2 for a double skunk, otherwise 0."""
-        return max(skunks_of(self.scores, self.rules)) if self.phase is Phase.OVER else 0
+        return max(skunks_of(self.scores, self.record)) if self.phase is Phase.OVER else 0
 
     @property
     def to_move(self) -> tuple[int, ...]:
@@ -124,7 +124,15 @@ class Game(NamedTuple):
             follows = self._throw(tuple(move.cards))
         else:
             follows = self._claim(move.points)
-        return Game._make(follows.standing), tuple(follows.events)
+        return Game._make(follows.fields), tuple(follows.events)
+
+    def resign(self, seat: int) -> "Outcome":
+        if self.phase is Phase.OVER or not self.record.deals:
+            when = "after the game ended" if self.record.deals else "before the first deal"
+            raise IllegalMove(f"player {seat} resigns {when}")
+        follows = Consequences(self, self.record._replace(resigned=seat))
+        follows.end()
+        return Game._make(follows.fields), tuple(follows.events)
 
     def _throw(self, cards: Cards) -> Consequences:
         self._require(Phase.THROW, "cards are thrown")
@@ -198,11 +206,11 @@ Outcome = tuple[Game, tuple[Event, ...]]
 
 def opening(record: Record) -> Outcome:
     """The game of `record` before its first deal, with any points that pone has for last."""
-    blank, rules = record._replace(deals=()), record.rules
+    blank, rules = record._replace(deals=(), resigned=None), record.rules
     game = Game(blank, Phase.DEAL, record.scores, record.scores, ((),) * rules.seats)
     follows = Consequences(game, blank)
     follows.peg(rules.left_of(record.first_dealer), Source.FOR_LAST, record.for_last, ())
-    return Game._make(follows.standing), tuple(follows.events)
+    return Game._make(follows.fields), tuple(follows.events)
 
 
 def start(record: Record) -> Game:

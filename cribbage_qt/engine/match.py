@@ -29,8 +29,9 @@ class GameResult(NamedTuple):
 def result_of(game: Game) -> GameResult:
     winner, scores = game.winner, game.scores
     assert winner is not None, "the game is not over"
-    gaps = (abs(scores[winner] - score) for side, score in enumerate(scores) if side != winner)
-    return GameResult(winner, game.skunk, min(gaps))
+    way = -1 if game.rules.out_loses else 1
+    leads = (way * (scores[winner] - score) for side, score in enumerate(scores) if side != winner)
+    return GameResult(winner, game.skunk, max(min(leads), 0))  # A leader may resign.
 
 
 def spread(results: Iterable[GameResult], side: int) -> int:

@@ -1,9 +1,8 @@
 """A position as a player brings it from the kitchen table: their own cards and those face up."""
 
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Iterable
 from enum import Enum, auto
-from itertools import islice, permutations
+from random import Random
 from typing import NamedTuple
 
 from cribbage_qt.engine.calls import Translate, english
@@ -11,11 +10,12 @@ from cribbage_qt.engine.cards import DECK, SUITS, Card, Cards, total
 from cribbage_qt.engine.events import Shown
 from cribbage_qt.engine.game import Game, Phase
 from cribbage_qt.engine.moves import Play
-from cribbage_qt.engine.record import Deal, new_record
+from cribbage_qt.engine.record import new_record
 from cribbage_qt.engine.replay import replay
 from cribbage_qt.engine.rules import STANDARD, Rules
 from cribbage_qt.engine.scoring import MAX_COUNT, HandCount, count_cards
-from cribbage_qt.engine.view import WIN_OR_LOSE, Stakes, View
+from cribbage_qt.engine.seen import SeenDeal, filled
+from cribbage_qt.engine.view import WIN_OR_LOSE, Stakes, View, playable
 
 _CRIB = 4
 
@@ -164,44 +164,15 @@ def check(position: Position, translate: Translate = english) -> None:
         game_at(position, translate)
 
 
-def game_at(position: Position, translate: Translate = english) -> Game:
-    """A game that has reached the position, with high cards for those hidden, to fit any go.
-
-    There may be too few of them for all the others, so each in turn has the first choice.
-    """
-    *orders, last = permutations(range(1, position.rules.seats))
-    for order in orders:
-        with suppress(Impossible):
-            return _with_high_cards(position, order, translate)
-    return _with_high_cards(position, last, translate)
-
-
-def _with_high_cards(position: Position, order: tuple[int, ...], translate: Translate) -> Game:
-    pack, rules, hidden = reversed(position.unseen), position.rules, {}
-    for seat in order:
-        if extra := position.laid(seat)[rules.kept :]:
-            text = translate("Position", "{0} is one card too many for the opponent")
-            raise Impossible(text, extra[0])
-        hidden[seat] = tuple(islice(pack, rules.kept - len(position.laid(seat))))
-    whole = {seat: (*held, *islice(pack, rules.thrown)) for seat, held in hidden.items()}
-    return game_with(position, whole, tuple(pack), translate)
-
-
-def game_with(
-    position: Position, hidden: Mapping[int, Cards], pack: Cards, translate: Translate = english
-) -> Game:
-    """`hidden` has each other seat's unseen cards, its throw last. Any more come from `pack`.
+def game_at(position: Position, translate: Translate = english, dice: Random | None = None) -> Game:
+    """A game that has reached the position, with stand-ins for the cards that it does not name.
 
     A score lower than what this deal has pegged is raised to that.
     """
-    rules, rest = position.rules, iter(pack)
-    own_throw = position.thrown or tuple(islice(rest, rules.dealt - len(position.cards)))
-    others = (position.laid(seat) + hidden[seat] for seat in range(1, rules.seats))
-    hands = (position.cards + own_throw, *others)
-    thrown = tuple(hand[rules.kept :] if position.task is Task.PEG else () for hand in hands)
-    starter, from_pack = position.starter or next(rest), tuple(islice(rest, rules.from_pack))
+    rules = position.rules
+    deal = filled(_as_seen(position, translate), rules, position.dealer_at, dice)
     blank = new_record(rules, position.dealer_at)._replace(for_last=0)
-    game, _ = replay(blank._replace(deals=(Deal(hands, starter, thrown, from_pack=from_pack),)))
+    game, _ = replay(blank._replace(deals=(deal._replace(plays=()),)))
     for card in position.plays:
         _check_card(game, card, translate)
         game, _ = game.apply(Play(card))
@@ -213,6 +184,28 @@ def game_with(
         max(now - pegged, 0) for now, pegged in zip(position.scores, game.scores, strict=True)
     )
     return replay(game.record._replace(scores=tuple(before)))[0]
+
+
+def _as_seen(position: Position, translate: Translate) -> SeenDeal:
+    rules, pegging = position.rules, position.task is Task.PEG
+    others = [position.laid(seat) for seat in range(1, rules.seats)]
+    for laid in others:
+        if extra := laid[rules.kept :]:
+            text = translate("Position", "{0} is one card too many for the opponent")
+            raise Impossible(text, extra[0])
+    pile: Cards = ()
+    for card in position.plays:
+        pile = (*pile, card) if playable((card,), pile) else (card,)
+    held = tuple(card for card in position.cards if card not in position.plays)
+    return SeenDeal(
+        hands=(position.cards, *others),
+        thrown=(position.thrown, *(() for _ in others)),
+        threw=(pegging,) * rules.seats,
+        starter=position.starter,
+        plays=position.plays,
+        turn=0 if pegging else None,
+        pile=total(pile) if playable(held, pile) else 0,
+    )
 
 
 def _their_turn(game: Game, translate: Translate) -> str:

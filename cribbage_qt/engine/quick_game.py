@@ -27,7 +27,7 @@ class QuickGame(Consequences):
             plays = (*deal.plays, *self._unwritten)
             self.record = self.record.with_last(Deal(*deal[:3], plays, *deal[4:]))
             self._unwritten.clear()
-        return tuple.__new__(Game, self.standing)
+        return tuple.__new__(Game, self.fields)
 
     def throw(self, cards: Cards) -> None:
         record, rules = self.record, self.rules

@@ -22,7 +22,6 @@ class Counting(Enum):
     AUTOMATIC = auto()
     BY_HAND = auto()
     MUGGINS = auto()
-    LENIENT_MUGGINS = auto()  # As in format 2, where too high a claim costs nothing.
 
 
 class ShowRule(NamedTuple):
@@ -30,6 +29,7 @@ class ShowRule(NamedTuple):
 
     counting: Counting
     claimed: tuple[int, ...]  # The places in the show, from 0, that wait for a claim.
+    forgiven: tuple[int, ...] = ()  # Those of them at which muggins was not called.
 
 
 class Deal(NamedTuple):
@@ -69,6 +69,7 @@ class Record(NamedTuple):
     claimers: tuple[int, ...] = (0,)  # The seats that count their own, unless that is automatic.
     rules: Rules = STANDARD
     for_last: int = 0  # What the first pone is to peg on top of `scores`.
+    resigned: int | None = None  # The seat that gave up, after the last move.
 
     def dealer_of(self, number: int) -> int:
         """Who deals deal `number`, from 1."""
@@ -114,4 +115,5 @@ def turned_to(seat: int, record: Record) -> Record:
         players=turned(record.players),
         scores=turned(record.scores, rules.side_of(seat)),
         claimers=tuple(sorted(rules.left_of(other, -seat) for other in record.claimers)),
+        resigned=None if record.resigned is None else rules.left_of(record.resigned, -seat),
     )

@@ -29,8 +29,8 @@ def recounted(record: Record, counting: Counting, claimers: tuple[int, ...], see
         done = [place for place in last.claimed if place < seen]
         to_come = [place for place in wanted.usual_show_rule(number).claimed if place >= seen]
         settled = any(misclaims(record, number)) or (done and counting is Counting.AUTOMATIC)
-        claimed = (*done, *to_come)
-        rules[-1] = ShowRule(last.counting if settled else counting, claimed)
+        claimed, forgiven = (*done, *to_come), tuple(n for n in last.forgiven if n in made)
+        rules[-1] = ShowRule(last.counting if settled else counting, claimed, forgiven)
     deals = []
     for number, (deal, rule) in enumerate(zip(record.deals, rules, strict=True), 1):
         usual = wanted.usual_show_rule(number)

@@ -69,6 +69,12 @@ def replay(record: Record) -> Outcome:
     for turn in walk(record):
         game = turn.after
         story += turn.events
+    if record.resigned is not None:
+        try:
+            game, last = game.resign(record.resigned)
+        except ValueError as error:
+            raise RecordError(str(error)) from None
+        story += last
     return game, tuple(story)
 
 
@@ -81,6 +87,8 @@ def decisions(record: Record) -> Iterator[Decision]:
 
 def taken_back(record: Record, seats: Collection[int]) -> Record | None:
     """The record just before the last move of any of `seats`, or None if they have made none."""
+    if record.resigned is not None:
+        return record._replace(resigned=None)
     rules = record.rules
     while number := len(record.deals):
         deal, dealer = record.deals[-1], record.dealer_of(number)

@@ -1,7 +1,7 @@
-"""The order of the show, and what a claim gives away."""
+"""The order of the show."""
 
 from cribbage_qt.engine.events import Shown
-from cribbage_qt.engine.record import Counting, Deal
+from cribbage_qt.engine.record import Deal
 from cribbage_qt.engine.rules import Rules
 
 
@@ -13,10 +13,3 @@ def counter_at(place: int, dealer: int, rules: Rules) -> tuple[int, bool]:
 def shown_at(place: int, deal: Deal, dealer: int, rules: Rules) -> Shown:
     seat, crib = counter_at(place, dealer, rules)
     return Shown(seat, crib, deal.crib if crib else deal.kept(seat), deal.starter)
-
-
-def muggins(counting: Counting, claim: int, points: int) -> tuple[int, int]:
-    """What the claimer pegs for a count of `points`, and then what an opponent does."""
-    if counting is Counting.MUGGINS or (counting is Counting.LENIENT_MUGGINS and claim < points):
-        return min(claim, points), abs(points - claim)
-    return points, 0

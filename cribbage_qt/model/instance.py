@@ -1,26 +1,27 @@
 """One window for each data folder. A second start hands its request to the first, and ends."""
 
 import ctypes
-import json
 import os
 import sys
 import time
 from contextlib import suppress
+from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtCore import QDeadlineTimer, QObject, Signal
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
-from cribbage_qt.model.stored.folder_lock import FolderLock
+from cribbage_qt import serial
+from cribbage_qt.model.stored.data_folder import FolderLock
 
 _PATIENCE_MS = 20_000  # For a first copy that is starting, busy or quitting.
 _LOOK_MS = 100
 _ANY_PROCESS = -1  # Windows's ASFW_ANY.
 
 
-class Request(NamedTuple):
+@dataclass(frozen=True)
+class Request:
     """What a start asks for. Its paths are absolute, since the two may be in different folders."""
 
     level: str | None = None
@@ -76,7 +77,7 @@ class Instance(QObject):
             return False
         if sys.platform == "win32":  # Where only the program in front may put another there.
             ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
-        socket.write(json.dumps(request._asdict()).encode() + b"\n")
+        socket.write(serial.dumps(request).encode() + b"\n")
         socket.waitForBytesWritten(deadline.remainingTime())
         return bool(socket.bytesAvailable()) or socket.waitForReadyRead(deadline.remainingTime())
 
@@ -92,6 +93,6 @@ class Instance(QObject):
         line, request = bytes(socket.readLine().data()), Request()
         socket.write(b"\n")
         socket.flush()
-        with suppress(ValueError, TypeError):  # From another version, it only raises the window.
-            request = Request(**json.loads(line))
+        with suppress(ValueError):  # From another version, it only raises the window.
+            request = serial.loads(Request, line)
         self.asked.emit(request)

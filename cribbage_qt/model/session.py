@@ -8,9 +8,8 @@ from PySide6.QtCore import QObject
 from cribbage_qt.model.coaching.coach import Coach
 from cribbage_qt.model.coaching.reviews import Reviews
 from cribbage_qt.model.game.feed import Feed
-from cribbage_qt.model.game.game_model import GameModel
+from cribbage_qt.model.game.friends import Friends
 from cribbage_qt.model.game.games import Games
-from cribbage_qt.model.game.undo import Undo
 from cribbage_qt.model.stored.data_folder import data_folder
 from cribbage_qt.model.stored.profiles import Profiles
 from cribbage_qt.model.stored.settings import Settings
@@ -31,12 +30,10 @@ class Session(QObject):
         self.background = Worker(self, behind=(self.worker, self.analyst, self.reviewer))
         self.store = Store(data_folder(), self, lambda: self.busy)
         self.reviews = Reviews(self.store, self.reviewer, self)
-        self.model = GameModel(self.store.save, self)
-        self.feed = Feed(self.model)
-        self.undo = Undo(self.model, self.feed)
-        self.coach = Coach(self.model, self.feed, self.analyst)
-        self.profiles = Profiles(self.store, self.settings, lambda: self.model.saved.profiles, self)
-        self.games = Games(self.model, self.feed, self.store, self.settings, self.worker)
+        self.feed, self.friends = Feed(self), Friends(self.store, self.settings, self)
+        self.coach = Coach(self.feed, self.analyst)
+        self.profiles = Profiles(self.store, self.settings, lambda: self.feed.saved.profiles, self)
+        self.games = Games(self.feed, self.friends, self.store, self.settings, self.worker)
 
     @property
     def busy(self) -> bool:
@@ -49,6 +46,8 @@ class Session(QObject):
         return self._history
 
     def close(self) -> None:
+        if self.feed.saved.meeting and not self.store.closed:
+            self.games.leave()
         workers = self.worker, self.analyst, self.reviewer, self.background
         for worker in workers:
             worker.drop_everything()

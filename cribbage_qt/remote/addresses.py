@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 SERVER_VARIABLE = "CRIBBAGE_QT_SERVER"
 _PUBLIC_SERVER = "ws://relay.magic-wormhole.io:4000/v1"  # The library's own default.
+_PUBLIC_RELAY = "tcp:transit.magic-wormhole.io:4001"
 _USUAL_PORT = 4000
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _LONGEST = 200
@@ -44,6 +45,13 @@ def server_url(typed: str) -> str:
         raise ValueError(f"{text[:60]!r} is not a server's address, such as ws://HOST:4000/v1")
     place = parts.netloc.lower() + ("" if whole or port else f":{_USUAL_PORT}")
     return f"{parts.scheme}://{place}{parts.path.rstrip('/') or '/v1'}"
+
+
+def relay_of(server: str) -> str:
+    """Any server but the public one has its relay on the same computer, at the next port."""
+    parts = urlsplit(server)
+    host = parts.netloc.removesuffix(f":{parts.port}")
+    return _PUBLIC_RELAY if server == _PUBLIC_SERVER else f"tcp:{host}:{(parts.port or 80) + 1}"
 
 
 def read_code(typed: str, firsts: Collection[str], seconds: Collection[str]) -> str:

@@ -1,23 +1,32 @@
-"""A guest: it asks the host for everything, and checks all that it is told."""
+"""A guest: it asks the host's referee for everything, and checks all that it is told."""
 
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from enum import Enum, auto
 from random import Random
-from typing import Any
 
-from cribbage_qt.engine.deals import new_seed
+from cribbage_qt.engine import events
+from cribbage_qt.engine.cards import spell
+from cribbage_qt.engine.deals import fingerprint, new_seed
 from cribbage_qt.engine.events import Event
+from cribbage_qt.engine.game import Game
+from cribbage_qt.engine.moves import Claim, Move
+from cribbage_qt.engine.record import Counting, new_record, put
 from cribbage_qt.engine.replay import replay
+from cribbage_qt.engine.rules import STANDARD
+from cribbage_qt.engine.seen import imagined, seen_by
 from cribbage_qt.remote import checks
 from cribbage_qt.remote import messages as m
 from cribbage_qt.remote.checks import Unfair, require
-from cribbage_qt.remote.codec import one_line
-from cribbage_qt.remote.fairness import commitment
-from cribbage_qt.remote.link import Allowance, Link
-from cribbage_qt.remote.party import Owner, Party, moves_of
-from cribbage_qt.remote.report import LONGEST_NAME, Report
-from cribbage_qt.remote.sight import begins, extends, imagined, sight_of
-from cribbage_qt.remote.sitting import Hosting, Sitting, Visiting
-from cribbage_qt.remote.transport import Transport
+from cribbage_qt.remote.link import Allowance, Home, Link
+from cribbage_qt.remote.transport import Trouble
+from cribbage_qt.storage.friends import Friend
+from cribbage_qt.storage.saved_game import Assist, Look, Meeting, Participant, SavedGame, Who
+from cribbage_qt.table import requests as r
+from cribbage_qt.table.live_game import Agreements, Keep, LiveGame
+
+_SHUFFLES = 200
 
 
 class Fault(Enum):
@@ -27,155 +36,262 @@ class Fault(Enum):
     UNFAIR = auto()
 
 
-class Guest(Party):
-    def __init__(self, transport: Transport, owner: Owner, name: str, sitting: Sitting | None):
-        """With no sitting, `join` comes next."""
-        super().__init__(owner)
-        self._transport = transport
-        self._own = (sitting and sitting.visiting) or Visiting("")
-        self._kept = sitting
+def at_the_door(person: Participant, name: str, host: Friend | None, table: str = "") -> SavedGame:
+    """Stands for a game until the host's first report. It is never stored."""
+    record = new_record(STANDARD)._replace(players=(host.name if host else "", name))
+    seated = Participant(Who.FRIEND, friend=host.id if host else ""), person
+    return SavedGame(record, seated, meeting=Meeting(table, number=0))
+
+
+class Guest(LiveGame):
+    def __init__(
+        self, keep: Keep, saved: SavedGame, home: Home, wishes: Callable[[], tuple[Look, Counting]]
+    ) -> None:
+        super().__init__(keep)
+        self._home, self._wishes = home, wishes
+        self._take_up(saved, saved.meeting.earlier if saved.meeting else ())
+        host = self.meeting.host
+        friend = next((f for f in home.known() if f.id == saved.participants[host].friend), None)
+        self.link = Link(home, self._hello, self._hear, self._on_link, friend)
+        self.agreements = Agreements((host, self.voice), away=(host,))
+        self.story = list(map(_in_order, self.story))
+        self.fault: Fault | None = None
         self._caught_up = False  # A report has come since the link last opened.
         self._chat = Allowance(40, 4)
-        self.fault: Fault | None = None
-        hello = m.Hello(m.VERSION, False, one_line(name)[:LONGEST_NAME])
-        self.link = Link(transport, hello, self._hear, owner.changed, self._own.secret)
-        self.links[0] = self.link
-        if sitting:
-            self._take(sitting.report, *checks.game_of(sitting.report) or (None, ()))
-
-    @property
-    def in_touch(self) -> bool:
-        return self.link.open and self._caught_up
 
     @property
     def may_move(self) -> bool:
-        return super().may_move and self.in_touch and not (self._own.sent or self.resigning)
+        return self._caught_up and not (self.meeting.sent or self.meeting.resigning)
 
     @property
     def can_undo(self) -> bool:
-        return self.in_touch and super().can_undo
+        return self._caught_up and super().can_undo
 
-    @property
-    def resigning(self) -> bool:
-        """The host has yet to hear of it."""
-        return self._own.resigning
+    def open(self) -> None:
+        if self.link.friend:
+            self.link.connect()
+        self.on_change()
 
-    def join(self, code: str) -> None:
-        self.link.join(code)
+    def close(self, for_good: bool) -> None:
+        self.link.close(for_good)
 
-    def connect(self) -> None:
-        if self.link.stopped and self.link.secret:
-            self.link.seek()
+    def save(self) -> None:
+        if self.meeting.number:
+            super().save()
 
-    def get_ready(self) -> None:
-        if self.report and not (self.report.playing or self._own.next_share):
-            self._keep(next_share=new_seed())
-            self._press_on(self.report)
+    def ask(self, request: r.Request) -> None:
+        message: m.Message
+        if isinstance(request, Move):
+            if not (self.may_move and self.allows(self.here, request)):
+                return
+            self.note(sent=_spelled(request))
+            message = m.Moved.of(self.moment, request)
+        else:
+            message = request
+            if request in (r.AskUndo(), r.AnswerUndo(True)):
+                self.note(agreed_undos=self.meeting.undos + 1)
+            elif isinstance(request, r.Resign) and self.game.record.deals and not self.over:
+                self.note(resigning=True)
+        self.save()  # Before anything is sent that the next report will be checked against.
+        if self._caught_up:
+            self.link.send(message)
+        self.on_change()
 
-    def taken_over(self, level: str) -> Sitting:
-        """The game for this person to host alone, with the computer in everyone else's seat.
+    def taken_over(self, level: str) -> SavedGame:
+        """The game for this person to finish alone, with the computer in everyone else's seat.
 
         The cards that they have not seen are dealt afresh, since only the host knew them.
         """
-        assert self.report and self.report.playing
-        old, own = self.report, self.report.seat
-        record = imagined(old.blank, old.sight, own, Random())._replace(seed=new_seed())
-        others = tuple(n for n, seat in enumerate(old.seats) if seat.is_person and n != own)
-        seats = tuple(
-            seat._replace(stand_in=level, present=False) if n in others else seat
-            for n, seat in enumerate(old.seats)
+        saved, record = self.saved, self.game.record
+        hands = range(record.rules.seats) if Assist.OPEN_HANDS in saved.assisted else self.here
+        seen = seen_by(hands, self.game)
+        for _ in range(_SHUFFLES):
+            with suppress(ValueError):  # One seat has drawn a high card that another's go needs.
+                if seen_by(hands, replay(fresh := imagined(record, seen, Random()))[0]) == seen:
+                    record = fresh
+                    break
+        seated = (
+            p._replace(level=level) if p.kind is Who.FRIEND else p for p in saved.participants
         )
-        report = old._replace(host=own, seats=seats, commitments=(), undo_votes=())
-        report = report._replace(stood_in_for=others, sight=sight_of(replay(record)[0], own))
-        nothing = ("",) * len(seats)
-        return Sitting(report, Hosting(nothing, nothing, nothing, record=record))
+        saved.record, saved.participants = record._replace(seed=new_seed()), tuple(seated)
+        saved.assisted, saved.meeting = saved.assisted | {Assist.STAND_IN}, None
+        return saved
 
-    def _request(self, request: m.Request) -> None:
-        match request:
-            case m.Moved():
-                self._keep(sent=request)
-            case m.AskUndo(_, undos) | m.AnswerUndo(_, undos, True):
-                self._keep(agreed_undos=undos + 1)
-            case m.Resign():
-                self._keep(resigning=True)
-        if self.in_touch:
-            self.link.send(request)
-        self._owner.changed()
+    def _hello(self) -> m.Hello:
+        return m.Hello(m.VERSION, False, self.game.record.players[self.voice], self.meeting.table)
+
+    def _on_link(self) -> None:
+        if not self.link.open:
+            self._caught_up = False
+            self.agreements = Agreements(self.agreements.voices, away=(self.meeting.host,))
+            if not self.unfinished:
+                self.link.close(True, self.link.trouble)
+        self.on_change()
 
     def _hear(self, message: m.Message) -> None:
-        if isinstance(message, m.Chat):
-            known = self.report and message.seat < len(self.report.seats)
-            if known and message.text and self._chat.spend(self._transport.now()):
-                self._owner.said(*message)
-            return
-        if isinstance(message, m.Hello):
-            self._caught_up = False
-        elif isinstance(message, Report):
-            self._weigh(message)
-        self._owner.changed()
+        match message:
+            case m.Hello(table=table) if table != self.meeting.table and self.link.friend:
+                # The host's choice of game stands. It may be one that waits here.
+                if self.meeting.number or self._home.has_table(self.link.friend, table):
+                    self.link.close(for_good=False)
+                    self._home.go_to_table(self.link.friend, table)
+            case m.Said(seat, text) if seat in self.agreements.voices:
+                if (line := m.one_line(text)) and self._chat.spend(self.link.now):
+                    self.on_chat(seat, line)
+            case m.Report():
+                self._weigh(message)
+                self.on_change()
 
-    def _weigh(self, report: Report) -> None:
+    def _weigh(self, report: m.Report) -> None:
+        fresh = report.number != self.meeting.number
+        if not self.meeting.number and (report.sealed or report.earlier):
+            self.link.close(True, Trouble.STRANGER)  # A guest is there from the start.
+            return
         try:
-            game, story = checks.game_of(report) or (None, ())
-            self._check(report, story)
+            game, story = checks.game_of(report)
+            self._check_next(report, game) if fresh else self._check_same(report, game, story)
         except ValueError as error:
             self.fault = Fault.UNFAIR if isinstance(error, Unfair) else Fault.AGAINST_THE_RULES
             return
-        old, own = self.report, self._own._replace(secret=self.link.secret)
-        if old and old.number != report.number:
-            own = Visiting(own.secret)
-        if old and old.seat in old.undo_votes and old.seat not in report.undo_votes:
-            own = own._replace(agreed_undos=0)
-        moved = own.sent and own.sent.moment != report.moment
-        threw = own.sent and own.sent.thrown and report.sight[-1].thrown
-        if moved or threw or report.ending or not self._caught_up:  # Or else it was lost.
-            own = own._replace(sent=None)
-        self._own, self._caught_up, self.fault = own, True, None
-        self._take(report, game, story)
-        self._keep(resigning=own.resigning and report.playing)
+        before = self.saved, self.game.record, self.meeting, self.saved.participants
+        self._begin(report, game) if fresh else self._go_on(report, game, story)
+        self._take_facts(report)
+        self._caught_up, self.fault = True, None
+        if before != (self.saved, self.game.record, self.meeting, self.saved.participants):
+            self.save()
         self._press_on(report)
 
-    def _check(self, new: Report, story: tuple[Event, ...]) -> None:
-        old, own = self.report, self._own
-        require(new.seat != new.host, "a guest is not the host")
-        if new.sealed:
-            promised = own.next_share and commitment(own.next_share) == new.sealed[new.seat]
+    def _check_next(self, report: m.Report, game: Game) -> None:
+        require(not report.sealed, "a guest has a hand in the shuffle")
+        if not self.meeting.number:
+            return
+        require(self.over and report.number == self.meeting.number + 1, "games come in order")
+        results = tuple(self.results) if self.match_goes_on else ()
+        # Of a resigned game, the first releases kept no margin.
+        require(
+            [one[:2] for one in report.earlier] == [one[:2] for one in results], "results stand"
+        )
+        if results:
+            last = self.game.record
+            require((game.rules, report.seat) == (last.rules, self.voice), "a match has one form")
+            require(game.record.first_dealer == last.dealer_of(2), "the first crib passes left")
+
+    def _check_same(self, report: m.Report, game: Game, story: Sequence[Event]) -> None:
+        own, seat, old = self.meeting, self.voice, self.game.record
+        fixed = report.seat, report.agreements.voices[0], report.earlier, game.rules
+        require(fixed == (seat, own.host, own.earlier, old.rules), "seats and the match are fixed")
+        if report.sealed and not own.sealed:
+            promised = fingerprint(own.shares[seat]) == report.commitments[seat]
             require(promised, "the seed has this guest's share")
-        if old is None:
-            require(not new.number, "a guest is there from the start")
+        if own.sealed:
+            require(report.sealed and report.commitments == own.commitments, "a seal holds")
+        if own.sealed or own.earlier:
+            terms = [one._replace(deals=(), seed=None, resigned=None) for one in (old, game.record)]
+            at_the_cut = not (old.deals or own.earlier)
+            require(at_the_cut or old.first_dealer == game.record.first_dealer, "one seat deals")
+            same = terms[0]._replace(first_dealer=0) == terms[1]._replace(first_dealer=0)
+            require(same or not own.sealed, "a game's terms are fixed")
+        if self.over:
+            require(game.record == old, "a game ends once")
             return
-        checks.check_follows(old, self._game, new)
-        same_game = new.number == old.number
-        if new.ending and new.ending.resigned == new.seat and not (same_game and old.ending):
-            require(own.resigning, "only a player can resign their game")
-        was_away = new.seat in new.stood_in_for and not self._caught_up
-        undos = old.undos if same_game else 0
-        if new.undos == undos:
-            require(not same_game or extends(old.sight, new.sight), "what is played stays played")
+        require(game.record.resigned != seat or own.resigning, "only a player resigns their game")
+        was_away = Assist.STAND_IN in report.assists and not self._caught_up
+        if report.undos == own.undos:
+            seen = seen_by((seat,), self.game)
+            require(checks.extends(seen, report.seen), "what is played stays played")
         else:
-            agreed = same_game and new.undos == undos + 1 == own.agreed_undos
+            agreed = report.undos == own.undos + 1 == own.agreed_undos
             require(agreed or was_away, "an undo needs everybody's consent")
-        made = moves_of(new.seat, self.story) if same_game else []
-        made += [own.sent.move] if own.sent else []
-        require(was_away or begins(made, moves_of(new.seat, story)), "players make their own moves")
+        made = [*_moves_of(seat, self.story), own.sent]
+        require(was_away or checks.begins(made, _moves_of(seat, story)), "players make their moves")
 
-    def _press_on(self, report: Report) -> None:
+    def _begin(self, report: m.Report, game: Game) -> None:
+        person, last = self.saved.participants[self.voice], self.saved.match
+        host, blank = report.agreements.voices[0], ("",) * game.rules.seats
+        shares = put(blank, report.seat, new_seed())
+        meeting = Meeting(report.table, host, report.number, report.earlier, blank, shares)
+        match = last if report.earlier else report.match
+        seated = put((Participant(Who.FRIEND),) * game.rules.seats, report.seat, person)
+        self._take_up(SavedGame(game.record, seated, match=match, meeting=meeting), report.earlier)
+
+    def _go_on(self, report: m.Report, game: Game, story: Sequence[Event]) -> None:
+        own, was, saved = self.meeting, self.moment, self.saved
+        if report.undos != own.undos or game.record.resigned != saved.record.resigned:
+            self.story, self.restarts = [], self.restarts + 1
+            saved.watched = game.rules.seats + 1 if report.ending else game.counted + 1
+        elif len(report.seen) > len(saved.record.deals):
+            saved.watched = 0
+        self.game, saved.record = game, game.record
+        self.story += map(_in_order, _news(self.story, story) if report.seen else ())
+        self.note(undos=report.undos, resigning=own.resigning and not self.over)
+        if self.voice in self.agreements.for_undo and self.voice not in report.agreements.for_undo:
+            self.note(agreed_undos=0)
+        # Or else it is still on its way. One that was sent on an earlier line has been lost.
+        if was != self.moment or self.voice not in game.to_move or not self._caught_up:
+            self.note(sent="")
+
+    def _take_facts(self, report: m.Report) -> None:
+        saved, host = self.saved, self.meeting.host
+        seated = [Participant(*one) for one in report.seated]
+        seated[report.seat] = saved.participants[report.seat]
+        seated[host] = Participant(
+            Who.FRIEND, friend=self.link.friend.id if self.link.friend else ""
+        )
+        saved.participants = tuple(seated)
+        saved.assisted |= set(report.assists)
+        self.cut, self.agreements = report.cut, report.agreements
+        self.note(commitments=report.commitments, sealed=report.sealed, looks=report.looks)
+
+    def _press_on(self, report: m.Report) -> None:
         """Send whatever the report shows that the host still lacks."""
-        own = self._own
-        if not self.in_touch:
-            return
+        share, send = self.meeting.shares[self.voice], self.link.send
         if report.ending:
-            self.link.send(m.Checked(report.number))
-        if report.sealed:
-            self.link.send(m.Reveal(own.next_share))
-        elif own.next_share and not report.seats[report.seat].ready:
-            self.link.send(m.Commit(report.number + 1, commitment(own.next_share)))
-        elif own.resigning:
-            self.link.send(m.Resign(report.number))
+            send(m.Checked(report.number))
+        elif self.meeting.resigning:
+            send(r.Resign(self.voice))
+        elif report.sealed and self.gathering:
+            send(m.Reveal(share))
+        elif not report.sealed and report.commitments[self.voice] != fingerprint(share):
+            send(m.Commit(report.number, fingerprint(share), *self._wishes()))
 
-    def _keep(self, **changes: Any) -> None:
-        assert self.report
-        self._own = self._own._replace(**changes)
-        if (sitting := Sitting(self.report, visiting=self._own)) != self._kept:
-            self._kept = sitting
-            self._owner.keep(sitting)
+
+def _news(told: Sequence[Event], story: Sequence[Event]) -> list[Event]:
+    """A record does not keep who threw first, so the throws told last may stand later in it."""
+    threw: list[int] = []
+    for event in reversed(told):
+        if not isinstance(event, events.Threw):
+            break
+        threw.append(event.seat)
+    news = []
+    for event in story[len(told) - len(threw) :]:
+        if isinstance(event, events.Threw) and event.seat in threw:
+            threw.remove(event.seat)
+        else:
+            news.append(event)
+    return news
+
+
+def _in_order(event: Event) -> Event:
+    """Sorted, a hand that was shown among stand-ins is the same when the real record counts it."""
+    if isinstance(event, events.Counted):
+        return replace(event, shown=replace(event.shown, cards=tuple(sorted(event.shown.cards))))
+    if isinstance(event, events.Shown):
+        return replace(event, cards=tuple(sorted(event.cards)))
+    return event
+
+
+def _spelled(move: Move) -> str:
+    return str(move.points) if isinstance(move, Claim) else spell(move.cards)
+
+
+def _moves_of(seat: int, story: Sequence[Event]) -> list[str]:
+    moves = []
+    for event in story:
+        match event:
+            case events.Threw(by, cards) if by == seat:
+                moves.append(spell(cards))
+            case events.Played(by, card) if by == seat:
+                moves.append(str(card))
+            case events.Counted(shown, claim=int(points)) if shown.seat == seat:
+                moves.append(str(points))
+    return moves

@@ -1,167 +1,157 @@
-"""The host: a referee, a link to each guest, and the computer players' turns."""
+"""A friend's seat at the referee's table, and the shuffle that nobody chooses.
 
-from collections.abc import Sequence
-from functools import partial
-from typing import NamedTuple
+Each program commits to a random share of the seed. Only when all the commitments are sealed do
+the guests give the host their shares. The host's own stays secret until the game is over.
+"""
 
-from cribbage_qt.engine.game import Phase
-from cribbage_qt.engine.moves import Claim, Move
-from cribbage_qt.engine.record import Record
-from cribbage_qt.engine.replay import replay
-from cribbage_qt.engine.scoring import count_cards
-from cribbage_qt.engine.view import View
-from cribbage_qt.remote.codec import one_line
-from cribbage_qt.remote.link import Allowance, Link
-from cribbage_qt.remote.messages import VERSION, Chat, Hello, Message, Moved, Request
-from cribbage_qt.remote.party import Owner, Party
-from cribbage_qt.remote.referee import Referee
-from cribbage_qt.remote.report import LONGEST_NAME, Report, Seat, Terms
-from cribbage_qt.remote.sitting import Hosting, Sitting
-from cribbage_qt.remote.transport import Transport, Trouble
+from cribbage_qt.engine.deals import fingerprint, new_seed, seed_of
+from cribbage_qt.engine.formats import record_file
+from cribbage_qt.engine.record import Counting, put
+from cribbage_qt.engine.seen import seen_by
+from cribbage_qt.remote import messages as m
+from cribbage_qt.remote.link import Allowance, Home, Link
+from cribbage_qt.remote.transport import Trouble
+from cribbage_qt.storage.saved_game import Assist, Look, Participant, Who
+from cribbage_qt.table.new_games import counted_as_wished
+from cribbage_qt.table.referee import Referee, Seat
+from cribbage_qt.table.requests import Say, Wish
 
 
-class ComputerTurn(NamedTuple):
-    seat: int
-    moment: tuple[int, ...]
-    level: str
-    view: View
+class FarSeat(Seat):
+    def __init__(self, referee: Referee, seat: int, home: Home) -> None:
+        self._referee, self._seat, self._home = referee, seat, home
+        friend = next((one for one in home.known() if one.id == self._sitter.friend), None)
+        self.link = Link(home, self._hello, self._hear, self._on_change, friend)
+        self._sent: m.Report | None = None
+        self._chat = Allowance(10, 1)
 
+    def open(self) -> None:
+        self.link.connect()
 
-def new_sitting(name: str, terms: Terms, levels: Sequence[str]) -> Sitting:
-    """`levels` are for the seats from the host's left, with "" for a friend."""
-    own = Seat(one_line(name)[:LONGEST_NAME], present=True)
-    seats = (own, *(Seat(level, level, present=bool(level)) for level in levels))
-    nothing = ("",) * len(seats)
-    return Sitting(Report(terms, 0, 0, seats), Hosting(nothing, nothing, nothing))
-
-
-class Host(Party):
-    report: Report
-
-    def __init__(self, transport: Transport, owner: Owner, sitting: Sitting) -> None:
-        super().__init__(owner)
-        assert sitting.hosting
-        self._transport = transport
-        self._referee = referee = Referee(sitting.report, sitting.hosting)
-        self._kept: Sitting | None = None
-        self._sent: dict[int, Report] = {}
-        self._chat = [Allowance(10, 1) for _ in referee.report.seats]
-        own = referee.report.host
-        hello = Hello(VERSION, True, referee.report.seats[own].name)
-        for seat, one in enumerate(referee.report.seats):
-            secret = sitting.hosting.secrets[seat]
-            if one.is_person and seat != own and (secret or not one.name):
-                hear = partial(self._hear, seat)
-                self.links[seat] = Link(transport, hello, hear, self._publish, secret)
-                referee.depart(seat)
-        self._look()
-
-    @property
-    def unfinished(self) -> bool:
-        return super().unfinished or bool(self._referee.hosting.owed)
-
-    @property
-    def finished(self) -> Record | None:
-        record = super().finished
-        # A game taken over from its host did not come from one seed.
-        return record and (record if self.report.commitments else record._replace(seed=None))
-
-    @property
-    def computer_turn(self) -> ComputerTurn | None:
-        for seat in self.to_move:
-            one = self.report.seats[seat]
-            if self._game and not one.has_a_say:
-                view = self._game.view(seat, self._stakes(seat))
-                return ComputerTurn(seat, self.report.moment, one.level or one.stand_in, view)
-        return None
-
-    def computer_moved(self, turn: ComputerTurn, move: Move) -> None:
-        if not self.report.seats[turn.seat].has_a_say:
-            self._hear(turn.seat, Moved.of(turn.moment, move))
-
-    def connect(self) -> None:
-        for seat in [seat for seat, link in self.links.items() if link.stopped]:
-            link = self.links[seat]
-            link.seek() if link.secret else link.invite()
-        self._publish()
-
-    def get_ready(self) -> None:
-        self._referee.host_is_ready()
-        self._publish()
-
-    def invite(self, seat: int) -> None:
-        """A new code for a seat, in place of whoever had it. Only before the first game."""
-        if self._can_replace(seat) and not self.report.number:
-            self._referee.reseat(seat, "")
-            self.links[seat].invite()
-
-    def hand_over(self, seat: int, level: str) -> None:
-        """Let the computer play for someone who is not here. They may come back to this game."""
-        if self._can_replace(seat):
-            if self.report.number:
-                self._referee.stand_in(seat, level)
-            else:
-                self._referee.reseat(seat, level)
-            self._publish()
-
-    def _can_replace(self, seat: int) -> bool:
-        return seat in self.links and not (self.links[seat].open or self.report.sealed)
-
-    def _request(self, request: Request) -> None:
-        self._hear(self.report.host, request)
-
-    def _hear(self, seat: int, message: Message) -> None:
-        if isinstance(message, Chat):
-            self._relay(Chat(seat, message.text))
-            return
-        if isinstance(message, Hello):
-            self._sent.pop(seat, None)
-            self._referee.arrive(seat, message.name, self.links[seat].secret)
-        elif isinstance(message, Request):
-            before = self._referee.sitting
-            self._referee.rule_on(seat, message)
-            if self._referee.sitting == before:
-                return
-        else:
-            return
-        self._publish()
-
-    def _relay(self, chat: Chat) -> None:
-        if chat.text and self._chat[chat.seat].spend(self._transport.now()):
-            for link in self.links.values():
-                link.send(chat)
-            self._owner.said(*chat)
-
-    def _publish(self) -> None:
-        """Store what has changed, and then tell everyone."""
+    def notice(self) -> None:
         referee = self._referee
-        self._count_for_the_absent()
-        for seat, link in list(self.links.items()):
-            if not referee.report.seats[seat].is_person:
-                self.links.pop(seat).close(for_good=True)
-            elif link.trouble is Trouble.LEFT and not (self.report.number or self.report.sealed):
-                self.invite(seat)
-            elif not link.open:
-                referee.depart(seat)
-        if referee.sitting != self._kept:
-            self._kept = referee.sitting
-            self._look()
-            self._owner.keep(self._kept)
-        for seat, link in self.links.items():
-            if link.open and (report := referee.report_for(seat)) != self._sent.get(seat):
-                self._sent[seat] = report
-                link.send(report)
-        self._owner.changed()
+        if referee.gathering:
+            _shuffle(referee)
+        if self._sitter.kind is Who.COMPUTER or not (self.link.open or referee.unfinished):
+            self.link.close(True, self.link.trouble)
+        elif self.link.open and (report := report_for(referee, self._seat)) != self._sent:
+            self._sent = report
+            self.link.send(report)
 
-    def _count_for_the_absent(self) -> None:
+    def overhear(self, seat: int, text: str) -> None:
+        self.link.send(m.Said(seat, text))
+
+    def close(self, for_good: bool) -> None:
+        self.link.close(for_good)
+
+    @property
+    def _sitter(self) -> Participant:
+        return self._referee.saved.participants[self._seat]
+
+    def _hello(self) -> m.Hello:
         referee = self._referee
-        while (game := referee.game) and referee.report.playing and game.phase is Phase.CLAIM:
-            if referee.report.seats[game.turn].has_a_say:
-                return
-            shown = game.up_for_count
-            claim = Claim(count_cards(shown.cards, shown.starter, shown.crib).points)
-            referee.rule_on(game.turn, Moved.of(referee.report.moment, claim))
+        meeting, people = referee.meeting, len(referee.here) + len(referee.agreements.voices)
+        begun = int(meeting.sealed or bool(meeting.earlier))
+        name = referee.game.record.players[referee.voice]
+        return m.Hello(m.VERSION, True, name, meeting.table, (begun, people))
 
-    def _look(self) -> None:
-        game = self._referee.game
-        self._take(self._referee.report, game, replay(game.record)[1] if game else ())
+    def _on_change(self) -> None:
+        link = self.link
+        if link.trouble is Trouble.THEY_HOST and link.friend and link.theirs:
+            self._home.go_to_table(link.friend, link.theirs.table)
+            return
+        if link.trouble is Trouble.LEFT:
+            self._owe_nothing()
+        self._referee.set_present(self._seat, link.open)
+
+    def _hear(self, message: m.Message) -> None:
+        referee, seat, meeting = self._referee, self._seat, self._referee.meeting
+        match message:
+            case m.Hello(name=name):
+                self._arrive(name)
+            case m.Commit(meeting.number) if not meeting.sealed:
+                self._commit(message)
+            case m.Reveal(share) if meeting.sealed and referee.gathering:
+                if fingerprint(share) == meeting.commitments[seat]:
+                    referee.note(shares=put(meeting.shares, seat, share))
+            case m.Checked(meeting.number):
+                self._owe_nothing()
+            case m.Moved(referee.moment):
+                referee.rule_on(seat, message.move)
+                return
+            case Say(text):
+                if (line := m.one_line(text)) and self._chat.spend(self.link.now):
+                    referee.rule_on(seat, Say(line))
+                return
+            case _:
+                if isinstance(message, Wish):
+                    referee.rule_on(seat, message)
+                return
+        referee.publish()
+
+    def _arrive(self, name: str) -> None:
+        """A friend sits down, or takes their seat back from the computer."""
+        referee, friend, self._sent = self._referee, self.link.friend, None
+        assert friend
+        if friend.id != self._sitter.friend and (referee.meeting.sealed or referee.earlier):
+            self.link.close(True, Trouble.STRANGER)
+            self.link.friend = next(
+                (f for f in self._home.known() if f.id == self._sitter.friend), None
+            )
+            return
+        referee.reseat(self._seat, Participant(Who.FRIEND, friend=friend.id), name)
+        referee.set_present(self._seat, True)
+
+    def _commit(self, commit: m.Commit) -> None:
+        referee, seat, record = self._referee, self._seat, self._referee.game.record
+        look = Look(*(m.one_line(word, m.LONGEST_NAME) for word in commit.look))
+        commitments = put(referee.meeting.commitments, seat, m.one_line(commit.commitment))
+        referee.note(commitments=commitments, looks=put(referee.meeting.looks, seat, look))
+        counting = record.counting is not Counting.AUTOMATIC
+        wishes = dict.fromkeys(record.claimers if counting else (), record.counting)
+        referee.rewrite(counted_as_wished(record, wishes | {seat: commit.counting}))
+
+    def _owe_nothing(self) -> None:
+        self._referee.note(owed=tuple(n for n in self._referee.meeting.owed if n != self._seat))
+
+
+def _shuffle(referee: Referee) -> None:
+    meeting, (host, *guests) = referee.meeting, referee.agreements.voices
+    if not meeting.sealed:
+        if all(meeting.commitments[n] for n in guests) and not referee.agreements.away:
+            share = new_seed()
+            commitments = put(meeting.commitments, host, fingerprint(share))
+            shares = put(meeting.shares, host, share)
+            referee.note(commitments=commitments, shares=shares, sealed=True)
+            referee.publish()
+    elif all(meeting.shares[n] for n in guests):
+        referee.shuffled(seed_of(meeting.shares))
+
+
+def report_for(referee: Referee, seat: int) -> m.Report:
+    saved, game, meeting = referee.saved, referee.game, referee.meeting
+    record, ending = game.record, None
+    if referee.over:
+        thrown = tuple(deal.thrown for deal in record.deals)
+        ending = m.Ending(meeting.shares, thrown, record.resigned)
+    kinds = [Who.COMPUTER if p.kind is Who.COMPUTER else Who.FRIEND for p in saved.participants]
+    kinds[seat] = Who.PERSON
+    levels = [one.level.partition(":")[0] for one in saved.participants]
+    return m.Report(
+        meeting.table,
+        meeting.number,
+        seat,
+        record_file.dumps(record._replace(deals=(), seed=None, resigned=None)),
+        tuple(zip(kinds, levels, strict=True)),
+        meeting.looks,
+        saved.match,
+        meeting.earlier,
+        tuple(sorted(saved.assists(seat))),
+        meeting.commitments,
+        meeting.sealed,
+        referee.agreements,
+        referee.cut if len(record.deals) < 2 else None,
+        seen_by(range(len(kinds)) if Assist.OPEN_HANDS in saved.assisted else (seat,), game),
+        meeting.undos,
+        ending,
+    )

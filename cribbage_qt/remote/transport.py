@@ -8,21 +8,25 @@ class Trouble(Enum):
     """Why two programs are not talking."""
 
     NO_SERVER = auto()
+    NO_RELAY = auto()
     REFUSED = auto()  # By the server.
+    FORGOTTEN = auto()  # The server no longer has the code that it gave out.
     CROWDED = auto()  # Two others have used the code's number.
     WRONG_CODE = auto()
     NO_ANSWER = auto()
     THEIRS_IS_OLDER = auto()
     THEIRS_IS_NEWER = auto()
-    NO_HOST = auto()  # Both are guests, or both hosts.
+    NO_HOST = auto()  # Both are guests.
+    THEY_HOST = auto()  # Both are hosts, and the other's table is to be used.
+    STRANGER = auto()  # Not the one with whom the game was begun.
     LEFT = auto()  # For good.
 
 
 class Listener(Protocol):
     """Hears from one channel, on the thread that opened it, and not once it is closed."""
 
-    def reached(self, code: str) -> None:
-        """The server has answered, and the channel waits under this code."""
+    def reached(self, code: str, notice: str) -> None:
+        """The server has answered, perhaps with a word for its users, and the channel waits."""
 
     def answered(self) -> None:
         """Someone has used the code's number, though they may since have gone."""
@@ -30,19 +34,24 @@ class Listener(Protocol):
     def joined(self, secret: str) -> None:
         """They have the same code. Only the two ends know `secret`."""
 
-    def received(self, data: bytes) -> None: ...
+    def opened(self) -> None:
+        """After `Channel.connect`."""
 
-    def failed(self, trouble: Trouble) -> None: ...
+    def received(self, data: bytes) -> None: ...
+    def failed(self, trouble: Trouble, reason: str = "") -> None: ...
 
 
 class Channel(Protocol):
-    def send(self, data: bytes) -> None: ...
+    def greet(self, data: bytes) -> None:
+        """By the mailbox, which keeps every message and is meant for a handful."""
 
+    def connect(self, hosting: bool) -> None: ...
+    def send(self, data: bytes) -> None: ...
     def close(self) -> None: ...
 
 
 class Transport(Protocol):
-    def open(self, code: str | None, listener: Listener) -> Channel:
+    def open(self, server: str, code: str | None, listener: Listener) -> Channel:
         """With no code, a new one is made."""
 
     def now(self) -> float:

@@ -28,7 +28,7 @@ class Plan(NamedTuple):
     games: int
 
 
-class Progress(NamedTuple):
+class Checkpoint(NamedTuple):
     plan: Plan
     steps: int = 0
     cpu_seconds: float = 0.0
@@ -40,7 +40,7 @@ class LearnerState(NamedTuple):
     optimizer: dict[str, Any]
 
 
-def save(folder: Path, progress: Progress, policy: LearnerPolicy) -> None:
+def save(folder: Path, progress: Checkpoint, policy: LearnerPolicy) -> None:
     checkpoint = {
         "format": FORMAT,
         "plan": progress.plan._asdict(),
@@ -62,7 +62,7 @@ def save(folder: Path, progress: Progress, policy: LearnerPolicy) -> None:
         torch.save(checkpoint, file)
 
 
-def load(folder: Path) -> tuple[Progress, LearnerState]:
+def load(folder: Path) -> tuple[Checkpoint, LearnerState]:
     """The folder's checkpoint. A `ValueError` says why there is none."""
     path = folder / CHECKPOINT
     if not path.is_file():
@@ -71,7 +71,7 @@ def load(folder: Path) -> tuple[Progress, LearnerState]:
         saved = torch.load(path, weights_only=True)  # Tensors and plain values: no code is run.
         if saved["format"] == FORMAT:
             plan, results = Plan(**saved["plan"]), tuple(map(CurvePoint._make, saved["results"]))
-            progress = Progress(plan, saved["steps"], saved["cpu_seconds"], results)
+            progress = Checkpoint(plan, saved["steps"], saved["cpu_seconds"], results)
             return progress, LearnerState(saved["policy"], saved["optimizer"])
     except Exception:  # Torch names no one kind for a bad file.
         raise ValueError(f"{path} is damaged, or is not a checkpoint of this command") from None

@@ -15,7 +15,7 @@ from cribbage_qt.ai.players.learner import LearnerPlayer
 from cribbage_qt.rl import run_folder
 from cribbage_qt.rl.evaluation import CurvePoint, evaluate
 from cribbage_qt.rl.policy import LearnerPolicy
-from cribbage_qt.rl.run_folder import Plan, Progress
+from cribbage_qt.rl.run_folder import Checkpoint, Plan
 from cribbage_qt.rl.steady_reward import SteadyReward
 
 TABLES = 64  # Played side by side, so that the network rates many positions in one call.
@@ -27,7 +27,7 @@ ENTROPY_BONUS = 0.06
 
 
 class Training:
-    def __init__(self, folder: Path, progress: Progress) -> None:
+    def __init__(self, folder: Path, progress: Checkpoint) -> None:
         torch.set_num_threads(1)  # The network is too small to gain from more.
         torch.set_flush_denormal(True)  # Idle weights' moments decay to these, which are slow.
         self.folder, self.progress, plan = folder, progress, progress.plan
@@ -53,7 +53,7 @@ class Training:
 
     @classmethod
     def fresh(cls, folder: Path, plan: Plan) -> Self:
-        training = cls(folder, Progress(plan))
+        training = cls(folder, Checkpoint(plan))
         run_folder.make(folder)
         return training
 

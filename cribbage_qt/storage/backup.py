@@ -19,8 +19,8 @@ from cribbage_qt.storage.steps import Steps, in_batches
 
 SUFFIX = ".cribbage-backup"
 # The rows that go with a game. Whole reviews are left out: they are large, and soon made again.
-GAME_TABLES = ("summaries", "grades", "tallies", "slips", "friend_games")
-HELD_BACK = ("record", "source", "watched")
+GAME_TABLES = ("summaries", "grades", "tallies", "slips")
+HELD_BACK = ("record", "source", "watched", "meeting")
 _BATCH = 300
 _MOST_PACKED = 200_000_000  # Bytes, once unpacked.
 
@@ -56,16 +56,12 @@ def write(
             yield from in_batches(all_ids(source), _BATCH, lambda some: _copy(source, copy, some))
             with copy:
                 copy.execute("DELETE FROM profiles")
-                for table in ("profiles", "answers", "sittings"):
+                for table in ("profiles", "answers", "friends"):
                     _copy_rows(source, copy, table)
-                _copy_rows(source, copy, "friend_games", "WHERE game NOT IN (SELECT id FROM games)")
                 for game in unsaved(copy).values() if unsaved else ():
                     _hold_back(copy, game, game)
                 _name_everybody(copy, belongings)
                 _pack(copy, "belongings", belongings._asdict())
-                for sitting, state in copy.execute("SELECT id, state FROM sittings").fetchall():
-                    _pack(copy, f"sitting {sitting}", state)
-                copy.execute("UPDATE sittings SET state = ''")
             games = len(all_ids(copy))
         path.touch(exist_ok=overwrite)
         part.replace(path)
@@ -124,11 +120,11 @@ def _hold_back(db: sqlite3.Connection, first: int, last: int) -> None:
     statement = "SELECT * FROM games WHERE id BETWEEN ? AND ? AND status = 'playing'"
     for row in db.execute(statement, (first, last)).fetchall():
         _pack(db, f"game {row['id']}", {column: row[column] for column in HELD_BACK})
-        shown = {"id": row["id"], "record": "", "source": None, "watched": 0}
+        shown = {"id": row["id"], "record": "", "source": None, "watched": 0, "meeting": None}
         with suppress(Damaged):
             shown = database.row_of(door.shown(database.game_of(row)))
         db.execute(
-            "UPDATE games SET record = :record, source = :source, watched = :watched"
-            " WHERE id = :id",
+            "UPDATE games SET record = :record, source = :source, watched = :watched,"
+            " meeting = :meeting WHERE id = :id",
             shown,
         )

@@ -7,12 +7,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from cribbage_qt import serial
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.match import Match
 from cribbage_qt.engine.rules import STANDARD
-from cribbage_qt.storage import old_matches
-from cribbage_qt.storage.migrations import KEEPS_WAITING, MIGRATIONS
-from cribbage_qt.storage.saved_game import Assist, Participant, SavedGame, Status, Who
+from cribbage_qt.storage import old_friends, old_matches
+from cribbage_qt.storage.migrations import KEEPS_FRIENDS, KEEPS_WAITING, MIGRATIONS
+from cribbage_qt.storage.saved_game import Assist, Meeting, Participant, SavedGame, Status, Who
 
 Row = dict[str, Any]
 
@@ -27,6 +28,7 @@ _FIRST_COLUMNS = (
     *("watched", "assisted", "source", "record"),
 )
 _NEWER_COLUMNS = {"form": STANDARD.name, "waiting": 0, "played": 0, "standing": None}
+_NEWER_COLUMNS |= {"resigned": None, "meeting": None}
 _CLUB_CARD = 2  # In match_by_points, where 0 is a match by games and 1 a match by points.
 # The plain SQLITE_ERROR is a missing table or column, or text that is not UTF-8.
 _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
@@ -81,6 +83,8 @@ def prepare(db: sqlite3.Connection) -> None:
             db.executescript(f"BEGIN; {MIGRATIONS[step]} PRAGMA user_version = {step + 1};")
             if step + 1 == KEEPS_WAITING:
                 old_matches.reopen(db)
+            elif step + 1 == KEEPS_FRIENDS:
+                old_friends.take_in(db)
 
 
 def is_small(db: sqlite3.Connection) -> bool:
@@ -104,7 +108,7 @@ def write_row(db: sqlite3.Connection, row: Row, seated: Iterable[Participant]) -
     game = db.execute(statement, row).lastrowid or 0
     db.execute("DELETE FROM participants WHERE game = ?", (game,))
     seats = [(game, seat, *one) for seat, one in enumerate(seated)]
-    db.executemany("INSERT INTO participants VALUES (?, ?, ?, ?, ?)", seats)
+    db.executemany("INSERT INTO participants VALUES (?, ?, ?, ?, ?, ?)", seats)
     if row["match_id"]:  # A match waits as its latest game.
         db.execute(
             "UPDATE games SET waiting = 0"
@@ -115,7 +119,7 @@ def write_row(db: sqlite3.Connection, row: Row, seated: Iterable[Participant]) -
 
 
 def row_of(game: SavedGame) -> Row:
-    match = game.match
+    match, helped = game.match, (f"{assist}:{seat}" for assist, seat in game.helped)
     return {
         "id": game.id,
         "began": game.began,
@@ -127,12 +131,14 @@ def row_of(game: SavedGame) -> Row:
         "match_target": match and match.target,
         "match_by_points": match and (_CLUB_CARD if match.card else match.by_points),
         "watched": game.watched,
-        "assisted": " ".join(sorted(game.assisted)),
+        "assisted": " ".join(sorted((*game.assisted, *helped))),
         "source": game.source and record_file.dumps(game.source),
         "record": record_file.dumps(game.record),
         "waiting": game.waits,
         "played": game.played,
         "standing": " ".join(map(str, game.standing)) or None,
+        "resigned": game.record.resigned,
+        "meeting": serial.dumps(game.meeting) if game.meeting and game.waits else None,
     }
 
 
@@ -147,11 +153,11 @@ def select(db: sqlite3.Connection, clause: str, *values: object) -> list[SavedGa
 def participants_of(
     db: sqlite3.Connection, game: int | None, seats: int
 ) -> tuple[Participant, ...]:
-    statement = "SELECT kind, level, profile FROM participants WHERE game = ? ORDER BY seat"
+    statement = "SELECT * FROM participants WHERE game = ? ORDER BY seat"
     rows = db.execute(statement, (game,)).fetchall()
     if len(rows) != seats or any(row["kind"] not in list(Who) for row in rows):
         raise Damaged(game)
-    return tuple(Participant(Who(kind), *rest) for kind, *rest in rows)
+    return tuple(Participant(Who(kind), *rest) for _, _, kind, *rest in rows)
 
 
 def game_of(row: sqlite3.Row | Row) -> SavedGame:
@@ -172,8 +178,8 @@ def checked(found: Mapping[str, Any], replayed: bool) -> tuple[Row, Row]:
         row = {name: given[name] for name in (*_FIRST_COLUMNS, *_NEWER_COLUMNS)}
         rules = record_file.read_form(record) if record["format"] > 2 else STANDARD
         playing = _facts(row)["status"] is Status.PLAYING
-        row["form"] = rules.name
-        row["waiting"] = bool(record["deals"] or row["source"] if playing else row["waiting"])
+        row["form"], begun = rules.name, record["deals"] or row["source"] or row["meeting"]
+        row["waiting"] = bool(begun if playing else row["waiting"])
         if not _are_text([row["began"], row["level"], row["ended"] or "", *record["players"]]):
             raise TypeError
         if len(record["players"]) != rules.seats or not _are_text([record.get("seed", "")]):
@@ -186,6 +192,7 @@ def checked(found: Mapping[str, Any], replayed: bool) -> tuple[Row, Row]:
 def _facts(row: sqlite3.Row | Row) -> Row:
     """All of a `SavedGame` but its records and participants."""
     match, status = None, Status(row["status"])
+    words = [word.partition(":") for word in row["assisted"].split()]
     if row["match_id"]:
         target, scoring = int(row["match_target"]), row["match_by_points"]
         match = Match(target, bool(scoring), row["match_id"], card=scoring == _CLUB_CARD)
@@ -196,8 +203,10 @@ def _facts(row: sqlite3.Row | Row) -> Row:
         "status": status,
         "match": match,
         "watched": int(row["watched"]),
-        "assisted": {Assist(word) for word in row["assisted"].split()},
-        "match_goes_on": bool(row["waiting"]) and status is not Status.PLAYING,
+        "assisted": {Assist(word) for word, _, seat in words if not seat},
+        "helped": {(Assist(word), int(seat)) for word, _, seat in words if seat},
+        "meeting": serial.loads(Meeting, row["meeting"]) if row["meeting"] else None,
+        "goes_on": bool(row["waiting"]) and status is not Status.PLAYING,
         "played": int(row["played"]),
         "standing": tuple(map(int, (row["standing"] or "").split())),
     }

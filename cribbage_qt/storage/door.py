@@ -20,11 +20,12 @@ def shown(game: SavedGame) -> SavedGame:
     now, _ = replay(game.record)
     deal_is_over = now.phase in (Phase.DEAL, Phase.OVER) and game.watched >= now.counted
     deals = game.record.deals if deal_is_over else game.record.deals[:-1]
-    record = game.record._replace(deals=deals, seed=None)
+    if game.meeting and game.record.rules.seats > 2:  # Who threw which card is still unknown.
+        deals = ()
+    record = game.record._replace(deals=deals, seed=None, resigned=None)
     # The file that a game was opened from has its cards too.
-    return replace(
-        game, record=record, source=game.source and record, watched=record.rules.seats + 1
-    )
+    source, watched = game.source and record, record.rules.seats + 1
+    return replace(game, record=record, source=source, watched=watched, meeting=None)
 
 
 def game(db: sqlite3.Connection, number: int) -> SavedGame | None:

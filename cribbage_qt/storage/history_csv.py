@@ -12,7 +12,7 @@ from cribbage_qt.storage.steps import Steps, in_batches
 _FACTS = ("game", "began", "ended", "player", "level", "result", "assisted", "from_file", "match")
 _COMPANY = ("form", "seat", "opponents", "partner")
 # New columns go last, for the sake of spreadsheets that pick them by place.
-_NEWER = (*_COMPANY, "third_score", "their_dealer_deals", "their_pone_deals")
+_NEWER = (*_COMPANY, "third_score", "their_dealer_deals", "their_pone_deals", "resigned")
 _SUMMARY = tuple(name for name in GameSummary._fields if name not in (*_NEWER, "won"))
 COLUMNS = (*_FACTS, *_SUMMARY, *ReviewTotals._fields[1:], *_NEWER)
 _BATCH = 500
@@ -51,6 +51,7 @@ def _row(game: PastGame, name: str, matches: dict[str, int]) -> dict[str, object
     row: dict[str, object] = dict(zip(_FACTS, facts, strict=True))
     company = game.form, game.seat, _named(*game.opponents), _named(game.partner)
     row |= zip(_COMPANY, company, strict=True)
+    row["resigned"] = "" if game.resigned is None else game.resigned
     for figures in (game.summary, game.grade):
         if figures:
             row |= {column: _rounded(value) for column, value in figures._asdict().items()}

@@ -53,9 +53,4 @@ def _standing(db: sqlite3.Connection, game: SavedGame) -> tuple[int, ...]:
     if game.standing or match.card:  # On a card, every game is worth the same.
         return game.standing or (0,) * sides
     earlier = database.select(db, "WHERE match_id = ? AND id < ?", match.id, game.id)
-    resigned = db.execute(
-        "SELECT winner FROM games JOIN friend_games ON game = id"
-        " WHERE match_id = ? AND id < ? AND status = 'abandoned'",
-        (match.id, game.id),
-    )
-    return match.standing([*results(earlier), *(GameResult(n, 0) for (n,) in resigned)], sides)
+    return match.standing(results(earlier), sides)

@@ -246,5 +246,24 @@ MIGRATIONS = (
         DELETE FROM grades WHERE game = NEW.id;
     END;
     """,
+    # A game with friends is a row of `games` from its start. `old_friends` moves those so far.
+    """
+    ALTER TABLE games ADD COLUMN resigned INTEGER;
+    ALTER TABLE games ADD COLUMN meeting TEXT;
+    ALTER TABLE participants ADD COLUMN friend TEXT NOT NULL DEFAULT '';
+    CREATE TABLE friends (
+        id TEXT PRIMARY KEY,
+        profile INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        secret TEXT NOT NULL,
+        server TEXT NOT NULL,
+        met TEXT NOT NULL
+    );
+    DROP TRIGGER profile_deleted;
+    CREATE TRIGGER profile_deleted AFTER DELETE ON profiles BEGIN
+        DELETE FROM friends WHERE profile = OLD.id;
+    END;
+    """,
 )
+KEEPS_FRIENDS = 8  # The first version with that table.
 KEEPS_WAITING = 7  # The first version with that column. SQL alone cannot fill it for matches.

@@ -15,8 +15,10 @@ from cribbage_qt.storage.database import ENDED, Damaged, Row
 from cribbage_qt.storage.saved_game import Assist, Status
 
 _TABLES = {GameSummary: "summaries", ReviewTotals: "grades"}
+_ASSISTED = PastGame._fields.index("assisted")
 _AMONG = "(SELECT value FROM json_each(?))"
-_Seat = tuple[str, int | None, str]  # A level, a profile, or the name of anyone who has neither.
+# A level, a profile, the name of anyone who has neither, and a friend's id.
+_Seat = tuple[str, int | None, str, str]
 
 
 def ids_of(db: sqlite3.Connection, profile: int) -> list[int]:
@@ -40,7 +42,7 @@ def read(db: sqlite3.Connection, profile: int, ids: Sequence[int]) -> dict[int, 
     cursor.row_factory = None
     names, seated = profiles.names(db), _seated(cursor, wanted)
     summaries, grades = (_figures(cursor, kind, profile, wanted) for kind in _TABLES)
-    resigned = friends.resignations(db)
+    met = {friend.id: friend.name for friend in friends.known(db)}
 
     @cache
     def company(
@@ -49,40 +51,50 @@ def read(db: sqlite3.Connection, profile: int, ids: Sequence[int]) -> dict[int, 
         """The profile's seat, its opponents and its partner, if it played."""
         if form not in FORMS or len(seats) != FORMS[form].seats:
             raise Damaged
-        own = next((n for n, (_, whose, _) in enumerate(seats) if whose == profile), None)
+        own = next((n for n, (_, whose, *_) in enumerate(seats) if whose == profile), None)
         if own is None:
             return None
-        players = [OtherPlayer(level, names.get(n or 0, name), n or 0) for level, n, name in seats]
+        players = [
+            OtherPlayer(level, names.get(n or 0, met.get(friend, name)), n or 0, friend)
+            for level, n, name, friend in seats
+        ]
         side = FORMS[form].seats_of(FORMS[form].side_of(own))
         opponents = sorted(player for n, player in enumerate(players) if n not in side)
         return own, tuple(opponents), next((players[n] for n in side if n != own), None)
 
     rows = cursor.execute(
         "SELECT id, began, coalesce(ended, began), level, status = ?, match_id, assisted,"
-        " source IS NOT NULL, instr(assisted, ?) > 0, status = ?, form FROM games"
+        " source IS NOT NULL, instr(assisted, ?) > 0, status = ?, form, resigned FROM games"
         f" WHERE id IN {_AMONG} AND (waiting OR status != ?)",
         (Status.FINISHED, Assist.AFTER_THE_END, Status.PLAYING, wanted, Status.PLAYING),
     )
-    games = {
-        row[0]: PastGame._make(
-            (*row, *found, summaries.get(row[0]), grades.get(row[0]), resigned.get(row[0]))
-        )
-        for row in rows
-        if (found := company(row[-1], seated[row[0]]))
-    }
+    games = {}
+    for *row, resigned in rows:
+        if found := company(row[-1], seated[row[0]]):
+            row[_ASSISTED] = row[_ASSISTED] and _own_assists(row[_ASSISTED], found[0])
+            figures = summaries.get(row[0]), grades.get(row[0])
+            games[row[0]] = PastGame._make((*row, *found, *figures, resigned))
     return {game: games[game] for game in ids if game in games}
+
+
+@cache
+def _own_assists(words: str, seat: int) -> str:
+    """A word with a colon is one seat's, and any other is the whole table's."""
+    own = {word.removesuffix(f":{seat}") for word in words.split()}
+    return " ".join(sorted(word for word in own if ":" not in word))
 
 
 def _seated(cursor: sqlite3.Cursor, wanted: str) -> dict[int, tuple[_Seat, ...]]:
     rows = cursor.execute(
-        "SELECT game, level, profile, CASE WHEN level = '' AND profile IS NULL THEN ("
+        "SELECT game, CASE kind WHEN 'computer' THEN level ELSE '' END, profile,"
+        " CASE WHEN kind != 'computer' AND profile IS NULL THEN ("
         " SELECT json_extract(record, '$.players[' || seat || ']') FROM games WHERE id = game"
-        f") END FROM participants WHERE game IN {_AMONG} ORDER BY game, seat",
+        f") END, friend FROM participants WHERE game IN {_AMONG} ORDER BY game, seat",
         (wanted,),
     )
     seated: dict[int, tuple[_Seat, ...]] = defaultdict(tuple)
-    for game, level, profile, name in rows:
-        seated[game] += ((level, profile, name or ""),)
+    for game, level, profile, name, friend in rows:
+        seated[game] += ((level, profile, name or "", friend),)
     return seated
 
 

@@ -10,9 +10,9 @@ from pathlib import Path, PurePath
 from urllib.parse import quote
 
 from cribbage_qt.ai.players.registry import NAMES
-from cribbage_qt.storage import database, friends, old_matches, profiles
+from cribbage_qt.storage import database, old_friends, old_matches, profiles
 from cribbage_qt.storage.database import BUSY_SECONDS, Damaged, Row
-from cribbage_qt.storage.migrations import KEEPS_WAITING, MIGRATIONS
+from cribbage_qt.storage.migrations import KEEPS_FRIENDS, KEEPS_WAITING, MIGRATIONS
 from cribbage_qt.storage.saved_game import FIRST_PROFILE, Participant, Who, against
 from cribbage_qt.storage.steps import Progress, Steps, finish
 
@@ -22,6 +22,10 @@ _REPLAYED = 30  # The latest games, which the table and its match are the likeli
 _PAGES_SEARCHED = 2000  # For answers, in one step.
 _PAGE_COUNT = slice(28, 32)  # In an SQLite file's header.
 _ANSWERS = next(script for script in MIGRATIONS if "CREATE TABLE answers" in script)
+_OLD_TABLES = [
+    (found[1], found[0])
+    for found in re.finditer(r"CREATE TABLE (sittings|friend_games) [^;]*", "".join(MIGRATIONS))
+]
 _AN_ANSWER = (int, int, str, str, str, str, int)  # Its columns, but for the last.
 _IN_AN_ANSWER = re.compile(rb"\+00:00(theme|daily|mistake)")  # Where two of them meet.
 
@@ -104,9 +108,14 @@ def salvage(path: Path, remains: sqlite3.Connection, suspect: int | None = None)
             remains.execute("INSERT OR IGNORE INTO profiles SELECT profile, '' FROM answers")
             if not profiles.names(remains):
                 profiles.write(remains, FIRST_PROFILE, "")
-            friends.rescue(file, remains)
-            if _number(file, "PRAGMA user_version") < KEEPS_WAITING:
-                old_matches.reopen(remains)
+            _copy_table(file, remains, "friends")
+            if (version := _number(file, "PRAGMA user_version")) < KEEPS_FRIENDS:
+                for table, script in _OLD_TABLES:
+                    remains.execute(script)
+                    _copy_table(file, remains, table)
+                if version < KEEPS_WAITING:
+                    old_matches.reopen(remains)
+                old_friends.take_in(remains)
     return _number(remains, "SELECT count(*) FROM games")
 
 
@@ -134,6 +143,12 @@ def _number(db: sqlite3.Connection, statement: str) -> int:
     with suppress(*database.ERRORS, TypeError, ValueError):
         return int(db.execute(statement).fetchone()[0])
     return 0
+
+
+def _copy_table(file: sqlite3.Connection, remains: sqlite3.Connection, table: str) -> None:
+    with suppress(*database.ERRORS):
+        for row in file.execute(f"SELECT * FROM {table}"):
+            remains.execute(f"REPLACE INTO {table} VALUES ({', '.join('?' * len(row))})", row)
 
 
 def _copy_game(

@@ -7,9 +7,11 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from cribbage_qt.storage import backup, database, past_games, profiles, rescue
+from cribbage_qt.engine.names import unlike
+from cribbage_qt.storage import backup, database, friends, past_games, profiles, rescue
 from cribbage_qt.storage.backup import GAME_TABLES, HELD_BACK, Belongings
 from cribbage_qt.storage.database import Damaged, Row
+from cribbage_qt.storage.friends import Friend
 from cribbage_qt.storage.same_game import twin_of
 from cribbage_qt.storage.saved_game import FIRST_PROFILE, Participant
 from cribbage_qt.storage.steps import Steps, in_batches
@@ -84,13 +86,11 @@ class _Restoring:
         belongings, names = _belongings(source), profiles.names(source)
         samples = {profile: self._samples(profile) for profile in names}
         answers = [tuple(row) for row in source.execute(f"SELECT {_ANSWER} FROM answers")]
-        sittings = [dict(row) for row in source.execute("SELECT * FROM sittings")]
-        for one in sittings:
-            one["state"] = str(backup.unpacked(source, f"sitting {one['id']}") or one["state"])
+        met = friends.known(source)
         unused = self._change(_is_unused)
         self._counts += self._change(lambda db: self._add_people(db, names, samples, unused))
         self._counts += self._change(lambda db: self._add_practice(db, answers))
-        self._change(lambda db: self._add_sittings(db, sittings))
+        self._change(lambda db: self._add_friends(db, met))
         settle(belongings, self._whose, unused)
         yield from in_batches(self._ids, _BATCH, self._add_games)
         return Restored(**self._counts)
@@ -129,7 +129,8 @@ class _Restoring:
                 unused and here.get(FIRST_PROFILE) == "" and FIRST_PROFILE not in whose.values()
             )
             number = FIRST_PROFILE if nobodys else _if_never_used(db, "profiles", profile)
-            whose[profile] = profiles.write(db, number, _unlike(names[profile], profiles.names(db)))
+            name = unlike(names[profile], profiles.names(db).values())
+            whose[profile] = profiles.write(db, number, name)
         self._whose = whose
         return Counter(players=len(new))
 
@@ -140,24 +141,20 @@ class _Restoring:
         db.executemany(f"INSERT INTO answers ({_ANSWER}) VALUES (?, ?, ?, ?, ?, ?, ?)", lacking)
         return Counter(answers=len(lacking))
 
-    def _add_sittings(self, db: sqlite3.Connection, sittings: list[Row]) -> None:
-        """A table of friends that has been left for good here does not come back."""
-        for one in sittings:
-            left = db.execute("SELECT 1 FROM friend_games WHERE sitting = ?", (one["id"],))
-            if one["profile"] in self._whose and not left.fetchone():
-                _insert(db, "sittings", one | {"profile": self._whose[one["profile"]]})
-            db.execute(
-                "UPDATE sittings SET began = :began, assisted = :assisted, played = :played,"
-                " state = :state WHERE id = :id AND played < :played",
-                one,
-            )
+    def _add_friends(self, db: sqlite3.Connection, met: list[Friend]) -> None:
+        here = friends.known(db)
+        for one in met:
+            profile = self._whose.get(one.profile)
+            if profile and not any(other.id == one.id for other in here):
+                name = unlike(one.name, [other.name for other in here if other.profile == profile])
+                friends.write(db, one._replace(profile=profile, name=name))
 
     def _read(self, number: int) -> _Game | None:
         source = self._source
         with suppress(*database.ERRORS, TypeError, LookupError):
             found = dict(source.execute("SELECT * FROM games WHERE id = ?", (number,)).fetchone())
             if found["status"] == "playing" and (held := backup.unpacked(source, f"game {number}")):
-                found |= {column: held[column] for column in HELD_BACK}
+                found |= {column: held[column] for column in HELD_BACK if column in held}
             row, record = database.checked(found, number in self._ids[-_REPLAYED:])
             statement = "SELECT * FROM {} WHERE game = ?"
             others = {
@@ -206,7 +203,7 @@ class _Restoring:
 
 
 def _columns(db: sqlite3.Connection) -> list[list[str]]:
-    tables = ("games", "participants", "profiles", "answers", "sittings", *GAME_TABLES)
+    tables = ("games", "participants", "profiles", "answers", "friends", *GAME_TABLES)
     return [[row["name"] for row in db.execute(f"PRAGMA table_info({table})")] for table in tables]
 
 
@@ -223,7 +220,7 @@ def _is_unused(db: sqlite3.Connection) -> bool:
     """Whether there is one player, who has neither played nor practised."""
     signs = (
         "SELECT 1 FROM games WHERE waiting OR status != 'playing'"
-        " UNION ALL SELECT 1 FROM answers UNION ALL SELECT 1 FROM sittings"
+        " UNION ALL SELECT 1 FROM answers UNION ALL SELECT 1 FROM friends"
     )
     return len(profiles.names(db)) == 1 and not db.execute(signs).fetchone()
 
@@ -243,14 +240,6 @@ def _if_never_used(db: sqlite3.Connection, table: str, number: int) -> int | Non
     return number if number > (row[0] if row else 0) else None
 
 
-def _unlike(name: str, others: dict[int, str]) -> str:
-    """The name or, if someone else here has it, the name with a number."""
-    used = {other.casefold() for other in others.values() if other}
-    options = (name, *(f"{name} {n}" for n in range(2, len(used) + 2)))
-    return next(option for option in options if option.casefold() not in used)
-
-
 def _insert(db: sqlite3.Connection, table: str, row: Row) -> None:
-    """A friend's game that was deleted here has left its row, which must lead to it again."""
-    verb = "REPLACE" if table == "friend_games" else "INSERT OR IGNORE"
-    db.execute(f"{verb} INTO {table} VALUES ({', '.join('?' * len(row))})", tuple(row.values()))
+    marks = ", ".join("?" * len(row))
+    db.execute(f"INSERT OR IGNORE INTO {table} VALUES ({marks})", tuple(row.values()))

@@ -7,6 +7,7 @@ from contextlib import suppress
 from hashlib import sha256
 from typing import TYPE_CHECKING, NamedTuple
 
+from cribbage_qt import serial
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.view import WIN_OR_LOSE, Stakes
@@ -45,9 +46,9 @@ def obtain(
     version = evaluator_version()
     if kept and kept.version == version:
         with suppress(zlib.error, ValueError, TypeError):
-            return review.loads(zlib.decompress(kept.data).decode()), kept
+            return serial.loads(review.Review, zlib.decompress(kept.data)), kept
     made = review.review(record, stakes, checkpoint)
-    return made, Packed(version, zlib.compress(review.dumps(made).encode()))
+    return made, Packed(version, zlib.compress(serial.dumps(made).encode()))
 
 
 def find(db: sqlite3.Connection, record: Record, stakes: Stakes = WIN_OR_LOSE) -> Packed | None:

@@ -21,9 +21,11 @@ def twin_of(
 
     Then both are kept. `taken` says whether a game has already been paired with another.
     """
+    # A guest learns the seed only at the end.
+    seeded = "1" if row["meeting"] else f"({SEED} IS :seed OR {SEED} IS NULL)"
     found = db.execute(
-        f"SELECT * FROM games WHERE {SEED} IS ? AND began = ? ORDER BY record = ? DESC, id",
-        (record.get("seed"), row["began"], row["record"]),
+        f"SELECT * FROM games WHERE {seeded} AND began = :began ORDER BY record = :record DESC, id",
+        row | {"seed": record.get("seed")},
     )
     kin = [
         here
@@ -36,9 +38,11 @@ def twin_of(
         later = row["played"] > here["played"] or (
             row["played"] == here["played"] and (ours < theirs or row["status"] != Status.PLAYING)
         )
+        if row["meeting"] or here["meeting"]:  # Its hidden cards may be stand-ins.
+            return Twin(here["id"], here["status"] == Status.PLAYING and later)
         if here["status"] == Status.PLAYING and ours <= theirs and later:
             return Twin(here["id"], is_behind=True)
-        if theirs <= ours:
+        if theirs <= ours or (here["ended"] and here["ended"] == row["ended"]):
             return Twin(here["id"], is_behind=False)
         if row["status"] == Status.PLAYING and not later:  # Its moves were taken back here.
             stale = Twin(here["id"], is_behind=False)

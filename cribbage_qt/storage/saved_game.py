@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from cribbage_qt.engine.deals import dealt_from_seed
-from cribbage_qt.engine.match import Match
+from cribbage_qt.engine.match import GameResult, Match
 from cribbage_qt.engine.record import Record
 
 FIRST_PROFILE = 1  # Every store begins with it, and it has the games from before profiles.
@@ -28,6 +28,8 @@ class Assist(StrEnum):
     SEED = "seed"  # Known beforehand.
     AFTER_THE_END = "after_the_end"  # Carried on by undo from a finished game. It never counts.
     STAND_IN = "stand_in"  # The computer moved for a friend who had dropped out.
+    OPEN_HANDS = "open_hands"
+    HEAD_START = "head_start"
 
 
 class Who(StrEnum):
@@ -40,8 +42,38 @@ class Participant(NamedTuple):
     """Who sits in a seat. Their name is in the record."""
 
     kind: Who
-    level: str = ""  # A computer's.
+    level: str = ""  # A computer's, or that of the computer standing in for a friend.
     profile: int | None = None  # A person's here, unless they are a guest.
+    friend: str = ""  # A friend's id, once they have been met.
+
+
+class Look(NamedTuple):
+    """How a person likes to appear at the table. With nothing chosen, it is the seat's usual."""
+
+    portrait: str = ""
+    peg: str = ""
+
+
+@dataclass(frozen=True)
+class Meeting:
+    """What a game with friends far away needs besides its record, to be taken up after a crash.
+
+    It is stored by these names, so a field may be added with a default, but not renamed.
+    """
+
+    table: str = ""  # The same on every computer, from game to game.
+    host: int = 0  # A seat.
+    number: int = 1  # Of this game at the table.
+    earlier: tuple[GameResult, ...] = ()  # Of the match's other games.
+    commitments: tuple[str, ...] = ()  # By seat, as `shares` and `looks` are.
+    shares: tuple[str, ...] = ()  # Of the seed. A guest knows only its own.
+    looks: tuple[Look, ...] = ()
+    sealed: bool = False  # Every commitment is in, so the shares may be given.
+    undos: int = 0
+    owed: tuple[int, ...] = ()  # The guests who have yet to learn how the game ended.
+    sent: str = ""  # A guest's move that no report has shown yet.
+    agreed_undos: int = 0  # How many undos a guest has allowed this game.
+    resigning: bool = False  # The host has yet to hear of it.
 
 
 def against(level: str, profile: int = FIRST_PROFILE) -> tuple[Participant, ...]:
@@ -63,17 +95,28 @@ class SavedGame:
     status: Status = Status.PLAYING
     match: Match | None = None
     watched: int = 0  # Hands of the last deal's show that the player has been shown.
-    assisted: set[Assist] = field(default_factory=set)
+    assisted: set[Assist] = field(default_factory=set)  # For everybody at the table.
     source: Record | None = None  # The file that it was opened from, as it was then.
     id: int | None = None
-    match_goes_on: bool = False  # The game is over, and the next of its match is yet to begin.
+    goes_on: bool = False  # The game is over, but its match is not, or a friend has yet to hear.
     played: int = 0  # When it was last saved, in microseconds since 1970, if that is known.
     standing: tuple[int, ...] = ()  # Its match's before it, once an earlier game is deleted.
+    helped: set[tuple[Assist, int]] = field(default_factory=set)  # With the seat that took it.
+    meeting: Meeting | None = None
+
+    def assists(self, seat: int | None = None) -> set[Assist]:
+        """A seat's, or else those of anybody at this computer."""
+        seats = self.seats_of(Who.PERSON) if seat is None else (seat,)
+        return self.assisted | {assist for assist, whose in self.helped if whose in seats}
+
+    def seats_of(self, kind: Who) -> tuple[int, ...]:
+        return tuple(n for n, one in enumerate(self.participants) if one.kind is kind)
 
     @property
     def waits(self) -> bool:
         """Whether it, or its match, can be taken up again."""
-        return self.match_goes_on or (self.status is Status.PLAYING and not self.uncut)
+        begun = not self.uncut or self.meeting is not None
+        return self.goes_on or (self.status is Status.PLAYING and begun)
 
     def is_same(self, other: "SavedGame") -> bool:
         """Whether the two are one game, though either may have been read from the store."""
@@ -90,8 +133,8 @@ class SavedGame:
 
     @property
     def seed(self) -> str | None:
-        """The seed of all its deals. A game from a file may have none."""
-        return self.record.seed if self.source is None or dealt_from_seed(self.source) else None
+        """The seed of all its deals. One from a file, or finished alone by a guest, has none."""
+        return self.record.seed if dealt_from_seed(self.source or self.record) else None
 
     @property
     def uncut(self) -> bool:

@@ -10,15 +10,18 @@ _OWN = "(SELECT max(profile = ?) FROM participants WHERE game = id) IS NOT 0"
 _LATEST_FIRST = "ORDER BY played DESC, id DESC"
 
 
-def ids(db: sqlite3.Connection, profile: int) -> list[int]:
+def ids(db: sqlite3.Connection, profile: int, with_friends: bool = False) -> list[int]:
     """The latest played first. A match between two games waits as its last."""
     statement = f"SELECT id FROM games INDEXED BY games_waiting WHERE waiting AND {_OWN}"
+    statement += " AND meeting NOTNULL" * with_friends
     return [game for (game,) in db.execute(f"{statement} {_LATEST_FIRST}", (profile,))]
 
 
 def last_played(db: sqlite3.Connection, profile: int) -> SavedGame | None:
     """At home, whether it waits or not."""
-    clause = f"WHERE {_OWN} AND id NOT IN (SELECT game FROM friend_games) {_LATEST_FIRST} LIMIT 1"
+    friends = "SELECT 1 FROM participants WHERE game = id AND kind = 'friend'"
+    at_home = f"meeting IS NULL AND (waiting OR NOT EXISTS ({friends}))"
+    clause = f"WHERE {_OWN} AND {at_home} {_LATEST_FIRST} LIMIT 1"
     return next(iter(database.select(db, clause, profile)), None)
 
 

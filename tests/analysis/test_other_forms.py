@@ -4,12 +4,13 @@ from functools import cache
 
 import pytest
 
+from cribbage_qt import serial
 from cribbage_qt.ai.judge import evaluate
 from cribbage_qt.analysis.advice import Mark, advise
 from cribbage_qt.analysis.explanations import game_verdict
 from cribbage_qt.analysis.explanations.reasons import compare, why, why_not
 from cribbage_qt.analysis.explanations.voice import Voice
-from cribbage_qt.analysis.review import dumps, loads, review
+from cribbage_qt.analysis.review import Review, review
 from cribbage_qt.analysis.review.chances import chance_between_moves
 from cribbage_qt.analysis.review.findings import Occasion
 from cribbage_qt.engine.cards import DECK
@@ -37,7 +38,7 @@ def test_a_review_accounts_for_the_whole_game(rules):
     assert len(found.loss) == rules.seats
     assert sum(found.loss) > 0
     assert found.cards.deals != 0 != found.cards.their_deals
-    assert loads(dumps(found)) == found
+    assert serial.loads(Review, serial.dumps(found)) == found
     assert game_verdict.verdict(found, "Easy", Voice()).startswith("The cards")
 
 

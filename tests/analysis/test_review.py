@@ -7,13 +7,14 @@ from statistics import fmean
 import numpy as np
 import pytest
 
+from cribbage_qt import serial
 from cribbage_qt import resources
 from cribbage_qt.ai.judge import evaluate
 from cribbage_qt.ai.players import registry
 from cribbage_qt.analysis.advice import Mark, advise
 from cribbage_qt.analysis.explanations import game_verdict
 from cribbage_qt.analysis.explanations.voice import Voice
-from cribbage_qt.analysis.review import dumps, loads, review, review_text, version
+from cribbage_qt.analysis.review import Review, review, version
 from cribbage_qt.analysis.review.card_luck import card_luck
 from cribbage_qt.analysis.review.findings import CardLuck, Occasion
 from cribbage_qt.arena.referee import play_game
@@ -56,7 +57,7 @@ def test_a_review_runs_from_the_chance_before_the_deal_to_the_result(seed):
     assert found.start == evaluate.before_deal(
         game.record.scores, game.record.first_dealer, STANDARD
     )
-    assert loads(dumps(found)) == found
+    assert serial.loads(Review, serial.dumps(found)) == found
 
 
 def test_a_record_is_reviewed_wherever_it_stops_and_later_moves_change_no_grade():
@@ -153,7 +154,7 @@ def test_a_review_grades_by_the_stakes_and_says_so():
     plain, found = review(game.record), review(game.record, stakes)
     assert found.loss[0] > plain.loss[0] + 0.01
     assert game_verdict.start_and_end(found, Voice()).endswith("Being skunked costs extra.")
-    assert loads(dumps(found)) == found
+    assert serial.loads(Review, serial.dumps(found)) == found
     assert_charged(found)
 
 
@@ -262,8 +263,8 @@ def test_the_parts_of_the_luck_add_up_as_they_are_written():
 
 @pytest.mark.parametrize("text", ["", "[]", "{}", '{"loss": 3}', "null"])
 def test_text_that_is_no_review_is_refused(text):
-    with pytest.raises(ValueError, match="not a review"):
-        loads(text)
+    with pytest.raises(ValueError):
+        serial.loads(Review, text)
 
 
 def test_the_version_changes_with_the_weights_and_the_method_alone(tmp_path, monkeypatch):
@@ -272,13 +273,13 @@ def test_the_version_changes_with_the_weights_and_the_method_alone(tmp_path, mon
     versions = []
     for weight, method in ((0.5, 1), (0.5, 1), (0.6, 1), (0.6, 2)):
         np.savez(tmp_path / "judge" / "standard.npz", weights=np.array([weight]))
-        monkeypatch.setattr(review_text, "_METHOD", method)
+        monkeypatch.setattr("cribbage_qt.analysis.review._METHOD", method)
         versions.append(version.__wrapped__())
     assert versions[0] == versions[1] and len(set(versions)) == 3
 
 
 def test_a_reviews_figures_change_only_with_its_version():
-    """If the figures differ and the version does not, raise `review_text._METHOD`."""
+    """If the figures differ and the version does not, raise `review._METHOD`."""
     found = finished()[1]
     assert version() == "8ab5b4aad61023c3"
     figures = *found.loss, *found.cards
@@ -288,9 +289,10 @@ def test_a_reviews_figures_change_only_with_its_version():
 def test_a_kept_review_and_the_coachs_words_need_neither_numpy_nor_qt():
     program = (
         "import sys, cribbage_qt.analysis.explanations.reasons;"
-        "from cribbage_qt.analysis import review;"
-        "review.version(); review.loads(input()); print({'numpy', 'PySide6'} & set(sys.modules))"
+        "from cribbage_qt import serial; from cribbage_qt.analysis import review;"
+        "review.version(); serial.loads(review.Review, input());"
+        "print({'numpy', 'PySide6'} & set(sys.modules))"
     )
-    command, text = [sys.executable, "-c", program], dumps(finished()[1])
+    command, text = [sys.executable, "-c", program], serial.dumps(finished()[1])
     done = subprocess.run(command, input=text, capture_output=True, text=True, cwd=ROOT)
     assert (done.stdout, done.stderr) == ("set()\n", "")

@@ -13,7 +13,7 @@ from cribbage_qt.model.coaching.practice import Practice
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.session import Session
 from cribbage_qt.model.stored import backups
-from cribbage_qt.model.stored.folder_lock import FolderLock
+from cribbage_qt.model.stored.data_folder import FolderLock
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.storage import answers, backup, database, friends, restore
 from cribbage_qt.storage.steps import Progress, finish
@@ -71,8 +71,8 @@ def everything():
             "players": (people, session.settings.profile),
             "preferences": [session.settings.of(n) for n, _ in people],
             "practice": [query(lambda db, n=n: answers.of(db, n)) for n, _ in people],
-            "friends": query(lambda db: (friends.sittings(db, 1), friends.rivalries(db, 1))),
-            "table": session.model.saved.id,
+            "friends": query(friends.known),
+            "table": session.feed.live.saved.id,
         }
 
 
@@ -97,7 +97,7 @@ def test_figures_and_a_table_of_friends_come_back_too(capsys, home, file, move_t
         qtbot.waitUntil(lambda: not history.backfill.progress, timeout=60_000)
         games, before = history.games, everything()
     json_output(capsys, "backup", file)
-    secret = json.loads(before["friends"][0][0].state)["hosting"]["shares"][0]
+    secret = before["games"][-1]["meeting"].shares[0]
     assert secret and secret.encode() not in file.read_bytes()
     move_to("new")
     json_output(capsys, "restore", file)
@@ -138,7 +138,7 @@ def test_a_game_played_on_elsewhere_is_brought_up_to_date(capsys, family, file, 
     shutil.copytree(home, move_to("laptop"), dirs_exist_ok=True)
     with closing(Session()) as session:
         reach(session, Waiting.PLAY, deal=3)
-        record = session.model.saved.record
+        record = session.feed.live.saved.record
     json_output(capsys, "backup", file)
     shutil.copytree(home, move_to("desk"), dirs_exist_ok=True)
     found = json_output(capsys, "restore", file)
@@ -153,7 +153,7 @@ def test_a_game_that_went_two_ways_is_kept_both_ways(capsys, family, file, home,
         with closing(Session()) as session:
             reach(session, Waiting.PLAY)
             session.feed.move(session.feed.view.moves[choice])
-            records.append(session.model.saved.record)
+            records.append(session.feed.live.saved.record)
     json_output(capsys, "backup", file)
     move_to("desk")
     assert [json_output(capsys, "restore", file)["games"] for _ in range(2)] == [1, 0]
@@ -179,7 +179,7 @@ def test_a_backup_or_a_store_of_any_age_is_restored(capsys, qapp, sample):
     assert [json_output(capsys, "restore", SAMPLES / sample)["games"] for _ in range(2)] == [5, 0]
     assert listed(capsys) == listed(capsys, "--store", SAMPLES / sample)
     with closing(Session()) as session:
-        assert session.model.saved.waits and session.model.saved.record.seed
+        assert session.feed.live.saved.waits and session.feed.live.saved.record.seed
 
 
 def test_a_restore_that_is_stopped_goes_on_from_there(capsys, home, file, move_to, monkeypatch):

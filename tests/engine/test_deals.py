@@ -47,4 +47,4 @@ def test_nothing_is_dealt_without_a_seed():
 )
 def test_the_lower_rank_deals_first_and_equal_ranks_cut_again(monkeypatch, cut, dealer):
     monkeypatch.setattr("cribbage_qt.engine.cut.shuffled", lambda *_: cards(cut))
-    assert Cut((0, 1)).at(7, 0, "seed").dealer == dealer
+    assert Cut((0, 1)).picking(0, 7).turned_up("seed").dealer == dealer

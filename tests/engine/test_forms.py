@@ -176,7 +176,7 @@ def test_only_those_who_tie_for_the_lowest_cut_again():
         cut, deck = Cut((0, 1, 2, 3)), list(shuffled(seed, 0))
         while cut.dealer is None:
             drawn = {seat: deck.pop(0).rank for seat in cut.cutting}
-            cut = cut.at(cut.spread[-1], 2, seed)
+            cut = cut.picking(cut.cutting[-1], cut.spread[-1]).turned_up(seed)
             assert list(cut.cutting) == [s for s in drawn if drawn[s] == min(drawn.values())]
             ties += cut.dealer is None
         assert cut.dealer == first_dealer(seed, 4)

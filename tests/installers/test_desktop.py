@@ -26,7 +26,7 @@ def visit(application):
     application.sendEvent(application, QFileOpenEvent(sys.argv[2]))
     (window,) = [each for each in application.topLevelWidgets() if isinstance(each, QMainWindow)]
     boxes = [box.text() for box in window.findChildren(QMessageBox) if box.isVisible()]
-    print(json.dumps([boxes, str(window.model.saved.record.deals[0].starter)]))
+    print(json.dumps([boxes, str(window.feed.live.saved.record.deals[0].starter)]))
     window.close()
     return 0
 

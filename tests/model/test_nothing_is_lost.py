@@ -30,9 +30,9 @@ def test_a_match_between_games_outlasts_a_shared_game_and_a_restart(start):
     session.profiles.switch(ann)
     for restart in (False, True):
         session = start() if restart else session
-        assert (session.model.saved.match, session.feed.standing.after) == (match, standing)
+        assert (session.feed.live.saved.match, session.feed.standing.after) == (match, standing)
     step(session)
-    assert (session.model.saved.match, session.feed.standing.before) == (match, standing)
+    assert (session.feed.live.saved.match, session.feed.standing.before) == (match, standing)
     assert len(list(session.games.waiting())) == 1
 
 
@@ -41,12 +41,12 @@ def test_a_solo_game_outlasts_a_shared_match(start):
     ann, bob = with_bob(session)
     begin(session, ann, "random")
     reach(session, Waiting.PLAY)
-    solo = session.model.saved.record
+    solo = session.feed.live.saved.record
     session.profiles.switch(bob)
     begin(session, bob, ann, match=Match(1))
     play_out(session)
     session.profiles.switch(ann)
-    assert session.model.saved.record == solo
+    assert session.feed.live.saved.record == solo
 
 
 def test_a_match_that_was_given_up_between_games_stays_given_up(start):
@@ -54,18 +54,18 @@ def test_a_match_that_was_given_up_between_games_stays_given_up(start):
     _, bob = with_bob(session)
     begin(session, 1, "random", match=Match(2))
     play_out(session)
-    session.games.give_up(session.model.saved)
+    session.games.give_up(session.feed.live.saved)
     session.profiles.switch(bob)
     session.profiles.switch(1)
-    assert (session.model.saved.match, list(session.games.waiting())) == (None, [])
+    assert (session.feed.live.saved.match, list(session.games.waiting())) == (None, [])
 
 
 def test_a_game_that_is_decided_cannot_be_escaped_by_abandoning_its_show(start):
     session = start()
     game = begin(session, 1, "random", seed="decided in the show")
     reach(session, Waiting.THROW)
-    session.model.rewrite(session.model.game.record._replace(scores=(113, 113)))
-    play_until(session, lambda: session.model.game.winner is not None)
+    session.feed.live.rewrite(session.feed.live.game.record._replace(scores=(113, 113)))
+    play_until(session, lambda: session.feed.live.game.winner is not None)
     assert (session.feed.waiting, game.waits) == (Waiting.SHOW, True)
     session.games.give_up(game)
     assert game.status is Status.FINISHED
@@ -83,14 +83,14 @@ class Family:
         self.full_disk, self.is_full = ExitStack(), False
 
     def note(self):
-        model, over = self.session.model, self.session.feed.waiting is Waiting.OVER
-        saved, seed = model.saved, model.saved.record.seed
+        live, over = self.session.feed.live, self.session.feed.waiting is Waiting.OVER
+        saved, seed = live.saved, live.saved.record.seed
         if saved.uncut or (seed in self.games and self.games[seed][1] is not Status.PLAYING):
             return
         self.games[seed] = saved.record, Status.FINISHED if over else Status.PLAYING
         self.waiting[saved.match or seed] = seed, saved.profiles
         if over and saved.match:
-            self.wins.setdefault(saved.match, []).append(result_of(model.game).winner)
+            self.wins.setdefault(saved.match, []).append(result_of(live.game).winner)
         winners = self.wins.get(saved.match, [])
         if over and (not saved.match or max(map(winners.count, (0, 1))) == saved.match.target):
             del self.waiting[saved.match or seed]

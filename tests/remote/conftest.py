@@ -9,7 +9,7 @@ from tests.remote.table import Table
 def known_shares(monkeypatch):
     """So that every run plays the same games."""
     shares = (f"share {n}" for n in count())
-    for module in ("guest", "referee"):
+    for module in ("guest", "host"):
         monkeypatch.setattr(f"cribbage_qt.remote.{module}.new_seed", lambda: next(shares))
 
 
@@ -24,4 +24,4 @@ def tables():
 @pytest.fixture
 def table(tables):
     """Ann and Bob, some way into the second deal's play."""
-    return tables().seat_everyone().begin().play(14)
+    return tables().begin().play(14)

@@ -6,16 +6,20 @@ from random import Random
 
 from cribbage_qt.engine.game import Phase
 from cribbage_qt.engine.moves import Claim
-from cribbage_qt.remote import sitting as sitting_file
-from cribbage_qt.remote.guest import Guest
-from cribbage_qt.remote.host import Host, new_sitting
-from cribbage_qt.remote.keeper import Keeper, new_row
-from cribbage_qt.remote.report import Terms
+from cribbage_qt.engine.record import Counting
+from cribbage_qt.engine.replay import replay
+from cribbage_qt.engine.rules import STANDARD
+from cribbage_qt.remote.guest import Guest, at_the_door
+from cribbage_qt.remote.host import FarSeat
 from cribbage_qt.remote.transport import Trouble
 from cribbage_qt.storage import database, friends
+from cribbage_qt.storage.saved_game import Look, Participant, Status, Who
+from cribbage_qt.table import requests
+from cribbage_qt.table.new_games import Lineup, counted_as_wished, new_game
+from cribbage_qt.table.referee import Referee
 
 NAMES = ("Ann", "Bob", "Cy", "Di")
-SINGLE_GAMES = Terms()
+HERE, FAR = Participant(Who.PERSON, profile=1), Participant(Who.FRIEND)
 
 
 class End:
@@ -35,6 +39,16 @@ class End:
         if self.live and self.peer:
             self.peer.tell("received", data)
 
+    def greet(self, data):
+        self.net.by_mailbox += 1
+        self.send(data)
+
+    def connect(self, hosting):
+        self.dilated = True
+        if self.net.relay_up and getattr(self.peer, "dilated", False):
+            self.tell("opened")
+            self.peer.tell("opened")
+
     def close(self):
         self.live, self.closed = False, True
 
@@ -44,19 +58,20 @@ class Net:
 
     def __init__(self):
         self.queue, self.time, self.up = deque(), 0.0, True
+        self.relay_up, self.refusal, self.by_mailbox = True, "", 0
         self.ends, self.heard, self._waiting, self._numbers = [], [], {}, count(1)
 
     def now(self):
         return self.time
 
-    def open(self, code, listener):
+    def open(self, server, code, listener):
         end = End(self, listener)
         self.ends.append(end)
-        if not self.up:
-            end.tell("failed", Trouble.NO_SERVER)
+        if self.refusal or not self.up:
+            end.tell("failed", Trouble.REFUSED if self.up else Trouble.NO_SERVER, self.refusal)
             return end
         end.code = code = code or f"{next(self._numbers)}-some-words"
-        end.tell("reached", code)
+        end.tell("reached", code, "")
         number = code.partition("-")[0]
         there = self._waiting.get(number, [])
         if all(other.closed for other in there):
@@ -77,7 +92,7 @@ class Net:
             same = first.code == second.code
             for end in first, second:
                 end.tell(
-                    *("joined", f"secret {id(first)}") if same else ("failed", Trouble.WRONG_CODE)
+                    *("joined", f"secret {self.ends.index(first)} {id(self)}") if same else ("failed", Trouble.WRONG_CODE)
                 )
 
     def cut(self, links=None):
@@ -98,69 +113,122 @@ class Net:
 
 
 class Person:
-    """Owns a party, keeps it in a store of their own, and moves at random."""
+    """One program, with a store of its own. It moves at random, for computer players too."""
 
-    def __init__(self, net, name, seed=0):
-        self.net, self.name, self.dice, self.chat = net, name, Random(seed), []
-        self.db = database.in_memory()
-        self.keeper = Keeper(lambda write: write(self.db), new_row(1, "ws://127.0.0.1/v1"))
+    server = "ws://127.0.0.1:1/v1"
 
-    def keep(self, sitting):
-        self.keeper.keep(sitting, self.party)
+    def __init__(self, net, name, seed=0, counting=Counting.AUTOMATIC):
+        self.transport, self.name, self.dice, self.counting = net, name, Random(seed), counting
+        self.db, self.chat, self.look = database.in_memory(), [], Look()
 
-    def changed(self):
-        pass
+    def known(self):
+        return friends.known(self.db)
 
-    def said(self, seat, text):
-        self.chat.append((seat, text))
+    def remember(self, name, secret, server):
+        friends.write(self.db, friend := friends.on_meeting(self.known(), 1, name, secret, server))
+        return friend
+
+    def has_table(self, friend, table):
+        return any(one.meeting.table == table for one in self.waiting)
+
+    def go_to_table(self, friend, table):
+        self.live.close(for_good=False)
+        stored = [one for one in self.waiting if one.meeting.table == table]
+        self.take_up(stored[0] if stored else at_the_door(HERE, self.name, friend))
+
+    def keep(self, saved):
+        saved.id = database.write(self.db, saved)
+
+    def watch(self):
+        """Nobody here is slow to look at the last show."""
+        if self.live.over and self.live.saved.status is Status.PLAYING:
+            self.live.saved.watched = 9
+            self.live.save()
+
+    @property
+    def waiting(self):
+        return database.select(self.db, "WHERE meeting NOTNULL ORDER BY id DESC")
 
     @property
     def stored(self):
-        return [row.state for row in friends.sittings(self.db, 1)]
+        return [tuple(row) for row in self.db.execute("SELECT record, meeting FROM games")]
 
     @property
     def history(self):
-        return database.select(self.db, "ORDER BY id")
+        games = database.select(self.db, "ORDER BY id")
+        return [game for game in games if replay(game.record)[0].winner is not None]
 
-    def take_up(self, sitting):
-        hosting = sitting.hosting is not None
-        self.party = (
-            Host(self.net, self, sitting) if hosting else Guest(self.net, self, self.name, sitting)
-        )
-        self.party.connect()
+    @property
+    def link(self):
+        (link,) = self.links.values()
+        return link
+
+    def host(self, lineup, match=None):
+        saved = new_game(lineup, match=match)
+        self.suit(saved)
+        self.take_up(saved)
+
+    def suit(self, saved):
+        here, names = saved.seats_of(Who.PERSON), list(saved.record.players)
+        for seat in here:
+            names[seat] = self.name if seat == here[0] else NAMES[seat]
+        record = saved.record._replace(players=tuple(names))
+        saved.record = counted_as_wished(record, dict.fromkeys(here, self.counting))
+
+    def take_up(self, saved):
+        meeting = saved.meeting
+        if meeting and meeting.host not in saved.seats_of(Who.PERSON):
+            self.live = Guest(self.keep, saved, self, lambda: (self.look, self.counting))
+            self.links = {meeting.host: self.live.link}
+        else:
+            self.live = Referee(self.keep, saved, meeting.earlier if meeting else (), self.suit)
+            far = saved.seats_of(Who.FRIEND) if meeting else ()
+            self.live.seats = [FarSeat(self.live, seat, self) for seat in far]
+            self.links = {n: seat.link for n, seat in zip(far, self.live.seats, strict=True)}
+        self.live.on_chat = lambda *line: self.chat.append(line)
+        self.live.on_change = self.watch
+        self.live.open()
 
     def join(self, code):
-        self.party = Guest(self.net, self, self.name, None)
-        self.party.join(code)
+        self.take_up(at_the_door(HERE, self.name, None))
+        self.link.by_code(code)
 
     def crash(self):
-        self.net.cut(list(self.party.links.values()))
+        self.transport.cut(list(self.links.values()))
 
     def restart(self):
-        (row,) = friends.sittings(self.db, 1)
-        self.keeper = Keeper(lambda write: write(self.db), row)
-        self.take_up(sitting_file.loads(row.state))
+        self.take_up(self.waiting[0])
 
     def step(self):
-        """Make one move, for a computer player or for themselves, if one is due."""
-        party = self.party
-        if isinstance(party, Host) and (turn := party.computer_turn):
-            party.computer_moved(turn, self.dice.choice(turn.view.moves))
-        elif not party.may_move:
+        """Ask for one thing, if anything is due. Say whether it was."""
+        live, game = self.live, self.live.game
+        seated = live.saved.participants
+        hosting = isinstance(live, Referee)
+        own = [n for n in game.to_move if n in live.here or (hosting and seated[n].level)]
+        if not live.may_move:
             return False
-        elif party.phase is Phase.CLAIM:
-            party.move(Claim(self.dice.randrange(12)))
+        if live.voice in live.agreements.to_cut:
+            live.ask(requests.CutAt(self.dice.choice(live.cut.spread)))
+        elif game.phase is Phase.DEAL and game.record.deals:
+            live.ask(requests.NextDeal())
+        elif own:
+            claiming = game.phase is Phase.CLAIM
+            move = Claim(self.dice.randrange(12)) if claiming else self.dice.choice(game.view(own[0]).moves)
+            live.ask(move) if own[0] in live.here else live.rule_on(own[0], move)
         else:
-            party.move(self.dice.choice(party.view.moves))
+            return False
         return True
 
 
 class Table:
-    def __init__(self, terms=SINGLE_GAMES, levels=None, seed=0):
-        levels = [""] * (terms.rules.seats - 1) if levels is None else levels
-        self.net = Net()
-        self.host = Person(self.net, NAMES[0], seed)
-        self.host.take_up(new_sitting(NAMES[0], terms, levels))
+    """`others` are the seats from the host's left: each `HERE`, `FAR`, or a level."""
+
+    def __init__(self, rules=STANDARD, others=None, counting=Counting.AUTOMATIC, match=None, seed=0, **teaching):
+        others = [FAR] * (rules.seats - 1) if others is None else others
+        seated = [Participant(Who.COMPUTER, one) if isinstance(one, str) else one for one in others]
+        self.net, self.counting = Net(), counting
+        self.host = Person(self.net, NAMES[0], seed, counting)
+        self.host.host(Lineup(rules, (HERE, *seated), **teaching), match)
         self.net.deliver()
         self.people = [self.host]
 
@@ -169,23 +237,34 @@ class Table:
         return self.people[1]
 
     def seat_everyone(self):
-        for seat, link in self.host.party.links.items():
-            self.people.append(Person(self.net, NAMES[seat], seat))
-            self.people[-1].join(link.code)
+        for seat, link in self.host.links.items():
+            if link.code:
+                self.people.append(Person(self.net, NAMES[seat], seat, self.counting))
+                self.people[-1].join(link.code)
         self.net.deliver()
         return self
 
     def begin(self):
-        for person in self.people:
-            person.party.get_ready()
+        """Seat everyone, and cut."""
+        self.seat_everyone().play_until(lambda: self.host.live.game.record.deals)
+        return self
+
+    def ask(self, person, request):
+        person.live.ask(request)
         self.net.deliver()
         return self
+
+    def again(self):
+        for person in self.people:
+            self.ask(person, requests.PlayAgain())
+        return self.begin()
 
     def wait(self, seconds, people=None):
         for _ in range(seconds):
             self.net.time += 1
             for person in self.people if people is None else people:
-                person.party.tick()
+                for link in person.links.values():
+                    link.tick()
             self.net.deliver()
 
     def play(self, moves=10_000, people=None):

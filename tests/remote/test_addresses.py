@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from cribbage_qt.remote.addresses import BadCode, default_server, server_url
+from cribbage_qt.remote.addresses import BadCode, default_server, relay_of, server_url
 from cribbage_qt.remote.wormholes import Wormholes, read_code
 
 
@@ -73,8 +73,13 @@ def test_what_is_no_address_is_refused(typed):
         server_url(typed)
 
 
+def test_a_clubs_relay_is_at_its_servers_next_port():
+    assert relay_of(server_url("club.example")) == "tcp:club.example:4001"
+    assert relay_of(server_url("[::1]:81")) == "tcp:[::1]:82"
+
+
 def test_the_tests_have_no_default_server_and_cannot_leave_this_machine():
     with pytest.raises(ValueError, match="not a server's address"):
-        Wormholes(default_server(), print)
+        Wormholes(print).open(default_server(), None, None)
     with pytest.raises(PermissionError):
         sys.audit("socket.getaddrinfo", "club.example", 4000, 0, 0, 0)  # The notice alone.

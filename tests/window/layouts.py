@@ -176,7 +176,7 @@ def run(width, height, font, points):
         main.show()
         main.session.games.new_game("normal", "layouts")
         Robot(main).step()
-        main.model.mark(Assist.HINT)  # So that the explorer opens with no question.
+        main.feed.live.mark(Assist.HINT, 0)  # So that the explorer opens with no question.
         main.show_preferences()
         main.settings.change(text=size)
         preferences = QApplication.activeModalWidget()

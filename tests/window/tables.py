@@ -67,7 +67,7 @@ def pegs(window):
     board = window.table.cloth.board
     return [
         [next(h for h in range(-1, 122) if board.point(p, h) == peg.item.pos()) for peg in pair]
-        for p, pair in enumerate(board.pegs[: window.model.game.rules.sides])
+        for p, pair in enumerate(board.pegs[: window.feed.live.game.rules.sides])
     ]
 
 
@@ -98,7 +98,7 @@ def answer(text):
 
 def assert_table_matches_model(window):
     """Once it is still, every card is where it belongs and no hidden one is face up."""
-    scene, model, feed = window.table.cloth, window.model, window.feed
+    scene, live, feed = window.table.cloth, window.feed.live, window.feed
     scene.settle()
     for key, pose in scene.poses.items():
         item = scene.cards.items[key]
@@ -109,7 +109,7 @@ def assert_table_matches_model(window):
         seen = {*view.hand, *view.plays, view.starter}
         assert {pose.face for pose in scene.poses.values()} - {None} == seen - {None}
     if feed.waiting is not Waiting.SHOW:
-        game = model.game
+        game = live.game
         assert figures(window) == game.scores
         jumps = zip(game.back_pegs, game.scores, strict=True)
         assert pegs(window) == [[back if front else -1, front] for back, front in jumps]

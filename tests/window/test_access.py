@@ -20,7 +20,7 @@ from cribbage_qt.views.audio.sound import sound_for
 from cribbage_qt.views.audio.speech import best_first
 from cribbage_qt.views.shell.robot import Robot
 from cribbage_qt.views.text.names import card_name
-from cribbage_qt.views.widgets import announce
+from cribbage_qt.views.widgets import keys
 from tests.helpers import ROOT, card
 from tests.window.tables import PLAYS, open_deal, press
 
@@ -28,9 +28,9 @@ from tests.window.tables import PLAYS, open_deal, press
 @pytest.fixture
 def heard(monkeypatch):
     said = []
-    monkeypatch.setattr(announce, "QAccessibleAnnouncementEvent", lambda _, text: text)
+    monkeypatch.setattr(keys, "QAccessibleAnnouncementEvent", lambda _, text: text)
     monkeypatch.setattr(
-        announce, "QAccessible", type("Reader", (), {"updateAccessibility": said.append})
+        keys, "QAccessible", type("Reader", (), {"updateAccessibility": said.append})
     )
     return said
 
@@ -66,7 +66,7 @@ def test_every_event_is_announced_and_no_hidden_card(window, robot, heard):
         told.append(event)
         table = window.playback.state
         if not table.shown:
-            hidden = {*table.hands[1], window.model.game.deal.starter}
+            hidden = {*table.hands[1], window.feed.live.game.deal.starter}
             hidden -= {*table.spent, *table.pile, table.starter}
             assert heard[-1]
             assert not [one for one in hidden if card_name(one) in heard[-1]]

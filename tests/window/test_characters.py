@@ -42,7 +42,7 @@ def test_a_character_leaves_its_name_to_a_person_who_has_it():
 def test_the_level_stands_beside_the_name_and_alone_in_the_record(window):
     plate = window.table.cloth.plates[1]
     assert (plate.name.text, plate.level.caption.text) == ("Rusty", "Normal")
-    assert window.model.game.record.players[1] == "normal"
+    assert window.feed.live.game.record.players[1] == "normal"
 
 
 def test_a_big_hand_gets_a_remark_unless_they_are_turned_off(window, robot):
@@ -68,7 +68,7 @@ def test_new_game_shows_the_record_against_each_and_seats_one_at_a_click(home, l
     QTest.mouseClick(owl, Qt.MouseButton.LeftButton)
     assert dialog.about_opponent.text().startswith("Sage is an expert")
     QTest.mouseClick(dialog.start, Qt.MouseButton.LeftButton)
-    assert window.model.saved.level == "hard"
+    assert window.feed.live.saved.level == "hard"
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 
 from cribbage_qt.engine.match import GameResult, Match, spread
 from cribbage_qt.engine.rules import PARTNERS, STANDARD
-from cribbage_qt.model.game.prompt import Standing, Waiting
+from cribbage_qt.model.game.prompt import MatchScore, Waiting
 from cribbage_qt.views.shell.robot import Robot
 from tests.helpers import card, cards
 from tests.window.tables import choose, figures, headline, open_deal
@@ -37,7 +37,7 @@ def test_of_two_people_the_one_on_the_dealers_left_cuts(window, robot, rules):
     window.settings.change(cut_by_hand=True)
     seat_two_people(window, rules)
     robot.reach(Waiting.STARTER)
-    name = ("Ann", "Ben")[rules.left_of(window.model.game.dealer)]
+    name = ("Ann", "Ben")[rules.left_of(window.feed.live.game.dealer)]
     assert headline(window) == f"{name} cuts for the starter"
     robot.step()
     assert (robot.wait(), window.feed.viewer) == (Waiting.HANDOVER, None)
@@ -47,7 +47,7 @@ def test_a_card_goes_by_game_points_and_then_games_won():
     match = Match(9, True, card=True)
 
     def standing(*results):
-        return Standing(match, (), match.standing(results), results)
+        return MatchScore(match, (), match.standing(results), results)
 
     win, loss, skunk = GameResult(0, 0, 10), GameResult(1, 0, 5), GameResult(1, 1, 40)
     assert not standing(*[win] * 8).is_over
@@ -68,9 +68,9 @@ def test_a_club_card_is_kept_through_a_restart_and_ends_after_nine_games(window,
     for game in range(1, 10):
         assert window.table.cloth.standing.text.startswith(f"Game {game} of 9")
         start = (120, 80) if game % 3 else (100, 120)
-        window.model.rewrite(window.model.game.record._replace(scores=start))
+        window.feed.live.rewrite(window.feed.live.game.record._replace(scores=start))
         Robot(window).reach(Waiting.OVER)
-        mine, theirs = window.model.game.scores
+        mine, theirs = window.feed.live.game.scores
         points += (3 if theirs <= 90 else 2) if mine > theirs else 0
         gap += mine - theirs
         window = launch() if game == 4 else window
@@ -79,4 +79,4 @@ def test_a_club_card_is_kept_through_a_restart_and_ends_after_nine_games(window,
         assert f"Total\n{points}\n{gap:+}" in window.log.toPlainText()
         assert window.table.button.text() == ("Next game" if game < 9 else "Play again")
         Robot(window).step()
-    assert window.model.saved.match.card and not window.feed.standing.results
+    assert window.feed.live.saved.match.card and not window.feed.standing.results

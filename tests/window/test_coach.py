@@ -50,7 +50,7 @@ def test_the_explorer_counts_as_a_hint_only_before_the_throw(window, robot):
         window.menus.actions["explore"].trigger()
         if not thrown:
             answer("Show Me")
-        assert window.model.saved.assisted == assisted
+        assert window.feed.live.saved.assists() == assisted
 
 
 def test_a_hint_that_arrives_after_the_move_is_dropped(window, robot, qtbot):
@@ -59,7 +59,7 @@ def test_a_hint_that_arrives_after_the_move_is_dropped(window, robot, qtbot):
     window.feed.move(Play(card("KC")))
     qtbot.waitUntil(lambda: not window.session.analyst.busy, timeout=30_000)
     assert not window.notes.note.title.startswith(("Throw", "Play"))
-    assert not window.model.saved.assisted
+    assert not window.feed.live.saved.assists()
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,7 @@ def test_the_tutor_offers_rethink_show_me_or_play_anyway(
     robot.click_widget(window.notes.buttons[button])
     if lit_up:  # The hint comes from the worker.
         note_titled(window, qtbot, "Hint")
-    assert (spell(window.model.game.deal.thrown[0]), lit(window)) == (thrown, lit_up)
+    assert (spell(window.feed.live.game.deal.thrown[0]), lit(window)) == (thrown, lit_up)
     assert window.notes.title.text() != "Are you sure?"
     assert window.table.hasFocus()
 
@@ -87,7 +87,7 @@ def test_the_tutor_lets_a_good_move_stand(window, robot, qtbot):
     open_deal(robot, FIVES, "6D AS AH 2C 8C QD", thrown=False)
     robot.throw(cards("9C KD"))
     qtbot.waitUntil(lambda: window.feed.waiting is Waiting.PLAY, timeout=30_000)
-    assert window.model.saved.assisted == {Assist.TUTOR}
+    assert window.feed.live.saved.assists() == {Assist.TUTOR}
 
 
 def test_the_live_chance_comes_from_the_player_s_view_alone(window, robot, qtbot):
@@ -114,7 +114,7 @@ def test_the_live_chance_does_not_know_the_crib_before_it_is_shown(window, robot
 
 def test_the_fingerprint_is_shown_from_the_start_and_the_seed_only_at_the_end(window, robot):
     window.session.games.new_game("easy")
-    seed = window.model.game.record.seed
+    seed = window.feed.live.game.record.seed
     mark = sha256(seed.encode()).hexdigest()
     for shown in ("", seed):
         robot.wait()
@@ -123,18 +123,18 @@ def test_the_fingerprint_is_shown_from_the_start_and_the_seed_only_at_the_end(wi
         assert (dialog.fingerprint.text(), dialog.seed.text()) == (mark, shown)
         dialog.close()
         robot.reach(Waiting.OVER)
-    played = window.model.game.record
+    played = window.feed.live.game.record
     robot.click_widget(window.table.swap)
     robot.play_until(lambda: window.playback.state.number == 3)
-    for again, first in zip(window.model.game.record.deals, played.deals, strict=False):
+    for again, first in zip(window.feed.live.game.record.deals, played.deals, strict=False):
         assert (again.hands[::-1], again.starter) == (first.hands, first.starter)
-    assert Assist.SEED in window.model.saved.assisted
+    assert Assist.SEED in window.feed.live.saved.assists()
 
 
 @pytest.mark.parametrize("swapped", [False, True])
 def test_a_typed_seed_gives_everybody_the_same_deals(window, robot, swapped):
     robot.reach(Waiting.THROW)
-    hands = window.model.game.deal.hands
+    hands = window.feed.live.game.deal.hands
     window.session.games.new_game("easy")
     window.settings.change(offer_seed=True)
     press(window, Qt.Key.Key_N, CTRL)
@@ -143,7 +143,7 @@ def test_a_typed_seed_gives_everybody_the_same_deals(window, robot, swapped):
     dialog.swapped.setChecked(swapped)
     QTest.keyClick(dialog.seed_field, Qt.Key.Key_Return)
     robot.reach(Waiting.THROW)
-    assert window.model.game.deal.hands == (hands[::-1] if swapped else hands)
+    assert window.feed.live.game.deal.hands == (hands[::-1] if swapped else hands)
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,7 @@ def test_a_typed_total_is_checked(window, robot, counting, claim, scores, said):
     assert open_deal(robot, plays=PLAYS, counting=counting) is Waiting.CLAIM
     assert window.table.cloth.count.text == "?"
     type_total(window, claim)
-    assert (figures(window), window.model.game.deal.claims) == (scores, (claim,))
+    assert (figures(window), window.feed.live.game.deal.claims) == (scores, (claim,))
     assert said in prompt(window)
     assert lit(window) == ("7D 8S" if claim == 3 else "")
     assert window.playback.state.shown.seat == 0, "Enter must not also move on"
@@ -80,7 +80,7 @@ def test_combinations_can_be_picked_by_keyboard(window, robot):
     for key in ("Escape", "7", "8", "Tab", "Space"):
         press(window, getattr(Qt.Key, f"Key_{key}"))
     press(window, Qt.Key.Key_Return)
-    assert window.model.game.deal.claims == (2,)
+    assert window.feed.live.game.deal.claims == (2,)
 
 
 def test_nothing_is_claimed_until_a_total_is_given_and_undo_still_works(window, robot):
@@ -107,10 +107,10 @@ def test_a_whole_game_is_played_with_muggins(window, robot):
     window.settings.change(counting="by_hand", muggins=True)
     missed = []
     taken = []
-    window.model.scored.connect(lambda jump: taken.append(jump))
+    window.feed.live.scored.connect(lambda jump: taken.append(jump))
     while (waiting := robot.wait()) is not Waiting.OVER:
         if waiting is Waiting.CLAIM:
-            shown = window.model.game.up_for_count
+            shown = window.feed.live.game.up_for_count
             points = count_hand(shown.cards, shown.starter, shown.crib).points
             missed.append(min(points, len(missed) % 3))
             type_total(window, points - missed[-1])
@@ -139,9 +139,9 @@ def test_turning_muggins_on_or_off_never_moves_a_peg(window, robot):
     open_deal(robot, plays=PLAYS, counting=Counting.MUGGINS)
     type_total(window, 2)
     window.settings.change(muggins=False)
-    assert (figures(window), window.model.game.record.counting) == ((5, 6), Counting.BY_HAND)
+    assert (figures(window), window.feed.live.game.record.counting) == ((5, 6), Counting.BY_HAND)
     window.session.games.new_game("easy")
-    assert window.model.game.record.counting is Counting.BY_HAND
+    assert window.feed.live.game.record.counting is Counting.BY_HAND
 
 
 @pytest.mark.parametrize("clicked", ["total", "button", "more", "cloth", "card", "combination"])
@@ -157,14 +157,14 @@ def test_a_total_can_be_typed_after_a_click_anywhere(window, robot, clicked):
     else:
         robot.click_widget(table.button if clicked == "button" else getattr(table.claims, clicked))
     type_total(window, 12)
-    assert window.model.game.deal.claims == (12,)
+    assert window.feed.live.game.deal.claims == (12,)
 
 
 @pytest.mark.parametrize(("typed", "claim"), [("35", 5), ("127", 7), ("05", 5), ("29", 29)])
 def test_a_digit_that_cannot_extend_the_total_begins_it_again(window, robot, typed, claim):
     open_deal(robot, plays=PLAYS, counting=Counting.BY_HAND)
     type_total(window, typed)
-    assert window.model.game.deal.claims == (claim,)
+    assert window.feed.live.game.deal.claims == (claim,)
 
 
 def test_counting_can_be_turned_off_after_a_loss_to_muggins(window, robot, launch):

@@ -10,11 +10,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
+from cribbage_qt.table.requests import AskUndo
 from cribbage_qt.engine.cards import DECK, Card
 from cribbage_qt.engine.game import Phase
 from cribbage_qt.engine.match import Match
 from cribbage_qt.engine.rules import FORMS, PARTNERS, STANDARD, THREE_PLAYER
-from cribbage_qt.model.game.lineup import Lineup
+from cribbage_qt.table.new_games import Lineup
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.storage.saved_game import Participant, Status, Who
 from cribbage_qt.views.dialogs.new_game import NewGameDialog
@@ -45,8 +46,8 @@ def held_by(root):
 
 def hidden_cards(window):
     """Of this deal: all but the viewer's own, the starter, and what has been laid or shown."""
-    game, table, viewer = window.model.game, window.playback.state, window.feed.viewer
-    if window.model.cut or table.won:
+    game, table, viewer = window.feed.live.game, window.playback.state, window.feed.viewer
+    if window.feed.cut or table.won:
         return set()
     shown = [card for counted in table.counts for card in counted.shown.cards]
     shown += table.shown.cards if table.shown else ()
@@ -61,13 +62,13 @@ def test_each_form_is_played_to_its_end_and_the_table_holds_no_hidden_card(windo
     scene, looks = window.table.cloth, []
 
     def checked_and_over():
-        game = window.model.game
+        game = window.feed.live.game
         if len(game.record.deals) < 3:
             holds = held_by(window.table)
             assert not holds & {*hidden_cards(window), game.record.seed}
             looks.append(holds & set(DECK))
         assert all(scene.sceneRect().contains(pose.rect) for pose in scene.poses.values())
-        if window.feed.waiting is not Waiting.SHOW and not window.model.cut:
+        if window.feed.waiting is not Waiting.SHOW and not window.feed.cut:
             shown = [int(plate.score.text) for plate in scene.plates[: rules.seats]]
             assert shown == [game.scores[rules.side_of(seat)] for seat in range(rules.seats)]
         return window.feed.waiting is Waiting.OVER
@@ -75,14 +76,14 @@ def test_each_form_is_played_to_its_end_and_the_table_holds_no_hidden_card(windo
     robot.play_until(checked_and_over)
     assert max(map(len, looks)) > 2 * rules.kept, "the walk must reach the cards that are seen"
     assert window.session.store.latest().status is Status.FINISHED
-    assert scene.result.text.startswith("You") == (window.model.game.winner == 0)
+    assert scene.result.text.startswith("You") == (window.feed.live.game.winner == 0)
     robot.step()
-    assert (robot.wait(), window.model.game.rules) == (Waiting.CUT, rules)
+    assert (robot.wait(), window.feed.live.game.rules) == (Waiting.CUT, rules)
 
 
 def test_the_walk_would_find_a_hidden_card(window, robot):
     robot.reach(Waiting.THROW)
-    window.table.picker.leak = window.model
+    window.table.picker.leak = window.feed.live
     assert held_by(window.table) & hidden_cards(window)
 
 
@@ -91,7 +92,7 @@ def test_each_form_resumes_undoes_and_is_counted_by_hand_with_keys(window, launc
     window.settings.change(counting="by_hand", muggins=True)
     window.session.games.new_game("easy", "keys", rules)
     asked = set()
-    while len(window.model.game.record.deals) < 2:
+    while len(window.feed.live.game.record.deals) < 2:
         asked.add(waiting := Robot(window).wait())
         keys = {
             Waiting.THROW: [Qt.Key.Key_Right, Qt.Key.Key_Space] * rules.thrown,
@@ -105,8 +106,8 @@ def test_each_form_resumes_undoes_and_is_counted_by_hand_with_keys(window, launc
             press(window, key)
     assert (Waiting.CLAIM in asked) == rules.allows_claims
     Robot(window).wait()
-    record, window = window.model.game.record, launch()
-    assert window.model.game.record == record
+    record, window = window.feed.live.game.record, launch()
+    assert window.feed.live.game.record == record
     press(window, Qt.Key.Key_Z, CTRL)
     assert Robot(window).wait() is (Waiting.CLAIM if rules.allows_claims else Waiting.PLAY)
 
@@ -125,11 +126,11 @@ def test_a_match_of_three_passes_the_first_crib_to_the_left(window, robot):
     games = window.session.games
     games.new_game("easy", rules=THREE_PLAYER)
     games.start(games.lineup, match=Match(2))
-    window.model.rewrite(window.model.game.record._replace(scores=(118, 118, 118)))
+    window.feed.live.rewrite(window.feed.live.game.record._replace(scores=(118, 118, 118)))
     robot.reach(Waiting.OVER)
-    last = window.model.game
+    last = window.feed.live.game
     robot.step()
-    assert window.model.game.record.first_dealer == (last.record.first_dealer + 1) % 3
+    assert window.feed.live.game.record.first_dealer == (last.record.first_dealer + 1) % 3
     assert window.feed.standing.before == tuple(int(side == last.winner) for side in range(3))
     assert window.table.cloth.standing.text.startswith("First to 2 games")
 
@@ -146,7 +147,7 @@ def seat_two_people(window, rules):
 def test_two_people_are_shown_and_told_no_hidden_card(window, robot, monkeypatch, rules):
     spoken = []
     monkeypatch.setattr(
-        "cribbage_qt.views.widgets.announce.QAccessibleAnnouncementEvent",
+        "cribbage_qt.views.widgets.keys.QAccessibleAnnouncementEvent",
         lambda _source, text: spoken.append((text, hidden_cards(window))),
     )
     monkeypatch.setattr("PySide6.QtGui.QAccessible.updateAccessibility", lambda _event: None)
@@ -165,7 +166,7 @@ def test_two_people_are_shown_and_told_no_hidden_card(window, robot, monkeypatch
         names = " ".join(widget.accessibleName() for widget in window.findChildren(QWidget))
         assert not named(f"{log} {names} {window.notes.note[:2]}", hidden)
         assert not [found for text, unseen in spoken if (found := named(text, unseen))]
-        if len(window.model.game.record.deals) == 1:
+        if len(window.feed.live.game.record.deals) == 1:
             assert not held_by(window.table) & hidden
         assert not {pose.face for pose in window.table.cloth.poses.values()} & hidden
         spoken.clear()
@@ -174,7 +175,7 @@ def test_two_people_are_shown_and_told_no_hidden_card(window, robot, monkeypatch
     robot.play_until(checked_and_over)
     assert {viewer for waiting, viewer in asked if waiting is Waiting.PLAY} == {0, 1}
     assert {viewer for waiting, viewer in asked if waiting is Waiting.HANDOVER} == {None}
-    assert window.session.store.latest().profiles == window.model.saved.profiles
+    assert window.session.store.latest().profiles == window.feed.live.saved.profiles
     assert "You" not in window.log.toPlainText()
 
 
@@ -193,9 +194,9 @@ def test_a_hint_the_explorer_and_undo_leave_nothing_of_a_hand_behind(window, rob
     assert not (isValid(explorer) and explorer.isVisible())
     assert not window.notes.note.title.startswith("Hint") and headline(window) != first
     robot.step()
-    window.session.undo.undo()
+    window.session.feed.live.ask(AskUndo())
     assert (robot.wait(), headline(window)) == (Waiting.HANDOVER, first)
-    assert window.model.game.phase is Phase.THROW
+    assert window.feed.live.game.phase is Phase.THROW
     assert not held_by(window.table) & set(DECK)
 
 

@@ -42,7 +42,7 @@ def pair(friends):
 
 def test_a_game_with_muggins_goes_from_the_menu_to_both_histories(friends):
     ann, bob = friends("Ann", "Bob")
-    at_home = ann.home.model.saved
+    at_home = ann.home.feed.live.saved
     bob.join(ann.host(counting=2)[0].upper())
     until(bob.window.lobby.ready.isVisible)
     assert "muggins" in bob.window.lobby.terms.text()
@@ -67,7 +67,7 @@ def test_a_game_with_muggins_goes_from_the_menu_to_both_histories(friends):
     until(lambda: ann.waiting is bob.waiting is Waiting.CUT)
     ann.quit()
     ann.start()
-    assert ann.home.model.saved.id == at_home.id
+    assert ann.home.feed.live.saved.id == at_home.id
 
 
 def test_the_table_says_who_is_awaited_and_a_game_goes_on_from_history(pair):

@@ -31,7 +31,7 @@ def test_the_result_has_totals_the_best_hand_and_the_luck_and_is_copied(window, 
     assert "The cards were" in table.cloth.plaque.story.text
     pause(table)
     robot.click_widget(table.keep)
-    QTest.keyClick(window.keepsake, Qt.Key.Key_C)
+    QTest.keyClick(window.result_menu, Qt.Key.Key_C)
     assert QApplication.clipboard().text().replace("\ufe0e", "").splitlines()[1:] == [
         "You win!",
         "121 to 103.",
@@ -63,25 +63,25 @@ def test_only_a_score_that_passes_the_game_hole_is_said_to(robot, rules, countin
 
 def test_each_sides_totals_come_to_its_score(window, robot):
     window.session.games.new_game("easy", "totals", THREE_PLAYER)
-    window.model.rewrite(window.model.game.record._replace(scores=(90, 90, 90)))
+    window.feed.live.rewrite(window.feed.live.game.record._replace(scores=(90, 90, 90)))
     robot.reach(Waiting.OVER)
     totals = [90 + sum(points) for _, points in window.playback.ending.rows]
-    assert totals == list(window.model.game.scores)
+    assert totals == list(window.feed.live.game.scores)
 
 
 @pytest.mark.qt_log_ignore("QPainter::begin", extend=True)
 def test_the_result_is_saved_and_printed_as_a_picture(window, robot, tmp_path):
     play_out(robot, (113, 100))
-    window.keepsake.choose_to_save()
+    window.result_menu.choose_to_save()
     field = QApplication.activeModalWidget().findChild(QLineEdit, "fileNameEdit")
     field.setText(str(tmp_path / "my win"))
     QTest.keyClick(field, Qt.Key.Key_Return)
     picture = QImage(str(tmp_path / "my win.png"))
     assert picture.width() == 2000 and picture.pixel(1000, 100) != picture.pixel(4, 1390)
     # A QPrinter would ask the system's print service for its printers.
-    window.keepsake.print_on(QPdfWriter(str(tmp_path / "page.pdf")), picture)
+    window.result_menu.print_on(QPdfWriter(str(tmp_path / "page.pdf")), picture)
     assert b"/Image" in (tmp_path / "page.pdf").read_bytes()
-    window.keepsake.print_on(QPdfWriter(str(tmp_path / "nowhere" / "page.pdf")), picture)
+    window.result_menu.print_on(QPdfWriter(str(tmp_path / "nowhere" / "page.pdf")), picture)
     assert "could not be sent" in message_box().text()
     message_box().close()
 
@@ -122,12 +122,12 @@ def test_a_run_of_wins_suggests_the_next_opponent_once(home, launch, qtbot):
     titles = []
     for _ in range(2):
         window.session.games.new_game("easy")
-        window.model.rewrite(window.model.game.record._replace(scores=(120, 0)))
+        window.feed.live.rewrite(window.feed.live.game.record._replace(scores=(120, 0)))
         Robot(window).reach(Waiting.OVER)
         qtbot.waitUntil(lambda: bool(window.playback.ending.luck), timeout=60_000)
         qtbot.waitUntil(lambda: bool(titles or window.notes.note.choices), timeout=60_000)
         titles.append(window.notes.note.title)
         if window.notes.note.choices:
             Robot(window).click_widget(window.notes.buttons[0])
-            assert window.model.saved.level == "casual"
+            assert window.feed.live.saved.level == "casual"
     assert titles[0] == "Ready for a step up?" != titles[1]

@@ -59,7 +59,7 @@ def test_a_beginner_who_insists_has_their_throw(window, robot):
     robot.throw(list(cards("6D 4H")))
     robot.wait()
     robot.click_widget(window.notes.buttons[1])
-    assert set(window.model.game.deal.thrown[0]) == set(cards("6D 4H"))
+    assert set(window.feed.live.game.deal.thrown[0]) == set(cards("6D 4H"))
 
 
 def test_a_written_count_gives_each_line_its_own_points(window, robot):

@@ -116,7 +116,7 @@ def test_a_waiting_games_score_leaves_out_a_show_that_is_unseen_until_it_is_give
 def test_an_opened_files_cards_are_held_back_too(window, capsys, home, tmp_path):
     begin(window.session, 1, "random", seed=SEED)
     reach(window.session, Waiting.PLAY)
-    window.session.games.open_record(window.model.saved.record)
+    window.session.games.open_record(window.feed.live.saved.record)
     for text in from_the_commands(capsys, home, tmp_path):
         assert SEED not in text and not cards_in(text)
 
@@ -124,6 +124,6 @@ def test_an_opened_files_cards_are_held_back_too(window, capsys, home, tmp_path)
 def test_an_error_names_no_card_and_no_seed(window, home, capsys):
     begin(window.session, 1, "random", seed=SEED)
     reach(window.session, Waiting.PLAY)
-    ErrorReporter().report(KeyError, KeyError(window.model.game), None)
+    ErrorReporter().report(KeyError, KeyError(window.feed.live.game), None)
     for text in ((home / "errors.log").read_text(encoding="utf-8"), capsys.readouterr().err):
         assert "KeyError" in text and SEED not in text and not cards_in(text)

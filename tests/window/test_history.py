@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
 
+from cribbage_qt.table.requests import AskUndo
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.moves import Play
 from cribbage_qt.engine.replay import taken_back
@@ -288,7 +289,7 @@ def test_an_empty_history_follows_a_game_to_its_end_and_keeps_it(look_back, qtbo
     assert headlines(filled(qtbot, window)) == ["1", "100%", "Won 1"]
     assert not (window.welcome.isVisible() or window.games.delete.isEnabled())
     assert "on the table" in window.games.note.text()
-    session.undo.undo()
+    session.feed.live.ask(AskUndo())
     assert headlines(filled(qtbot, window)) == ["1", "100%", "Won 1"]
 
 

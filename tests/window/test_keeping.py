@@ -11,7 +11,7 @@ from cribbage_qt.engine.replay import taken_back
 from cribbage_qt.model import instance
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.instance import Instance, NoAnswer, Request
-from cribbage_qt.model.stored.folder_lock import FolderLock
+from cribbage_qt.model.stored.data_folder import FolderLock
 from cribbage_qt.storage import rescue
 from cribbage_qt.storage.saved_game import Assist, Status
 from cribbage_qt.views.dialogs.unfinished import UnfinishedDialog
@@ -33,7 +33,7 @@ def told():
 
 def test_a_game_set_aside_is_resumed_from_the_list(window, robot, qtbot, launch):
     robot.reach(Waiting.SHOW)
-    record, pegs = window.model.game.record, figures(window)
+    record, pegs = window.feed.live.game.record, figures(window)
     assert not window.unfinished.isVisible()
     window.commands.new_game("easy")
     qtbot.keyClick(message_box(), Qt.Key.Key_Return)
@@ -44,10 +44,10 @@ def test_a_game_set_aside_is_resumed_from_the_list(window, robot, qtbot, launch)
     assert "(Easy)" in here[0] and here[2] == "On the table now"
     assert "(Normal)" in waiting[0] and waiting[1] == "{} – {}".format(*pegs)
     qtbot.keyClick(dialog.table, Qt.Key.Key_Return)
-    assert (window.model.game.record, figures(window)) == (record, pegs)
+    assert (window.feed.live.game.record, figures(window)) == (record, pegs)
     assert_table_matches_model(window)
     again = launch()
-    assert (again.model.game.record, again.unfinished.text()) == (record, "1 more game waits")
+    assert (again.feed.live.game.record, again.unfinished.text()) == (record, "1 more game waits")
 
 
 def test_a_match_is_listed_with_its_standing_and_abandoned_only_after_a_question(window, qtbot):
@@ -68,7 +68,7 @@ def test_a_match_is_listed_with_its_standing_and_abandoned_only_after_a_question
 
 def test_abandoning_for_a_new_game_leaves_nothing_waiting(window, robot):
     robot.reach(Waiting.PLAY)
-    game = window.model.saved
+    game = window.feed.live.saved
     window.commands.new_game("easy")
     answer("Abandon")
     assert (game.status, list(window.session.games.waiting())) == (Status.ABANDONED, [])
@@ -95,7 +95,7 @@ def test_a_second_start_hands_its_arguments_to_the_first(
         second.kill()
     first.close()
     assert ended and second.returncode == 0 and not window.isMinimized()
-    saved = window.model.saved
+    saved = window.feed.live.saved
     assert saved.source if from_a_file else saved.record.seed == seed
 
 
@@ -124,7 +124,7 @@ def test_quitting_while_saves_fail_asks_and_can_save_elsewhere(
     robot.reach(Waiting.THROW)
     with disk(READ_ONLY, window.session.store, only=home):
         robot.reach(Waiting.SHOW)
-        record = window.model.game.record
+        record = window.feed.live.game.record
         assert not window.close()
         assert "has not been saved" in message_box().text()
         answer("Keep Playing")
@@ -132,12 +132,12 @@ def test_quitting_while_saves_fail_asks_and_can_save_elsewhere(
         answer("Save Elsewhere…")
         save_to(qtbot, window, tmp_path / "stick")
         assert wait_until(lambda: not window.isVisible())
-    assert launch().model.game.record != record
+    assert launch().feed.live.game.record != record
     again = launch()
     again.menus.actions["restore"].trigger()
     save_to(qtbot, again, tmp_path / "stick.cribbage-backup")
     assert "brought up to date: 1" in told()
-    assert again.model.game.record == record
+    assert again.feed.live.game.record == record
 
 
 def test_quitting_asks_about_practice_too_and_not_once_saving_works(window, robot, launch):
@@ -158,7 +158,7 @@ def test_back_up_and_restore_from_the_game_menu(
 ):
     window.settings.change(name="Ann", felt="plum")
     robot.reach(Waiting.PLAY)
-    record = window.model.game.record
+    record = window.feed.live.game.record
     window.menus.actions["back up"].trigger()
     save_to(qtbot, window, tmp_path / "mine")
     assert "Games: 1" in told()
@@ -172,7 +172,7 @@ def test_back_up_and_restore_from_the_game_menu(
         window.menus.actions["restore"].trigger()
         save_to(qtbot, window, path)
         assert news in told()
-        assert (window.model.game.record, window.settings.now.felt) == (record, "plum")
+        assert (window.feed.live.game.record, window.settings.now.felt) == (record, "plum")
         assert window.session.profiles.all() == [(1, "Ann")]
 
 
@@ -190,7 +190,7 @@ def test_the_table_is_played_at_while_a_long_repair_goes_on(launch, home, monkey
     assert wait_until(lambda: not window.session.store.trouble)
     assert "games were recovered" in window.banner.label.text()
     assert not window.banner.progress.isVisible()
-    assert launch().model.game.record == window.model.game.record
+    assert launch().feed.live.game.record == window.feed.live.game.record
 
 
 @pytest.mark.parametrize(
@@ -207,7 +207,7 @@ def test_the_explorer_says_first_that_it_counts_as_a_hint(
     answer(reply)
     assert wait_until(lambda: not window.session.busy)
     explorer = window.findChild(ExplorerWindow)
-    assert (bool(explorer), Assist.HINT in window.model.saved.assisted) == (opens, marked)
+    assert (bool(explorer), Assist.HINT in window.feed.live.saved.assists()) == (opens, marked)
     assert bool(explorer and explorer.exploration.options) == marked
 
 

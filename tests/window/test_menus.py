@@ -55,7 +55,7 @@ def test_a_new_game_asks_before_abandoning_one(window, robot, reply, level):
     choose(new_game.seats[1], "Easy")
     QTest.mouseClick(new_game.start, LEFT)
     answer(reply)
-    assert (window.model.saved.level, window.model.saved.uncut) == (level, reply == "Abandon")
+    assert (window.feed.live.saved.level, window.feed.live.saved.uncut) == (level, reply == "Abandon")
 
 
 def test_a_match_alternates_the_first_crib_and_survives_a_restart(window, robot, launch):
@@ -70,8 +70,8 @@ def test_a_match_alternates_the_first_crib_and_survives_a_restart(window, robot,
             assert window.table.button.text() == "Next game"
             robot.step()
         robot.reach(Waiting.OVER)
-        wins[window.model.game.winner] += 1
-        dealers.append(window.model.game.record.first_dealer)
+        wins[window.feed.live.game.winner] += 1
+        dealers.append(window.feed.live.game.record.first_dealer)
         window = launch()
         assert window.table.cloth.standing.text == f"Best of 3\nYou {wins[0]}, Puddle {wins[1]}"
     assert dealers[1] != dealers[0]
@@ -94,7 +94,7 @@ def test_a_file_saved_mid_game_has_only_the_deals_that_are_over(window, robot, t
     refocus(window, qtbot)
     name_file(window, Qt.Key.Key_O, path)
     answer("Abandon")
-    assert window.model.saved.source is not None
+    assert window.feed.live.saved.source is not None
     assert pegs(window) == before
 
 
@@ -108,16 +108,16 @@ def test_an_opened_record_shows_the_scores_that_replay_gives(window, robot, caps
 
 def test_a_bad_file_is_named_and_the_game_is_left_alone(window, robot, tmp_path):
     robot.reach(Waiting.PLAY)
-    before, path = window.model.game, tmp_path / "bad.crib"
+    before, path = window.feed.live.game, tmp_path / "bad.crib"
     path.write_text('{"format": 1, "deals": []}')
     name_file(window, Qt.Key.Key_O, path)
     assert message_box().text() == 'bad.crib cannot be opened: "first_dealer" is missing.'
-    assert window.model.game == before
+    assert window.feed.live.game == before
 
 
 def test_preferences_apply_at_once_and_are_kept(window, robot, launch):
     open_deal(robot, thrown=False)
-    window.model.saved.source = None
+    window.feed.live.saved.source = None
     window.sounds.problem = window.speech.problem = "Off, because of the test."
     snapshot = window.table.grab().toImage()
     preferences = dialog(window, Qt.Key.Key_Comma)
@@ -200,8 +200,8 @@ def test_a_learner_of_one_s_own_is_played_even_after_its_file_has_gone(window, l
     weights.unlink()
     window = launch()
     Robot(window).reach(Waiting.SHOW)
-    assert window.model.saved.level.startswith("learner:")
-    assert window.model.game.record.players[1] == "learner"
+    assert window.feed.live.saved.level.startswith("learner:")
+    assert window.feed.live.game.record.players[1] == "learner"
 
 
 def test_a_tip_in_the_status_line_leaves_the_table_where_it_is(window, qtbot):

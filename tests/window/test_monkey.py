@@ -22,7 +22,7 @@ def test_after_random_clicks_and_keys_the_game_can_be_finished(window, robot, se
     window.settings.change(counting="by_hand" if seed else "automatic", muggins=seed % 2 == 1)
     window.session.games.new_game("easy", f"monkey {seed}", rules)
     start = (rules.game_hole - 45,) * rules.sides
-    window.model.rewrite(window.model.game.record._replace(scores=start))
+    window.feed.live.rewrite(window.feed.live.game.record._replace(scores=start))
 
     def anywhere():
         if dice.random() < 0.5 and (keys := list(table.cloth.poses)):
@@ -31,7 +31,7 @@ def test_after_random_clicks_and_keys_the_game_can_be_finished(window, robot, se
         return table.mapTo(window, point)
 
     for _ in range(250):
-        roll, seen = dice.random(), window.model.saved
+        roll, seen = dice.random(), window.feed.live.saved
         if window.feed.waiting is Waiting.OVER:
             break
         if roll < 0.35:
@@ -48,11 +48,11 @@ def test_after_random_clicks_and_keys_the_game_can_be_finished(window, robot, se
             press(window, dice.choice([Qt.Key.Key_Z, Qt.Key.Key_Y]), CTRL)
         elif roll < 0.81:
             window.menus.actions["count"].trigger()
-        elif robot.wait() is not Waiting.OVER and seen is window.model.saved:
+        elif robot.wait() is not Waiting.OVER and seen is window.feed.live.saved:
             table.picker.put_back()
             robot.step()
     robot.wait()
     table.picker.put_back()
     robot.reach(Waiting.OVER)
-    assert max(window.session.store.latest().record.scores) < max(window.model.game.scores)
+    assert max(window.session.store.latest().record.scores) < max(window.feed.live.game.scores)
     assert table.cloth.result.text

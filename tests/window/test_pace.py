@@ -75,7 +75,7 @@ def test_each_click_hurries_one_step_and_none_reaches_the_next_deal(window, robo
     spot, seen = robot.at(window.table.cloth.geometry.button.center()), []
     for _ in range(6):
         robot.click(spot)
-        seen.append(window.model.saved.watched)
+        seen.append(window.feed.live.saved.watched)
     assert seen == [0, 1, 1, 2, 2, 3]
     QTest.mouseDClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
     assert (window.playback.waiting, window.playback.state.number) == (Waiting.DEAL, 1)

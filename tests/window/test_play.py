@@ -60,13 +60,13 @@ def test_a_tied_cut_shows_both_cards_and_is_cut_again(window, robot):
     assert (faces(), headline(window)) == (set(deck[:2]), "A tie")
     robot.click_card(window.table.picker.pickable()[3])
     assert faces() == set(deck[2:4])
-    assert window.model.game.record.first_dealer == (deck[3].rank < deck[2].rank)
+    assert window.feed.live.game.record.first_dealer == (deck[3].rank < deck[2].rank)
 
 
 def test_a_seed_has_one_cut_wherever_the_card_is_picked(window, robot):
     window.session.games.new_game("easy")
     robot.click_card(17)
-    assert window.table.cloth.poses[17].face == shuffled(window.model.game.record.seed, 0)[0]
+    assert window.table.cloth.poses[17].face == shuffled(window.feed.live.game.record.seed, 0)[0]
 
 
 def test_a_second_click_takes_a_card_back_and_two_are_needed(window, robot):
@@ -79,7 +79,7 @@ def test_a_second_click_takes_a_card_back_and_two_are_needed(window, robot):
     assert not window.table.button.isEnabled()
     robot.click_card(card("2S"))
     robot.click_widget(window.table.button)
-    assert spell(window.model.game.deal.thrown[0]) == "QC 2S"
+    assert spell(window.feed.live.game.deal.thrown[0]) == "QC 2S"
 
 
 def test_a_habitual_double_click_chooses_a_card(window, robot):
@@ -101,7 +101,7 @@ def test_a_card_dragged_to_the_crib_can_be_dragged_back(window, robot):
 def test_a_drop_that_misses_glides_home(window, robot, qtbot, thrown):
     open_deal(robot, thrown=thrown)
     window.settings.change(speed="fast")
-    before, scene = window.model.game, window.table.cloth
+    before, scene = window.feed.live.game, window.table.cloth
     item, home = scene.cards.items[card("9H")].item, scene.poses[card("9H")].centre
     # Sent to the widget, so that no time passes between the drop and the next line.
     cloth, miss = window.table.viewport(), scene.geometry.plates[0].center().toPoint()
@@ -110,13 +110,13 @@ def test_a_drop_that_misses_glides_home(window, robot, qtbot, thrown):
     QTest.mouseRelease(cloth, LEFT, pos=miss)
     assert item.pos() != home
     qtbot.waitUntil(lambda: item.pos() == home)
-    assert (window.model.game, lit(window)) == (before, "")
+    assert (window.feed.live.game, lit(window)) == (before, "")
 
 
 def test_a_click_by_an_unsteady_hand_is_still_a_click(window, robot):
     open_deal(robot)
     robot.drag(card("9H"), robot.spot(card("9H")) + QPointF(7, 6))
-    assert window.model.game.deal.plays[0] == card("9H")
+    assert window.feed.live.game.deal.plays[0] == card("9H")
 
 
 def test_cards_that_would_pass_31_are_dimmed_and_say_why(window, robot):
@@ -126,7 +126,7 @@ def test_cards_that_would_pass_31_are_dimmed_and_say_why(window, robot):
     robot.click_card(card("KD"))
     robot.drag(card("9C"), window.table.cloth.geometry.middle.center())
     assert "would make 34" in prompt(window)
-    assert len(window.model.game.deal.plays) == 3
+    assert len(window.feed.live.game.deal.plays) == 3
 
 
 def test_go_is_said_and_the_spent_cards_move_aside(window, robot):
@@ -294,7 +294,7 @@ def test_the_computers_cards_are_never_ones_own_again(window, robot, old_cut):
     games.begin(SavedGame(played, against("easy")))
     for _ in range(2):
         games.start(games.lineup, seed, swapped=True)
-        assert window.model.game.deal.hands == played.deals[0].hands[::-1]
+        assert window.feed.live.game.deal.hands == played.deals[0].hands[::-1]
 
 
 def test_names_are_shown_as_text(window, robot):

@@ -49,7 +49,7 @@ def play_out(user, keys):
 
 
 def test_a_position_is_typed_in_and_played_on_by_keyboard(window, user, page):
-    before = window.model.game
+    before = window.feed.live.game
     user.type(LINE.lower() + "\n")
     assert dumps(page.position) == LINE
     assert sorted(row.cards[0] for row in page.options.plays.figures.rows) == [*cards("5D 6C JS")]
@@ -58,10 +58,10 @@ def test_a_position_is_typed_in_and_played_on_by_keyboard(window, user, page):
     user.type("H")
     user.use(page.play, keys=True)
     game = user.window.game
-    assert (game.model.saved.level, position_of(game.feed.view)) == ("hard", page.position)
+    assert (game.feed.live.saved.level, position_of(game.feed.view)) == ("hard", page.position)
     play_out(user, keys=True)
-    assert window.model.game == before
-    assert window.session.store.latest().id == window.model.saved.id
+    assert window.feed.live.game == before
+    assert window.session.store.latest().id == window.feed.live.saved.id
 
 
 def test_a_position_is_picked_and_played_on_by_mouse(window, user, page):
@@ -82,7 +82,7 @@ def test_a_position_is_picked_and_played_on_by_mouse(window, user, page):
     assert table.playback.state.scores == (108, 112)
     play_out(user, keys=False)
     user.click(table.review)
-    assert window.findChild(ReviewWindow).record == user.window.game.model.game.record
+    assert window.findChild(ReviewWindow).record == user.window.game.feed.live.game.record
     user.click(table.button)
     assert position_of(user.window.game.feed.view) == page.position
     user.click(user.window.playing.back)
@@ -158,16 +158,16 @@ def test_a_position_that_cannot_be_is_named_and_keeps_what_was_typed(user, page,
 def test_the_games_own_position_opens_and_counts_as_a_hint(window, robot, qtbot, waiting):
     robot.reach(waiting)
     User(window, "any position", PositionWindow, qtbot)
-    assert Assist.HINT not in window.model.saved.assisted
+    assert Assist.HINT not in window.feed.live.saved.assists()
     user = User(window, "this position", PositionWindow, qtbot)
     assert user.window.set_up.position == position_of(window.feed.view)
-    assert Assist.HINT in window.model.saved.assisted
+    assert Assist.HINT in window.feed.live.saved.assists()
     dealt = set()
     for _ in range(3):
         user.click(user.window.set_up.play)
-        dealt.add(frozenset(user.window.game.model.game.deal.hands[1]))
+        dealt.add(frozenset(user.window.game.feed.live.game.deal.hands[1]))
         user.click(user.window.playing.back)
-    assert len(dealt - {frozenset(window.model.game.deal.hands[1])}) == 3
+    assert len(dealt - {frozenset(window.feed.live.game.deal.hands[1])}) == 3
 
 
 def test_in_the_show_it_is_the_hand_on_the_table_and_none_to_come(window, robot, qtbot):

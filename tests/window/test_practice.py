@@ -46,7 +46,7 @@ def practise(qtbot):
 @pytest.mark.parametrize("theme", [Theme.FEEDING_CRIB, Theme.BAD_LEAD, Theme.MISCOUNT])
 def test_drills_rise_with_success_and_leave_the_game_alone(window, robot, practise, theme, keys):
     robot.reach(Waiting.PLAY)
-    before = window.model.game
+    before = window.feed.live.game
     user, first, page = practise(window)
     user.use(first.tiles[theme], keys)
     for _ in range(3):
@@ -61,7 +61,7 @@ def test_drills_rise_with_success_and_leave_the_game_alone(window, robot, practi
     assert page.notes.note.title.startswith("Not quite")
     user.use(page.back, keys)
     assert (first.isVisible(), first.tiles[theme].track.steps) == (True, 1)
-    assert (window.model.game, window.model.saved.assisted) == (before, {Assist.SEED})
+    assert (window.feed.live.game, window.feed.live.saved.assists()) == (before, {Assist.SEED})
 
 
 @pytest.mark.parametrize("rules", TRAINED_FORMS[1:], ids=lambda rules: rules.name)
@@ -121,7 +121,7 @@ def test_a_mistake_from_a_game_comes_back_in_other_suits_at_growing_intervals(
             met.append(made)
             user.press(Qt.Key.Key_Return) if keys else user.click(page.notes.buttons[0])
         assert not first.mistakes.button.isVisible()
-        return met, min(lesson.due for lesson in user.window.practice.lessons) - clock[0]
+        return met, min(mistake.due for mistake in user.window.practice.mistakes) - clock[0]
 
     met, wait = go_through_them()
     assert len(set(met)) == len(met) > 0

@@ -30,7 +30,7 @@ def pick(qtbot, dialog, row):
 
 def test_a_game_in_progress_waits_while_another_player_has_the_table(window, robot, qtbot):
     robot.reach(Waiting.PLAY)
-    record = window.model.game.record
+    record = window.feed.live.game.record
     dialog = players(window)
     qtbot.mouseClick(dialog.add, LEFT)
     type_name(qtbot, dialog, "<b>Bob")
@@ -40,7 +40,7 @@ def test_a_game_in_progress_waits_while_another_player_has_the_table(window, rob
     dialog = players(window)
     pick(qtbot, dialog, 0)
     qtbot.keyClick(dialog.list, Qt.Key.Key_Return)
-    assert window.model.game.record == record
+    assert window.feed.live.game.record == record
     assert_table_matches_model(window)
 
 

@@ -33,7 +33,7 @@ window = MainWindow()
 window.show()
 window.session.games.new_game("normal", "killed")
 window.playback.told.connect(
-    lambda _: print(record_file.dumps(window.model.game.record).replace("\\n", ""), flush=True)
+    lambda _: print(record_file.dumps(window.feed.live.game.record).replace("\\n", ""), flush=True)
 )
 Robot(window).play_until(lambda: False)
 """
@@ -53,7 +53,7 @@ def test_a_killed_game_resumes_with_every_move_that_was_seen(launch, events):
     seen = moves_of(record_file.loads(seen[-1]))
     window = launch()
     assert not window.banner.isVisible()
-    assert moves_of(window.model.game.record)[: len(seen)] == seen
+    assert moves_of(window.feed.live.game.record)[: len(seen)] == seen
     assert window.menus.actions["undo"].isEnabled()
     robot = Robot(window)
     robot.reach(Waiting.THROW)
@@ -71,7 +71,7 @@ def test_quitting_in_the_show_counts_each_hand_once_and_passes_the_deal(window, 
         assert (headline(window), figures(window), pegs(window), window.log.toPlainText()) == before
         steps.append(figures(window))
     assert steps == [(8, 3), (8, 5), (8, 7), (8, 7)]
-    assert (len(window.model.game.record.deals), window.model.game.dealer) == (2, 0)
+    assert (len(window.feed.live.game.record.deals), window.feed.live.game.dealer) == (2, 0)
 
 
 def test_a_game_won_in_the_show_does_not_tell_its_end_early(window, robot, launch):
@@ -118,7 +118,7 @@ def test_a_disk_that_stops_taking_writes_gives_a_warning_and_play_goes_on(window
     assert "not being saved" in window.banner.label.text()
     robot.step()
     assert not window.banner.isVisible()
-    assert store.latest().record == window.model.game.record
+    assert store.latest().record == window.feed.live.game.record
 
 
 def test_the_window_remembers_its_size_and_docks(window, launch):

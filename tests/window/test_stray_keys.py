@@ -33,7 +33,7 @@ def last_show(robot, speed):
     open_deal(robot, plays=PLAYS.removesuffix(" 7D"), scores=(113, 100))
     robot.window.settings.change(speed=speed, wait_at_counts=False)
     robot.click_card(card("7D"))
-    return robot.window.model.saved
+    return robot.window.feed.live.saved
 
 
 @pytest.mark.parametrize("speed", ["slow", "instant"])
@@ -43,7 +43,7 @@ def test_tapping_a_key_stops_at_the_result_until_there_is_a_pause(window, robot,
     for _ in range(10):
         press(window, key)
     hold(window, key)
-    assert window.model.saved is game and window.table.cloth.result.text == "You win!"
+    assert window.feed.live.saved is game and window.table.cloth.result.text == "You win!"
     assert prompt(window).startswith("Wait a moment")
     pause(window.table)
     assert not prompt(window).startswith("Wait a moment")
@@ -60,7 +60,7 @@ def test_clicking_on_one_spot_presses_no_button_that_appears_there(window, robot
     for _ in range(10):
         robot.click(spot)
     QTest.mouseDClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
-    assert (window.model.saved is game, window.playback.waiting) == (True, Waiting.OVER)
+    assert (window.feed.live.saved is game, window.playback.waiting) == (True, Waiting.OVER)
     assert not pressed
 
 
@@ -104,20 +104,20 @@ def test_every_key_can_be_pressed_in_every_phase(window, robot, form, people):
     def try_keys_in(waiting):
         if waiting not in met:
             met.add(waiting)
-            record = window.model.game.record
+            record = window.feed.live.game.record
             for key in dice.sample(keys(LOOKING), len(keys(LOOKING))):
                 strike(key)
-            assert (robot.wait(), window.model.game.record) == (waiting, record)
+            assert (robot.wait(), window.feed.live.game.record) == (waiting, record)
         while untried[waiting] and robot.wait() is waiting:
             strike(untried[waiting].pop())
         if robot.wait() is waiting:
             window.table.picker.put_back()
             robot.step()
 
-    while Waiting.STARTER not in met or len(window.model.game.record.deals) < 2:
+    while Waiting.STARTER not in met or len(window.feed.live.game.record.deals) < 2:
         try_keys_in(robot.wait())
     near_the_end = {"scores": (rules.game_hole - 3,) * rules.sides, "deals": (), "for_last": 0}
-    window.model.rewrite(window.model.game.record._replace(**near_the_end))
+    window.feed.live.rewrite(window.feed.live.game.record._replace(**near_the_end))
     while Waiting.OVER not in met:
         try_keys_in(robot.wait())
     unmet = {Waiting.OTHER, Waiting.NOTHING}

@@ -30,7 +30,7 @@ def undo(window):
 def repeat_moves(robot, record):
     """Make the person's moves of `record`, from wherever the game stands."""
     while (waiting := robot.wait()) is not Waiting.OVER:
-        game = robot.model.game
+        game = robot.feed.live.game
         deal = record.deals[len(game.record.deals) - 1]
         if waiting is Waiting.THROW:
             robot.throw(deal.thrown[0])
@@ -43,7 +43,7 @@ def repeat_moves(robot, record):
 def test_a_whole_game_is_undone_and_the_same_moves_meet_the_same_replies(window, robot):
     window.session.games.new_game("easy", "undo")
     robot.reach(Waiting.OVER)
-    played, row = window.model.game.record, window.model.saved.id
+    played, row = window.feed.live.game.record, window.feed.live.saved.id
     undo(window)
     stored = window.session.store.latest()
     assert (stored.id > row, stored.status, stored.ended) == (True, Status.PLAYING, None)
@@ -51,17 +51,17 @@ def test_a_whole_game_is_undone_and_the_same_moves_meet_the_same_replies(window,
     while window.menus.actions["undo"].isEnabled():
         assert robot.wait() in (Waiting.THROW, Waiting.PLAY)
         undo(window)
-    assert (len(window.model.game.record.deals), window.model.game.scores) == (1, (0, 0))
+    assert (len(window.feed.live.game.record.deals), window.feed.live.game.scores) == (1, (0, 0))
     repeat_moves(robot, played)
-    assert window.model.game.record == played
+    assert window.feed.live.game.record == played
 
 
 def test_undo_on_the_result_leaves_the_loss_in_the_history_and_the_match(window, robot, launch):
     games = window.session.games
     games.start(games.lineup, match=Match(2))
-    window.model.rewrite(window.model.game.record._replace(scores=(0, 118)))
+    window.feed.live.rewrite(window.feed.live.game.record._replace(scores=(0, 118)))
     robot.reach(Waiting.OVER)
-    lost = window.model.saved.id
+    lost = window.feed.live.saved.id
     undo(window)
     assert "result stands" in window.statusBar().findChild(QLabel).text()
     window = launch()
@@ -77,12 +77,12 @@ def test_redo_makes_the_moves_again_until_another_is_made(window, robot):
     for _ in range(2):
         robot.step()
         robot.wait()
-        records.append(window.model.game.record)
+        records.append(window.feed.live.game.record)
     undo(window)
     undo(window)
     for record in records:
         press(window, Qt.Key.Key_Y, CTRL)
-        assert window.model.game.record == record
+        assert window.feed.live.game.record == record
     assert not window.menus.actions["redo"].isEnabled()
     undo(window)
     robot.step()
@@ -98,7 +98,7 @@ def test_an_opened_file_keeps_its_cards_and_replies_through_undo_and_a_restart(w
         undo(window)
     window = launch()
     repeat_moves(Robot(window), record)
-    assert window.model.game.record.deals == record.deals
+    assert window.feed.live.game.record.deals == record.deals
 
 
 def test_nothing_is_left_behind_on_the_screen(window, robot, qtbot):
@@ -136,7 +136,7 @@ def test_undo_while_the_computer_thinks_drops_its_answer(window, robot, qtbot, m
     robot.click_card(card("7D"))
     go_on.set()
     robot.wait()
-    plays = window.model.game.deal.plays
+    plays = window.feed.live.game.deal.plays
     assert (plays[0], len(plays), len(threads)) == (card("7D"), 2, 2)
     assert threading.main_thread() not in threads
 
@@ -162,10 +162,10 @@ def test_undo_new_game_and_quit_at_random_moments(launch, seed):
             if message_box():
                 answer("Abandon")
         elif roll < 0.17:
-            before = window.model.saved
+            before = window.feed.live.saved
             window = launch()
-            assert window.model.saved.record == before.record
-            assert window.model.saved.watched == before.watched
+            assert window.feed.live.saved.record == before.record
+            assert window.feed.live.saved.watched == before.watched
         elif roll < 0.3:
             robot.click(robot.at(window.table.cloth.geometry.middle.center()))
         else:

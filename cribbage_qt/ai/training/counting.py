@@ -9,7 +9,7 @@ from cribbage_qt.ai.judge.arrays import Array, library, look_up
 from cribbage_qt.ai.judge.habits import MIDBOARD, SPREAD, ZONES, Habits, zone_of
 from cribbage_qt.ai.judge.show_means import PACK, holding_of, is_suited
 from cribbage_qt.ai.judge.tables import FULL_PACK
-from cribbage_qt.ai.training.lessons import Round
+from cribbage_qt.ai.training.examples import Round
 from cribbage_qt.ai.training.networks import on_host
 from cribbage_qt.engine.rules import CRIB_SIZE, Rules
 

@@ -16,7 +16,7 @@ from cribbage_qt.ai.judge.tables import Tables
 from cribbage_qt.ai.training import losses
 from cribbage_qt.ai.training.counting import Counts
 from cribbage_qt.ai.training.deals import Deals, Seating
-from cribbage_qt.ai.training.lessons import ChanceLessons, Lessons, MoveLessons, Round
+from cribbage_qt.ai.training.examples import ChanceExamples, Examples, MoveExamples, Round
 from cribbage_qt.ai.training.networks import Device, Network, on_host
 from cribbage_qt.ai.training.optimiser import Optimiser
 from cribbage_qt.ai.training.scores import Scores
@@ -75,15 +75,15 @@ class Trainer:
         left = self.all_deals - self.dealt
         rate = plan.rate * min(1, rounds / _WARM_UP)
         if along < 1:
-            lessons = played.move_lessons()
-            self._learn({"play": lessons.pop("play")}, rate * (1 - along), _STEPS)
-            self._learn(lessons, rate * (1 - along))
+            examples = played.move_examples()
+            self._learn({"play": examples.pop("play")}, rate * (1 - along), _STEPS)
+            self._learn(examples, rate * (1 - along))
         else:
             rate *= _SETTLING * left / (self.all_deals - plan.deals)
-            self._learn(played.chance_lessons(), rate, _STEPS)
+            self._learn(played.chance_examples(), rate, _STEPS)
         if along < 1 and self._from_nothing:
             if rounds < _EARLY or rounds % _SELDOM == 0:
-                self._learn(played.chance_lessons(), rate * (left / self.all_deals) ** 2)
+                self._learn(played.chance_examples(), rate * (left / self.all_deals) ** 2)
             self._follow_habits(played, rounds, along)
         self._scores.follow(played.needs)
         self.dealt += plan.at_once
@@ -101,10 +101,10 @@ class Trainer:
             judges, seating = [self.judge], Seating(xp.zeros(dice.shape, dtype=xp.int64), heats)
         return Round(Deals(judges, self.device, needs, seating), self.device, tame)
 
-    def _learn(self, lessons: Lessons, rate: float, steps: int = 1) -> None:
-        for name, whole in lessons.items():
+    def _learn(self, examples: Examples, rate: float, steps: int = 1) -> None:
+        for name, whole in examples.items():
             network, optimiser = self.networks[name], self._optimisers[name]
-            loss = losses.moves_loss if isinstance(whole, MoveLessons) else losses.chances_loss
+            loss = losses.moves_loss if isinstance(whole, MoveExamples) else losses.chances_loss
             for some in _batches(whole, steps):
                 optimiser.step(loss(network(some.traits, some.figures), some), rate)
 
@@ -184,11 +184,11 @@ def _networks(rules: Rules, width: int) -> Any:
     )
 
 
-def _batches(lessons: MoveLessons | ChanceLessons, parts: int) -> list[Any]:
+def _batches(examples: MoveExamples | ChanceExamples, parts: int) -> list[Any]:
     """As tensors. A choice's moves stay together, and each batch has choices of every stage."""
-    batches, xp = [lessons], library(lessons.traits)
+    batches, xp = [examples], library(examples.traits)
     if parts > 1:
-        rows = xp.arange(lessons.traits.shape[1])
-        part = (lessons.first.cumsum(0) if isinstance(lessons, MoveLessons) else rows) % parts
-        batches = [take(lessons, rows[part == n]) for n in range(parts)]
+        rows = xp.arange(examples.traits.shape[1])
+        part = (examples.first.cumsum(0) if isinstance(examples, MoveExamples) else rows) % parts
+        batches = [take(examples, rows[part == n]) for n in range(parts)]
     return [type(some)._make(map(torch.as_tensor, some)) for some in batches]

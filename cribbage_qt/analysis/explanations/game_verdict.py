@@ -78,7 +78,11 @@ def _shared_out(whole: int, shares: Sequence[float]) -> list[int]:
 
 def start_and_end(review: Review, voice: Voice) -> str:
     """Where the chance began and ended, and what the verdict's figures leave over."""
-    if not review.finished:
+    if review.resigned is not None:
+        text = voice.translate(
+            "Advice", "Your chance began at {start}, and stood at {end} when the game was resigned."
+        )
+    elif not review.finished:
         text = voice.translate("Advice", "Your chance began at {start}, and stands at {end}.")
     elif review.end:
         text = voice.translate("Advice", "Your chance began at {start}, and you won.")

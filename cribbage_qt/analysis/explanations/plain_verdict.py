@@ -39,6 +39,10 @@ def result(review: Review, them: str, voice: Voice) -> str:
     translate = voice.translate
     ended = translate("Advice", "You won.") if review.end else translate("Advice", "You lost.")
     said = [ended if review.finished else translate("Advice", "The game is unfinished.")]
+    if review.resigned == 0:
+        said = [translate("Advice", "You resigned.")]
+    elif review.resigned:
+        said = [translate("Advice", "The game ended when another player resigned.")]
     if review.handed_over >= _LOSSES[1]:
         said.append(translate("Advice", "Errors by {them} helped you.").format(them=them))
     if review.partner_loss >= _LOSSES[1]:

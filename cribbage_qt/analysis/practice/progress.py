@@ -32,7 +32,7 @@ class Answer(NamedTuple):
     day: date | None = None  # Of the daily five that it is among.
 
 
-class Standing(NamedTuple):
+class Attainment(NamedTuple):
     """In one theme. A right answer is a step up, and a wrong one two steps down."""
 
     steps: int = 0
@@ -43,16 +43,16 @@ class Standing(NamedTuple):
     def level(self) -> int:
         return min(1 + self.steps // STEPS_A_LEVEL, LEVELS)
 
-    def after(self, right: bool) -> "Standing":
+    def after(self, right: bool) -> "Attainment":
         steps = min(self.steps + 1, TOP) if right else max(self.steps - _STEPS_LOST, 0)
-        return Standing(steps, self.tried + 1, self.right + right)
+        return Attainment(steps, self.tried + 1, self.right + right)
 
 
-class Progress:
+class Answers:
     def __init__(self, answers: Iterable[Answer] = ()) -> None:
         """`answers` are oldest first."""
         self.answers: list[Answer] = []
-        self.standings = dict.fromkeys(Theme, Standing())
+        self.standings = dict.fromkeys(Theme, Attainment())
         self.last_met: dict[str, int] = {}  # The number of the latest answer to each drill.
         self._days: defaultdict[date, list[bool]] = defaultdict(list)
         for answer in answers:

@@ -14,7 +14,7 @@ SOON = timedelta(minutes=10)
 _SCHEDULER = fsrs.Scheduler(learning_steps=(SOON,), relearning_steps=(SOON,), enable_fuzzing=False)
 
 
-class Lesson(NamedTuple):
+class Mistake(NamedTuple):
     """A mistake to unlearn."""
 
     drill: str  # The position's line.
@@ -25,27 +25,27 @@ class Lesson(NamedTuple):
     times: int = 0  # That it has come back.
 
 
-def lessons(from_games: Iterable[Lesson], answers: Iterable[Answer]) -> list[Lesson]:
+def mistakes(from_games: Iterable[Mistake], answers: Iterable[Answer]) -> list[Mistake]:
     """The mistakes from games and the drills that were missed, as `answers` leave them."""
-    found = {lesson.drill: lesson for lesson in from_games}
+    found = {mistake.drill: mistake for mistake in from_games}
     memory: dict[str, fsrs.Card] = {}
     for answer in answers:
         name, back = answer.drill, answer.course is Course.MISTAKE
         if answer.right and not back:
             continue
         # One that came back and is not found is from a game that has since been deleted.
-        lesson = found.get(name) or Lesson(name, answer.theme, answer.given, back, None)
+        mistake = found.get(name) or Mistake(name, answer.theme, answer.given, back, None)
         if name not in memory:
             memory[name] = fsrs.Card(len(memory), due=answer.given)
         rating = fsrs.Rating.Good if answer.right else fsrs.Rating.Again
         card = memory[name] = _SCHEDULER.review_card(memory[name], rating, answer.given)[0]
         due = card.due if card.due - answer.given < LEARNED else None
-        found[name] = lesson._replace(due=due, times=lesson.times + back)
+        found[name] = mistake._replace(due=due, times=mistake.times + back)
     return list(found.values())
 
 
-def due_now(every: Iterable[Lesson], now: datetime) -> list[Lesson]:
+def due_now(every: Iterable[Mistake], now: datetime) -> list[Mistake]:
     """Those already begun come first, longest overdue first. Then the new, latest first."""
-    due = [(lesson.due, lesson) for lesson in every if lesson.due and lesson.due <= now]
+    due = [(mistake.due, mistake) for mistake in every if mistake.due and mistake.due <= now]
     due.sort(key=lambda pair: (0, pair[0] - now) if pair[1].times else (1, now - pair[0]))
-    return [lesson for _, lesson in due]
+    return [mistake for _, mistake in due]

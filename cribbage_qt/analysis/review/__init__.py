@@ -1,13 +1,30 @@
 """A game's decisions graded, and its luck told from its skill. Importing this loads no NumPy."""
 
 from collections.abc import Callable
+from functools import cache
+from hashlib import sha256
+from zipfile import ZipFile
 
+from cribbage_qt import resources
 from cribbage_qt.analysis.review.findings import Review
-from cribbage_qt.analysis.review.review_text import dumps, loads, version
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.view import WIN_OR_LOSE, Stakes
 
-__all__ = ["Review", "dumps", "loads", "review", "version"]
+__all__ = ["Review", "review", "version"]
+
+# Raise this when a change to the code changes a review's figures or its study. A test holds it.
+_METHOD = 1
+
+
+@cache
+def version() -> str:
+    """Changes with the judge's weights and with the method, and with nothing else."""
+    digest = sha256(str(_METHOD).encode())
+    for path in sorted((resources.FOLDER / "judge").glob("*.npz")):
+        # Each array's checksum is in the archive's index, so the arrays need not be read.
+        with ZipFile(path) as arrays:
+            digest.update(repr([(a.filename, a.CRC) for a in arrays.infolist()]).encode())
+    return digest.hexdigest()[:16]
 
 
 def review(

@@ -15,7 +15,7 @@ def chance_between_moves(record: Record, scores: tuple[int, ...], counted: int) 
 
     rules, deals = record.rules, len(record.deals)
     if rules.game_hole in scores:
-        return float(winner_of(scores, rules) == 0)
+        return float(winner_of(scores, record._replace(resigned=None)) == 0)
     in_show = deals > 0 and counted <= rules.seats
     dealer = record.dealer_of(deals if in_show else deals + 1)
     if in_show:

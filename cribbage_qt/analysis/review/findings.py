@@ -93,6 +93,7 @@ class Review(NamedTuple):
     miscounts: tuple[Miscount, ...]
     cards: CardLuck = CardLuck()
     stakes: Stakes = WIN_OR_LOSE
+    resigned: int | None = None  # A player. The cards' own story is then unfinished.
 
     @property
     def start(self) -> float:

@@ -34,6 +34,7 @@ _OPENERS = (events.Dealt, events.Threw, events.Turned, events.Played, events.Sho
 
 class Ledger:
     def __init__(self, record: Record, stakes: Stakes) -> None:
+        self._resigned, record = record.resigned, record._replace(resigned=None)
         self._record, self._rules, (self._last, self._story) = record, record.rules, replay(record)
         self._stakes = stakes
         self._positions = [move.before for move in decisions(record)] + [self._last]
@@ -61,6 +62,7 @@ class Ledger:
             tuple(self._miscounts),
             card_luck(self._record),
             self._stakes,
+            self._resigned,
         )
 
     def _enter(self, beat: Sequence[Event]) -> None:

@@ -34,7 +34,8 @@ def ordinary_points(game: Game, story: Iterable[Event]) -> tuple[Counter[Heading
     def add(seat: int, part: str, amount: int) -> None:
         points[seat, "dealer" if seat == dealers[-1] else "pone", part] += amount
 
-    for event in chain(story, _uncounted(game)):
+    broken_off = game.record.resigned is not None and game.counted <= game.rules.seats
+    for event in chain(story, _uncounted(game) if game.record.resigned is None else ()):
         if type(event) is events.Scored:
             lead_peg = max(lead_peg, event.after)
             if event.source in _PEGGING:
@@ -42,7 +43,7 @@ def ordinary_points(game: Game, story: Iterable[Event]) -> tuple[Counter[Heading
         elif type(event) is events.Counted:
             add(event.shown.seat, "crib" if event.shown.crib else "hand", event.count.points)
         elif type(event) is events.Dealt:
-            if lead_peg > last_hole:
+            if lead_peg > last_hole or (broken_off and event.number == len(game.record.deals)):
                 break
             dealers.append(event.dealer)
     return points, dealers

@@ -12,6 +12,7 @@ class OtherPlayer(NamedTuple):
     level: str = ""
     name: str = ""
     profile: int = 0  # If they have one here.
+    friend: str = ""  # Their id, if they are a friend far away who has been met.
 
 
 Opponents = tuple[OtherPlayer, ...]
@@ -34,7 +35,7 @@ class PastGame(NamedTuple):
     partner: OtherPlayer | None = None
     summary: GameSummary | None = None  # Until it has been built.
     grade: ReviewTotals | None = None  # Until the game has been reviewed.
-    won_by_resignation: bool | None = None  # None unless somebody resigned it.
+    resigned: int | None = None  # A seat.
 
     @property
     def apart(self) -> bool:

@@ -63,7 +63,7 @@ def summarise(record: Record, seat: int) -> GameSummary:
     side = record.rules.side_of(seat)
     theirs, *third = sorted(game.scores[:side] + game.scores[side + 1 :], reverse=True)
     won, over = game.winner == side, game.winner is not None
-    skunk = game.skunk if won or not over else record.rules.skunk(game.scores[side])
+    skunk = game.skunk if won or not game.skunk else record.rules.skunk(game.scores[side])
     best = (0, "") if record.rules.out_loses else _best_hand(story, seat)
     return GameSummary(
         game.scores[side], theirs, skunk, len(record.deals), *best, won=won

@@ -1,6 +1,8 @@
 """The `.crib` file: a record as one JSON object. docs/formats.md describes it."""
 
 import json
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from cribbage_qt.engine.cards import names
@@ -12,39 +14,47 @@ from cribbage_qt.engine.replay import RecordError, replay
 from cribbage_qt.engine.rules import STANDARD, Rules, form_named
 from cribbage_qt.engine.scoring import BEST_HAND
 
-NEWEST_FORMAT = 3
+NEWEST_FORMAT = 4
 MAX_BYTES = 1_000_000
-_MUGGINS = {Counting.BY_HAND: False, Counting.MUGGINS: True, Counting.LENIENT_MUGGINS: "lenient"}
+_LENIENT = "lenient"  # In format 3, a deal's muggins that goes by format 2's rule.
 # Each key, and the first format to have it.
 _KEYS = {
     **dict.fromkeys(("format", "players", "first_dealer", "scores", "seed", "deals"), 1),
-    **{"muggins": 2, "game": 3, "claimers": 3},
+    **{"muggins": 2, "game": 3, "claimers": 3, "resigned": 4, "for_last": 4},
 }
 _DEAL_KEYS = {
     **dict.fromkeys(("hands", "thrown", "starter", "plays"), 1),
-    **{"claims": 2, "from_pack": 3, "claimed": 3, "muggins": 3},
+    **{"claims": 2, "from_pack": 3, "claimed": 3, "muggins": 3, "forgiven": 4},
 }
 
 
 def format_of(record: Record) -> int:
     """The oldest format that can hold the record."""
+    forgiving = any(deal.show_rule and deal.show_rule.forgiven for deal in record.deals)
+    if record.resigned is not None or (record.for_last and any(record.scores)):
+        return 4
     if record.rules != STANDARD:
-        return 3
+        return 3 + forgiving
     if record.counting is Counting.AUTOMATIC:
-        return 3 if any(deal.show_rule for deal in record.deals) else 1
-    return 2 if record.claimers == (0,) and _as_format_2(record) == record else 3
+        return 3 + forgiving if any(deal.show_rule for deal in record.deals) else 1
+    return 2 if record.claimers == (0,) and _as_format_2(record) == record else 3 + forgiving
 
 
 def _as_format_2(record: Record) -> Record:
-    """The record as that format would score it, where too high a claim costs nothing."""
+    """The record as that format would score it."""
     record = record._replace(deals=tuple(deal._replace(show_rule=None) for deal in record.deals))
-    if record.counting is not Counting.MUGGINS:
-        return record
+    return _lenient(record, range(len(record.deals)) if record.counting is Counting.MUGGINS else ())
+
+
+def _lenient(record: Record, places: Iterable[int]) -> Record:
+    """With these deals under format 2's muggins, by which too high a claim cost nothing."""
     deals = list(record.deals)
-    for number, deal in enumerate(deals, 1):
-        if deal.claims and max(misclaims(record, number), default=0) > 0:
-            rule = record.show_rule(number)._replace(counting=Counting.LENIENT_MUGGINS)
-            deals[number - 1] = deal._replace(show_rule=rule)
+    for n in places:
+        rule = record.show_rule(n + 1)
+        with suppress(ValueError):  # The replay will name what is wrong with the deal.
+            errors = zip(rule.claimed, misclaims(record, n + 1), strict=False)
+            if too_high := tuple(place for place, error in errors if error > 0):
+                deals[n] = deals[n]._replace(show_rule=rule._replace(forgiven=too_high))
     return record._replace(deals=tuple(deals))
 
 
@@ -52,17 +62,20 @@ def dumps(record: Record) -> str:
     """The record as JSON, one deal a line."""
     version, by_hand = format_of(record), record.counting is not Counting.AUTOMATIC
     head: Json = {"format": version}
-    if version == 3:
+    if version >= 3:
         head["game"] = record.rules.name
     head |= {"players": record.players, "first_dealer": record.first_dealer}
-    if not record.for_last:
+    if any(record.scores) or not record.for_last:
         head["scores"] = record.scores
+        head |= {"for_last": True} if record.for_last else {}
     if record.seed is not None:
         head["seed"] = record.seed
     if by_hand:
-        head["muggins"] = _MUGGINS[record.counting]
-        if version == 3:
+        head["muggins"] = record.counting is Counting.MUGGINS
+        if version >= 3:
             head["claimers"] = record.claimers
+    if record.resigned is not None:
+        head["resigned"] = record.resigned
     lines = (json.dumps(_deal_json(deal, version, by_hand)) for deal in record.deals)
     deals = ",".join(f"\n  {line}" for line in lines)
     return f'{json.dumps(head, ensure_ascii=False)[:-1]},\n "deals": [{deals}]}}\n'
@@ -78,10 +91,12 @@ def _deal_json(deal: Deal, version: int, by_hand: bool) -> Json:
     }
     if by_hand or deal.claims:
         written["claims"] = deal.claims
-    if version == 3 and (rule := deal.show_rule):
+    if version >= 3 and (rule := deal.show_rule):
         written["claimed"] = rule.claimed
         if rule.claimed:
-            written["muggins"] = _MUGGINS[rule.counting]
+            written["muggins"] = rule.counting is Counting.MUGGINS
+        if rule.forgiven:
+            written["forgiven"] = rule.forgiven
     return written
 
 
@@ -104,11 +119,6 @@ def loads(data: str | bytes) -> Record:
         record = _record(source)
     except ValueError as error:
         raise RecordError(str(error)) from None
-    if source["format"] == 2:
-        # Checked as written first, since what a claim was too high for needs a sound deal.
-        lenient = record.counting is Counting.MUGGINS
-        replay(record._replace(counting=Counting.LENIENT_MUGGINS) if lenient else record)
-        return _as_format_2(record)
     replay(record)
     return record
 
@@ -128,20 +138,22 @@ def _record(source: Json) -> Record:
         raise ValueError(f"format {version} is newer than this version of Cribbage Qt can read")
     version = fields.a_number(version, "format", 1, NEWEST_FORMAT)
     _refuse_newer_keys(source, _KEYS, version)
-    rules = read_form(source) if version == 3 else STANDARD
+    rules = read_form(source) if version >= 3 else STANDARD
     dealer = fields.a_number(need(source, "first_dealer"), "first_dealer", 0, rules.seats - 1)
     record = new_record(rules, dealer)
-    if version == 2 or (version == 3 and "muggins" in source):
+    if version == 2 or (version >= 3 and "muggins" in source):
         muggins = fields.a_flag(need(source, "muggins"), "muggins")
         record = record._replace(counting=Counting.MUGGINS if muggins else Counting.BY_HAND)
-    if version == 3 and "claimers" in source:
+    if version >= 3 and "claimers" in source:
         record = record._replace(claimers=_numbers(source, "claimers", rules.seats - 1))
         if record.counting is Counting.AUTOMATIC:
             record = record._replace(counting=Counting.BY_HAND)
-    deals = []
+    deals, lenient = [], []
     for number, deal in enumerate(fields.a_list(need(source, "deals"), "deals"), 1):
         try:
-            deals.append(_deal(fields.an_object(deal, "it"), version, rules))
+            written = fields.with_keys(fields.an_object(deal, "it"), _DEAL_KEYS)
+            deals.append(_deal(written, version, rules))
+            lenient += [number - 1] if written.get("muggins") == _LENIENT else []
         except ValueError as error:
             raise ValueError(f"deal {number}: {error}") from None
     record = record._replace(deals=tuple(deals))
@@ -153,15 +165,20 @@ def _record(source: Json) -> Record:
         record = record._replace(players=tuple(fields.a_text(name, "players") for name in players))
     if "scores" in source:
         record = record._replace(scores=read_scores(source["scores"], rules), for_last=0)
+    if version >= 4 and fields.a_flag(source.get("for_last", False), "for_last"):
+        record = record._replace(for_last=rules.for_last)
     if source.get("seed") is not None:
         record = record._replace(seed=fields.a_text(source["seed"], "seed"))
-    return record
+    if version >= 4 and (seat := source.get("resigned")) is not None:
+        record = record._replace(resigned=fields.a_number(seat, "resigned", 0, rules.seats - 1))
+    return _as_format_2(record) if version == 2 else _lenient(record, lenient)
 
 
 def _refuse_newer_keys(source: Json, keys: dict[str, int], version: int) -> None:
     """To pass over a key that this format lacks would score the game wrongly."""
     for key, needs in keys.items():
-        if version < needs and source.get(key) and (key != "game" or _names_another_form(source)):
+        given = source.get(key) or (key == "resigned" and type(source.get(key)) is int)
+        if version < needs and given and (key != "game" or _names_another_form(source)):
             raise ValueError(f'"{key}" needs "format": {needs}, and this is format {version}')
 
 
@@ -174,7 +191,6 @@ def _names_another_form(source: Json) -> bool:
 
 
 def _deal(source: Json, version: int, rules: Rules) -> Deal:
-    source = fields.with_keys(source, _DEAL_KEYS)
     _refuse_newer_keys(source, _DEAL_KEYS, version)
     hands = fields.a_list(need(source, "hands"), "hands", rules.seats)
     thrown = fields.a_list(need(source, "thrown"), "thrown", rules.seats)
@@ -190,7 +206,7 @@ def _deal(source: Json, version: int, rules: Rules) -> Deal:
             for points in fields.a_list(claims, "claims")
         ),
         from_pack=fields.some_cards(from_pack, "from_pack", rules.from_pack),
-        show_rule=_show_rule(source, rules) if version == 3 and "claimed" in source else None,
+        show_rule=_show_rule(source, rules) if version >= 3 and "claimed" in source else None,
     )
 
 
@@ -198,10 +214,10 @@ def _show_rule(source: Json, rules: Rules) -> ShowRule:
     if not (claimed := _numbers(source, "claimed", rules.seats)):
         return NO_CLAIMS
     muggins = source.get("muggins", False)
-    if muggins == _MUGGINS[Counting.LENIENT_MUGGINS]:
-        return ShowRule(Counting.LENIENT_MUGGINS, claimed)
-    strict = fields.a_flag(muggins, "muggins")
-    return ShowRule(Counting.MUGGINS if strict else Counting.BY_HAND, claimed)
+    if muggins != _LENIENT and not fields.a_flag(muggins, "muggins"):
+        return ShowRule(Counting.BY_HAND, claimed)
+    forgiven = _numbers(source, "forgiven", rules.seats) if "forgiven" in source else ()
+    return ShowRule(Counting.MUGGINS, claimed, forgiven)
 
 
 def _numbers(source: Json, key: str, most: int) -> tuple[int, ...]:

@@ -11,8 +11,8 @@ from cribbage_qt.analysis.insights.themes import Skill, Theme
 from cribbage_qt.analysis.practice import schedule
 from cribbage_qt.analysis.practice.daily import daily_five
 from cribbage_qt.analysis.practice.drills import Drill, in_other_suits, next_drill, themes_of
-from cribbage_qt.analysis.practice.progress import Answer, Course, Progress
-from cribbage_qt.analysis.practice.schedule import Lesson
+from cribbage_qt.analysis.practice.progress import Answer, Answers, Course
+from cribbage_qt.analysis.practice.schedule import Mistake
 from cribbage_qt.engine.formats import position_line
 from cribbage_qt.engine.position import position_of
 from cribbage_qt.engine.rules import STANDARD
@@ -35,7 +35,7 @@ class Practice(QObject):
         super().__init__(parent)
         self._store, self._settings = store, settings
         self._unsaved: dict[object, tuple[int, Answer]] = {}  # By their keys in the store's queue.
-        self._from_games: list[Lesson] = []
+        self._from_games: list[Mistake] = []
         self.dice = Random()
         self.rules = STANDARD  # Of the themes' drills.
         self.reload()
@@ -46,12 +46,12 @@ class Practice(QObject):
         return now().astimezone().date()
 
     @property
-    def lessons(self) -> list[Lesson]:
-        return schedule.lessons(self._from_games, self.progress.answers)
+    def mistakes(self) -> list[Mistake]:
+        return schedule.mistakes(self._from_games, self.progress.answers)
 
     @property
-    def due(self) -> list[Lesson]:
-        return schedule.due_now(self.lessons, now())
+    def due(self) -> list[Mistake]:
+        return schedule.due_now(self.mistakes, now())
 
     def take_mistakes(self, examples: Iterable[Example]) -> None:
         """Those of the profile's games, in place of any given before."""
@@ -59,7 +59,7 @@ class Practice(QObject):
         for example in examples:
             line = position_line.dumps(position_of(example.position, example.rules))
             made = min(datetime.fromisoformat(example.ended).astimezone(UTC), now())
-            self._from_games.append(Lesson(line, example.slip.theme, made, True, due=made))
+            self._from_games.append(Mistake(line, example.slip.theme, made, True, due=made))
         self.changed.emit()
 
     def next(self, topic: Topic) -> Drill | None:
@@ -88,13 +88,13 @@ class Practice(QObject):
         profile, queue = self._settings.profile, self._store.file.unwritten
         stored = self._store.query(lambda db: answers.of(db, profile)) or []
         unsaved = [a for key, (n, a) in self._unsaved.items() if n == profile and key in queue]
-        self.progress = Progress(stored + unsaved)
+        self.progress = Answers(stored + unsaved)
         self._from_games = []
         self.changed.emit()
 
-    def _set_again(self, lesson: Lesson) -> Drill | None:
+    def _set_again(self, mistake: Mistake) -> Drill | None:
         try:
-            position = position_line.loads(lesson.drill)
+            position = position_line.loads(mistake.drill)
         except ValueError:  # Garbled in the store.
             return None
-        return Drill(lesson.drill, in_other_suits(position, self.dice), lesson.theme)
+        return Drill(mistake.drill, in_other_suits(position, self.dice), mistake.theme)

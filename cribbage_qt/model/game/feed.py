@@ -1,18 +1,19 @@
-"""A game as the people at this computer may see it, and their way of moving in it."""
+"""A game as the people at this computer may see it, at their pace, and their way to move in it."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Signal
 
-from cribbage_qt.engine.events import Event, Turned, seen_from
+from cribbage_qt.engine import events
+from cribbage_qt.engine.cut import Cut
+from cribbage_qt.engine.events import Event, seen_from
 from cribbage_qt.engine.game import Phase
-from cribbage_qt.engine.match import result_of
 from cribbage_qt.engine.moves import Move
-from cribbage_qt.engine.view import WIN_OR_LOSE, View
-from cribbage_qt.model.game.game_model import GameModel
-from cribbage_qt.model.game.narrator import Narrator
-from cribbage_qt.model.game.prompt import Facing, Prompt, Seating, Standing, Waiting
-from cribbage_qt.storage.saved_game import Assist, SavedGame, Who
+from cribbage_qt.engine.view import View
+from cribbage_qt.model.game.prompt import Facing, MatchScore, Prompt, Seating, Waiting
+from cribbage_qt.storage.saved_game import Look, SavedGame
+from cribbage_qt.table import requests
+from cribbage_qt.table.live_game import LiveGame
 
 _MOVES = (Waiting.THROW, Waiting.PLAY, Waiting.CLAIM)
 
@@ -20,35 +21,35 @@ _MOVES = (Waiting.THROW, Waiting.PLAY, Waiting.CLAIM)
 class Feed(QObject):
     """One person always sees their own hand. Of several, each sees theirs only on asking.
 
-    A move that is not due is ignored, since a late click is no error.
+    The game may be ahead: it counts a whole show at once, and a friend may ask for the next deal.
     """
 
     reset = Signal(object, object, object)  # The `Seating`, a list of events, and the `Prompt`.
     told = Signal(object)  # Each `Event` or `Facing`, in order.
     asked = Signal(object)  # A `Prompt`, after any of the above.
     changed = Signal()  # After `asked`.
+    chatted = Signal(int, str)  # A seat, and its line.
     hand_hidden = Signal()  # Whatever else shows that hand must put it away.
     finished_with = Signal()  # The viewer has moved on from a game that is over.
 
-    def __init__(self, model: GameModel) -> None:
-        """Made before the model loads its game."""
-        super().__init__(model)
-        self._model, self._narrator = model, Narrator()
-        self._looking: int | None = None
+    live: LiveGame
+    seating: Seating
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
         self.cuts_by_hand = False  # Whether a pone here cuts before the starter is told.
-        self._under_the_cut: list[Event] = []
-        model.reset.connect(self._take_up)
-        model.happened.connect(self._on_events)
-        model.changed.connect(self._ask)
+        self.looks: Sequence[Look] = ()  # By seat, in a game with nobody far away.
+        self._following: object = None
+        self._heard = 0  # How many events of the story have been told.
+        self._asked_for = -1  # The event that the viewer has last moved on to.
+        self._looking: int | None = None
+
+    def follow(self, live: LiveGame) -> None:
+        self.live, live.on_change, live.on_chat = live, self.catch_up, self.chatted.emit
 
     @property
     def saved(self) -> SavedGame:
-        return self._model.saved
-
-    @property
-    def seating(self) -> Seating:
-        here = [n for n, one in enumerate(self.saved.participants) if one.kind is Who.PERSON]
-        return Seating.of(self._model.game.record, tuple(here))
+        return self.live.saved
 
     @property
     def viewer(self) -> int | None:
@@ -58,8 +59,12 @@ class Feed(QObject):
     @property
     def story(self) -> list[Event]:
         """What has been told, and is known to everyone here."""
-        you = self.seating.you
-        return [seen_from(you, event) for event in self._narrator.told]
+        return [self._seen(self.seating.you, event) for event in self.live.story[: self._heard]]
+
+    @property
+    def cut(self) -> Cut | None:
+        """Until the viewer has moved on from it."""
+        return None if self._heard else self.live.cut
 
     @property
     def waiting(self) -> Waiting:
@@ -67,103 +72,148 @@ class Feed(QObject):
 
     @property
     def view(self) -> View:
-        """The viewer's, at what the match makes the game worth."""
-        seat, standing = self.viewer, self.standing
-        assert seat is not None, "no hand is showing"
-        side = self._model.game.rules.side_of(seat)
-        stakes = standing.match.stakes(standing.before, side) if standing else WIN_OR_LOSE
-        return self._model.game.view(seat, stakes)
+        assert self.viewer is not None, "no hand is showing"
+        return self.live.view(self.viewer)
 
     @property
-    def standing(self) -> Standing | None:
-        model, match = self._model, self.saved.match
+    def standing(self) -> MatchScore | None:
+        live, match = self.live, self.saved.match
         if match is None:
             return None
-        game, results = model.game, list(model.earlier)
-        before = match.standing(results, game.rules.sides)
-        counts = self.waiting is Waiting.OVER and Assist.AFTER_THE_END not in self.saved.assisted
-        if counts and game.winner is not None:
-            results.append(result_of(game))
-        return Standing(match, before, match.standing(results, game.rules.sides), tuple(results))
+        results = live.results if self.waiting is Waiting.OVER else live.earlier
+        before, after = (match.standing(r, live.game.rules.sides) for r in (live.earlier, results))
+        return MatchScore(match, before, after, tuple(results))
 
     @property
     def prompt(self) -> Prompt:
-        (waiting, seat), standing = self._due(), self.standing
-        goes_on = standing is not None and not standing.is_over
-        can_swap = waiting is Waiting.OVER and self.saved.seed is not None and not goes_on
-        return Prompt(waiting, seat, self._model.cut, standing, can_swap)
+        (waiting, seat), standing, live = self._due(), self.standing, self.live
+        agreed, over = live.agreements, waiting is Waiting.OVER
+        again = over and not (live.match_goes_on or self.seating.far)
+        awaited = agreed.to_cut if self.cut else live.game.to_move
+        if over:
+            awaited = tuple(n for n in agreed.voices if n not in agreed.ready)
+        return Prompt(
+            waiting,
+            seat,
+            self.cut,
+            standing,
+            can_swap=again and self.saved.seed is not None,
+            awaited=tuple(n for n in awaited if n not in live.here),
+            away=agreed.away,
+            ready=agreed.ready if live.match_goes_on or not agreed.away else (),
+        )
 
     def move(self, move: Move) -> None:
         waiting, seat = self._due()
-        if waiting in _MOVES and seat is not None and self._model.allows(seat, move):
-            self._model.controllers[seat].give(move)
+        if waiting in _MOVES and self.live.game.mover_of(move) == seat:
+            self.live.ask(move)
 
     def cut_at(self, place: int) -> None:
-        self._model.cut_at(place, self.seating.people[0])
+        self.live.ask(requests.CutAt(place))
+
+    def resign(self, seat: int) -> None:
+        """It is too late if the hands that are still to be counted end the game. They are shown."""
+        if self.live.over:
+            self.saved.watched, self._following = self.live.game.rules.seats + 1, None
+            self.live.save()
+            self.catch_up()
+        else:
+            self.live.ask(requests.Resign(seat))
 
     def proceed(self) -> None:
         """Move on: to the hand that is to play, the next count, the next deal or the next game."""
-        waiting, seat = self._due()
-        if waiting is Waiting.HANDOVER and seat is not None:
-            self._looking = seat
-            self.told.emit(Facing(seat, self._model.game.deal.kept(seat)))
-            self._ask()
-        elif waiting is Waiting.STARTER:
-            held, self._under_the_cut = self._under_the_cut, []
-            self._tell(self._narrator.add(held))
-            self._ask()
-        elif waiting is Waiting.SHOW:
-            self.saved.watched += 1
-            self._model.save()
-            self._tell(self._narrator.next_count())
-            self._ask()
-        elif waiting is Waiting.DEAL:
-            self._model.deal()
-        elif waiting is Waiting.OVER:
+        (waiting, seat), live = self._due(), self.live
+        if waiting is Waiting.OVER:
             self.finished_with.emit()
+            return
+        if waiting is Waiting.HANDOVER and seat is not None:
+            self._face(seat)
+        elif waiting in (Waiting.STARTER, Waiting.SHOW, Waiting.DEAL):
+            self._asked_for = self._heard
+            if self._heard == len(live.story):
+                live.ask(requests.NextDeal())
+                return
+            if waiting is Waiting.SHOW and not _deals_in(live.story[self._heard :]):
+                self.saved.watched += 1
+                live.save()
+        self.catch_up()
 
-    def _due(self) -> tuple[Waiting, int | None]:
-        """What is awaited, and from which seat."""
-        cut, game = self._model.cut, self._model.game
-        if cut:
-            return Waiting.CUT if cut.dealer is None else Waiting.DEAL, None
-        if self._under_the_cut:
-            return Waiting.STARTER, game.rules.left_of(game.dealer)
-        if self._narrator.untold:
-            return Waiting.SHOW, None
-        movers = [seat for seat in game.rules.round_from(game.dealer) if seat in game.to_move]
-        people = self.seating.people
-        seat = next((seat for seat in movers if seat in people), None)
-        if seat is None:
-            return (Waiting.OTHER, movers[0]) if movers else (Waiting[game.phase.name], None)
-        hidden = game.phase is not Phase.CLAIM and seat != self.viewer
-        return Waiting.HANDOVER if hidden else Waiting[game.phase.name], seat
-
-    def _take_up(self) -> None:
-        was_looking, self._looking = self._looking, None
-        self._narrator, self._under_the_cut = Narrator(self._model.story, self.saved.watched), []
-        if was_looking is not None:
-            self.hand_hidden.emit()
-        self.reset.emit(self.seating, self.story, self.prompt)
-
-    def _on_events(self, happened: list[Event]) -> None:
-        game, due = self._model.game, []
-        cuts = self.cuts_by_hand and game.rules.left_of(game.dealer) in self.seating.people
-        for event in happened:
-            if self._under_the_cut or (cuts and isinstance(event, Turned)):
-                self._under_the_cut.append(event)
-            else:
-                due.append(event)
-        self._tell(self._narrator.add(due))
-
-    def _tell(self, due: Iterable[Event]) -> None:
-        for event in due:
-            self.told.emit(seen_from(self.viewer, event))
-
-    def _ask(self) -> None:
-        if (seat := self._looking) is not None and self._due()[1] != seat:
-            self._looking = None
+    def catch_up(self) -> None:
+        live = self.live
+        meeting = live.saved.meeting
+        seating = Seating.at(live.saved, live.game.record, meeting.looks if meeting else self.looks)
+        # Only a stand-in can take a seat more than one deal ahead of its person.
+        following, far_behind = (live, live.restarts, seating), live.story[self._heard :]
+        if following != self._following or _deals_in(far_behind) > 1:
+            self._following, self.seating = following, seating
+            self._take_up()
+        while self._heard < len(live.story) and not self._held_for():
+            self._heard += 1
+            self.told.emit(self._seen(self.viewer, live.story[self._heard - 1]))
+        waiting, due = self._due()
+        if waiting is Waiting.HANDOVER and due is not None and seating.open_hands:
+            self._face(due)
+        elif self._looking not in (None, due) and not seating.open_hands:
+            seat, self._looking = self._looking or 0, None
             self.told.emit(Facing(seat))
             self.hand_hidden.emit()
         self.asked.emit(self.prompt)
         self.changed.emit()
+
+    def _take_up(self) -> None:
+        was_looking, self._looking = self._looking, None
+        self._heard, self._asked_for = heard_of(self.live.story, self.saved.watched), -1
+        if was_looking is not None:
+            self.hand_hidden.emit()
+        self.reset.emit(self.seating, self.story, self.prompt)
+
+    def _face(self, seat: int) -> None:
+        self._looking = seat
+        self.told.emit(Facing(seat, self.live.game.deal.kept(seat)))
+
+    def _seen(self, seat: int | None, event: Event) -> Event:
+        return event if self.seating.open_hands else seen_from(seat, event)
+
+    def _held_for(self) -> Waiting | None:
+        """What the viewer must do before the next event is told."""
+        live, heard = self.live, self._heard
+        if heard in (len(live.story), self._asked_for):
+            return None
+        event = live.story[heard]
+        if self.cut or (isinstance(event, events.Dealt) and event.number > 1):
+            return Waiting.DEAL
+        if isinstance(event, events.Turned) and self.cuts_by_hand:
+            return Waiting.STARTER if self._pone in live.here else None
+        return Waiting.SHOW if isinstance(event, events.Shown) else None
+
+    @property
+    def _pone(self) -> int:
+        return self.live.game.record.dealer_of(_deals_in(self.live.story[: self._heard]) + 1)
+
+    def _due(self) -> tuple[Waiting, int | None]:
+        """What is awaited, and from which seat."""
+        live, game = self.live, self.live.game
+        if held := self._held_for():
+            return held, self._pone if held is Waiting.STARTER else None
+        if self.saved.uncut:
+            cutting = live.voice in live.agreements.to_cut and live.may_move
+            return Waiting.CUT if cutting else Waiting.NOTHING, None
+        movers = [seat for seat in game.rules.round_from(game.dealer) if seat in game.to_move]
+        seat = next((seat for seat in movers if seat in live.here), None)
+        if movers and seat is None:
+            return Waiting.OTHER, movers[0]
+        if not (live.may_move or live.over):
+            return Waiting.NOTHING, None
+        hidden = game.phase in (Phase.THROW, Phase.PLAY) and seat != self.viewer
+        return Waiting.HANDOVER if hidden else Waiting[game.phase.name], seat
+
+
+def heard_of(story: Sequence[Event], watched: int) -> int:
+    """How many events come before the first hand of the last show that has not been watched."""
+    dealt = max((n for n, event in enumerate(story) if isinstance(event, events.Dealt)), default=0)
+    shown = [n for n in range(dealt, len(story)) if isinstance(story[n], events.Shown)]
+    return shown[watched] if watched < len(shown) else len(story)
+
+
+def _deals_in(story: Sequence[Event]) -> int:
+    return sum(isinstance(event, events.Dealt) for event in story)

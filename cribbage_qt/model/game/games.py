@@ -1,60 +1,69 @@
-"""Which game is on the table: resuming, starting, opening and saving, and the match around it."""
+"""Which game is on the table: starting, resuming, opening and saving, and who takes each seat."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
-from cribbage_qt.ai.players.registry import OWN_LEARNER
+from cribbage_qt.ai.players.registry import OWN_LEARNER, opponent_for
 from cribbage_qt.engine import events
-from cribbage_qt.engine.cut import first_dealer, seed_dealt_by
+from cribbage_qt.engine.cut import first_dealer
 from cribbage_qt.engine.deals import new_seed
 from cribbage_qt.engine.formats import record_file
-from cribbage_qt.engine.game import Phase, start
+from cribbage_qt.engine.game import Phase
 from cribbage_qt.engine.match import GameResult, Match
-from cribbage_qt.engine.record import Counting, Record, new_record, turned_to
-from cribbage_qt.engine.recount import recounted
+from cribbage_qt.engine.record import Counting, Record, turned_to
 from cribbage_qt.engine.replay import replay
 from cribbage_qt.engine.rules import STANDARD, Rules
 from cribbage_qt.engine.view import WIN_OR_LOSE, Stakes
-from cribbage_qt.model.game.controllers import controllers_for
+from cribbage_qt.model.game.computer import Computer, player_at
 from cribbage_qt.model.game.feed import Feed
-from cribbage_qt.model.game.game_model import GameModel
-from cribbage_qt.model.game.lineup import Lineup, for_file, one_person
+from cribbage_qt.model.game.friends import Friends
 from cribbage_qt.model.game.prompt import Waiting
+from cribbage_qt.model.stored.data_folder import write_file
 from cribbage_qt.model.stored.settings import Preferences, Settings
 from cribbage_qt.model.stored.store import Store
 from cribbage_qt.model.worker import Worker
 from cribbage_qt.storage import database, door, matches
-from cribbage_qt.storage.saved_game import Assist, Participant, SavedGame, Status, Who, now
+from cribbage_qt.storage.friends import Friend
+from cribbage_qt.storage.saved_game import Assist, Look, Participant, SavedGame, Status, Who, now
+from cribbage_qt.table import requests
+from cribbage_qt.table.live_game import LiveGame
+from cribbage_qt.table.new_games import Lineup, counted_as_wished, dealt, new_game, one_person
+from cribbage_qt.table.referee import Referee
+
+if TYPE_CHECKING:
+    from cribbage_qt.remote.link import Link
 
 
 class Games(QObject):
+    learner_replaced = Signal()  # A person's own could not be read, and ours plays in its seat.
+
     def __init__(
-        self, model: GameModel, feed: Feed, store: Store, settings: Settings, worker: Worker
+        self, feed: Feed, friends: Friends, store: Store, settings: Settings, worker: Worker
     ) -> None:
-        super().__init__(model)
-        self._model, self._feed, self._store = model, feed, store
+        super().__init__(feed)
+        self._feed, self._friends, self._store = feed, friends, store
         self._settings, self._worker = settings, worker
         self._resume()
         feed.finished_with.connect(self.next_game)
-        settings.switched.connect(self._on_switch)
+        friends.table_wanted.connect(self._visit)
+        settings.switched.connect(self.go_home)
         settings.changed.connect(self._apply_preferences)
 
     @property
     def lineup(self) -> Lineup:
-        return Lineup(self._model.game.rules, self._model.saved.participants)
+        return Lineup.of(self._feed.saved)
 
     @property
     def in_progress(self) -> bool:
         """Whether there is a game or a match on the table that could be finished later."""
-        saved = self._model.saved
+        saved, standing = self._feed.saved, self._feed.standing
         playing = saved.status is Status.PLAYING and Assist.AFTER_THE_END not in saved.assisted
-        return not saved.uncut and (playing or self._match_is_open)
-
-    @property
-    def in_a_match(self) -> bool:
-        return self._model.saved.match is not None
+        return not self._is_blank and (playing or not (standing is None or standing.is_over))
 
     def new_game(self, level: str, seed: str | None = None, rules: Rules = STANDARD) -> None:
         """The current profile, against one level in every other seat."""
@@ -68,129 +77,160 @@ class Games(QObject):
         swapped: bool = False,
     ) -> None:
         """With `swapped`, each seat takes the cards that the seed gives to the one on its left."""
-        record = self._new_record(lineup, seed)
+        saved, rules = self._suited(new_game(lineup, seed, match)), lineup.rules
         if seed is not None and swapped:
-            dealer = self._dealer_of(seed, lineup.rules)
-            record = _without_cut(record, lineup.rules.left_of(dealer, -1))
-        assisted = set() if seed is None else {Assist.SEED}
-        self.begin(SavedGame(record, lineup.participants, match=match, assisted=assisted))
+            saved.record = dealt(saved.record, rules.left_of(self._dealer_of(seed, rules), -1))
+        self.begin(saved)
+
+    def join(self, code: str) -> None:
+        self._visit(None, "")
+        self._friends.links[0].by_code(code)
 
     def next_game(self) -> None:
-        """The match's next game, with the first crib passing left, or else a fresh start."""
-        last, lineup = self._model.saved, self.lineup
-        if self._match_is_open:
-            dealer = lineup.rules.left_of(last.record.first_dealer)
-            record = self._new_record(lineup, seed_dealt_by(dealer, lineup.rules.seats))
-            self.begin(SavedGame(_without_cut(record, dealer), last.participants, match=last.match))
-            return
-        if lineup.is_usual and not last.level.startswith(OWN_LEARNER):
-            lineup = one_person(self._settings.profile, self._settings.now.level)
-        old = last.match
-        self.start(lineup, match=old and Match(old.target, old.by_points, card=old.card))
+        """If friends have gone from a table that is done with, they are looked for afresh."""
+        live, lineup = self._feed.live, self.lineup
+        if live.match_goes_on or not live.agreements.away:
+            live.ask(requests.PlayAgain())
+        elif all(one.friend for one in lineup.participants if one.kind is Who.FRIEND):
+            match = live.saved.match
+            self.start(
+                lineup, match=match and Match(match.target, match.by_points, card=match.card)
+            )
+        else:
+            self._visit(self._friends.links[live.meeting.host].friend, "")
 
     def swap_sides(self) -> None:
         """This game's deals again, with each seat taking the cards of the one on its left."""
-        last = self._model.saved
-        turned = turned_to(1, last.record)
-        record = self._new_record(self.lineup, last.seed)
-        record = record._replace(scores=turned.scores, for_last=turned.for_last)
-        record = _without_cut(record, turned.first_dealer)
-        self.begin(SavedGame(record, last.participants, assisted={Assist.SEED}))
+        last = self._feed.saved
+        turned, saved = turned_to(1, last.record), self._suited(new_game(self.lineup, last.seed))
+        record = saved.record._replace(scores=turned.scores, for_last=turned.for_last)
+        saved.record = dealt(record, turned.first_dealer)
+        self.begin(saved)
 
     def open_record(self, record: Record) -> None:
-        """Carry on from a record's last move."""
+        """Carry on from its last move, in the first seat. Each other name picks its player."""
         seeded = record._replace(seed=new_seed()) if record.seed is None else record
         game, story = replay(record)
         watched = record.rules.seats + 1
         if game.phase not in (Phase.DEAL, Phase.OVER):
             watched = game.counted + isinstance(story[-1], events.Shown)
-        lineup = for_file(self._settings.profile, record)
-        self.begin(SavedGame(seeded, lineup.participants, watched=watched, source=record))
+        others = (Participant(Who.COMPUTER, opponent_for(name)) for name in record.players[1:])
+        self.begin(SavedGame(seeded, (self._person, *others), watched=watched, source=record))
+
+    def let_the_computer_play(self, seat: int) -> None:
+        """For a friend who is away. A guest finishes alone, with it in everyone else's seat."""
+        from cribbage_qt.remote.guest import Guest
+
+        live, level = self._feed.live, self._settings.now.level
+        if isinstance(live, Referee):
+            live.hand_over(seat, level)
+        elif isinstance(live, Guest):
+            live.close(for_good=True)
+            self._store.save(saved := live.taken_over(level))
+            self._load(saved)
 
     def begin(self, saved: SavedGame) -> None:
         """Put a game on the table. The one that is there waits, unless it is only practice."""
-        last = self._model.saved
-        if last.uncut:
-            self._store.delete(last)
-        elif last.status is Status.PLAYING and not self.in_progress:
+        last = self._feed.saved
+        if last.status is Status.PLAYING and not (self.in_progress or self._is_blank):
             self._abandon(last)
+        self.leave()
         self._load(saved)
+
+    def leave(self) -> None:
+        """Get up from the table. Friends are told whether there is anything to come back for."""
+        live, blank = self._feed.live, self._is_blank
+        live.close(for_good=blank or not live.unfinished or not live.saved.waits)
+        if blank:
+            self._store.delete(live.saved)
+
+    def go_home(self) -> None:
+        """To the current profile's own game. The one on the table is not abandoned: it waits."""
+        self.leave()
+        self._resume()
 
     def waiting(self) -> Iterator[SavedGame]:
         """The current profile's unfinished games and matches, the latest played first."""
         return self._store.waiting(self._settings.profile)
 
     def others_waiting(self) -> int:
-        return self._store.count_waiting(self._settings.profile, besides=self._model.saved)
+        return self._store.count_waiting(self._settings.profile, besides=self._feed.saved)
 
     def is_on_the_table(self, saved: SavedGame) -> bool:
-        return saved.is_same(self._model.saved)
+        return saved.is_same(self._feed.saved)
 
     def earlier_results(self, saved: SavedGame) -> list[GameResult]:
         """Of the other games of its match."""
+        if saved.meeting:
+            return list(saved.meeting.earlier)
         others = self._store.games_of(saved.match) if saved.match else []
         return matches.results(other for other in others if not other.is_same(saved))
 
     def resume(self, saved: SavedGame) -> None:
         if not self.is_on_the_table(saved):
             self.begin(saved)
-            self._model.save()  # So that it is the one to come back at the next start.
+            self._feed.live.save()  # So that it is the one to come back at the next start.
 
     def give_up(self, saved: SavedGame) -> None:
         """Abandon a waiting game and its match. If it is on the table, a new one is dealt."""
         if self.is_on_the_table(saved):
-            self.give_up_for(lambda: self._load(self._usual_game()))
+            self.give_up_for(lambda: self.begin(self._usual_game()))
         else:
             self._abandon(saved)
 
     def give_up_for(self, start: Callable[[], object]) -> None:
         """Abandon the game on the table and its match, and `start` another in its place."""
-        self._abandon(self._model.saved)
+        self._feed.live.close(for_good=True)
+        self._abandon(self._feed.saved)
         start()
 
     def reload(self) -> None:
         """After the store has been added to, which may have moved the table's own game on."""
-        here = self._model.saved
+        here = self._feed.saved
         stored = self._store.query(lambda db: database.select(db, "WHERE id = ?", here.id))
-        if here.uncut:
-            self._on_switch()
-        elif stored and (stored[0].played, stored[0].waits) != (here.played, here.waits):
-            self._resume()
+        moved = stored and (stored[0].played, stored[0].waits) != (here.played, here.waits)
+        if (here.uncut or moved) and not here.meeting:
+            self.go_home()
 
     def save_as(self, path: Path) -> bool:
         """Write the record as it may be seen, and say whether that was the whole game."""
-        from cribbage_qt.model.stored.files import write_file
-
-        saved = self._model.saved
+        saved = self._feed.saved
         write_file(path, record_file.dumps(door.shown(saved).record))
         return saved.status is not Status.PLAYING
 
     def count_by_hand(self, wanted: bool) -> None:
         """From now on, in this game too: it may have come from a file, with a rule of its own."""
         self._settings.change(counting="by_hand" if wanted else "automatic")
-        if (self._model.game.record.counting is not Counting.AUTOMATIC) != wanted:
-            rule = self._settings.now.counting_rule
-            self._recount(rule, self.lineup.people)
+        if (self._feed.saved.record.counting is not Counting.AUTOMATIC) != wanted:
+            self._recount(dict.fromkeys(self._feed.live.here, self._settings.now.counting_rule))
 
     def stakes_in(self, record: Record, seat: int) -> Stakes:
         """What a game was worth to a seat, if it is stored as part of a match."""
-        if self._store.file.unsaved and record == self._model.saved.record:
-            standing = self._feed.standing
-            side = record.rules.side_of(seat)
-            return standing.match.stakes(standing.before, side) if standing else WIN_OR_LOSE
+        if self._store.file.unsaved and record == self._feed.saved.record:
+            return self._feed.live.stakes(seat)
         return self._store.query(lambda db: matches.stakes_in(db, record, seat)) or WIN_OR_LOSE
 
+    def warm_up(self) -> None:
+        """Load the computer players while the table is still. A fault is met at their move."""
+        for level in {one.level for one in self._feed.saved.participants if one.level}:
+            self._worker.ask(partial(player_at, level), id, id)
+
     @property
-    def _match_is_open(self) -> bool:
-        standing = self._feed.standing
-        return standing is not None and not standing.is_over
+    def _person(self) -> Participant:
+        return Participant(Who.PERSON, profile=self._settings.profile)
+
+    @property
+    def _is_blank(self) -> bool:
+        """Whether nothing at all has been played at the table."""
+        return self._feed.saved.uncut and not self._feed.live.earlier
 
     def _resume(self) -> None:
-        """Put the current profile's game on the table, or else a new one."""
+        """Put the profile's game at home on the table, or a new one. Friends are only offered."""
         self._applied = self._settings.now
         self._feed.cuts_by_hand = self._applied.cut_by_hand
         last = self._store.last_played(self._settings.profile)
-        if not (last and last.waits) and (waiting := next(self.waiting(), None)):
+        at_home = (saved for saved in self.waiting() if not saved.meeting)
+        if not (last and last.waits) and (waiting := next(at_home, None)):
             if last and last.uncut:
                 self._store.delete(last)
             last = waiting
@@ -203,26 +243,49 @@ class Games(QObject):
         return saved.status is Status.ABANDONED
 
     def _usual_game(self) -> SavedGame:
-        lineup = one_person(self._settings.profile, self._settings.now.level)
-        return SavedGame(self._new_record(lineup), lineup.participants)
+        return self._suited(new_game(one_person(self._settings.profile, self._settings.now.level)))
 
     def _abandon(self, saved: SavedGame) -> None:
         """A game that has been decided keeps its result, whether or not that was watched."""
         if saved.status is Status.PLAYING:
             decided = replay(saved.record)[0].winner is not None
+            if saved.meeting and not decided:  # A guest has only stand-ins for the hidden cards.
+                saved.record = door.shown(saved).record
             saved.status, saved.ended = Status.FINISHED if decided else Status.ABANDONED, now()
-        saved.match_goes_on = False
+        saved.goes_on = False
         self._store.save(saved)
 
-    def _on_switch(self) -> None:
-        """The last player's game is not abandoned: it waits for them."""
-        if self._model.saved.uncut:
-            self._store.delete(self._model.saved)
-        self._resume()
+    def _visit(self, host: Friend | None, table: str) -> None:
+        from cribbage_qt.remote.guest import at_the_door
+
+        stored = host and self._store.game_at(self._settings.profile, host.id, table)
+        self.begin(stored or at_the_door(self._person, self._settings.now.name.strip(), host))
 
     def _load(self, saved: SavedGame) -> None:
-        earlier = self.earlier_results(saved)
-        self._model.load(saved, controllers_for(saved, earlier, self._worker), earlier)
+        live: LiveGame
+        if saved.meeting and saved.participants[saved.meeting.host].kind is Who.FRIEND:
+            from cribbage_qt.remote.guest import Guest
+
+            live = guest = Guest(self._store.save, saved, self._friends, self._wishes)
+            self._friends.lines = lambda: {guest.meeting.host: guest.link}
+        else:
+            live = referee = Referee(
+                self._store.save, saved, self.earlier_results(saved), self._next
+            )
+            links: dict[int, Link] = {}
+            self._friends.lines = links.copy
+            for seat, one in enumerate(saved.participants):
+                if one.kind is not Who.PERSON:
+                    replaced = self.learner_replaced.emit
+                    referee.seats.append(Computer(referee, seat, self._worker, replaced))
+                if one.kind is Who.FRIEND and saved.meeting:
+                    from cribbage_qt.remote.host import FarSeat
+
+                    referee.seats.append(far := FarSeat(referee, seat, self._friends))
+                    links[seat] = far.link
+        self._feed.looks = self._looks(saved)
+        self._feed.follow(live)
+        live.open()
 
     def _dealer_of(self, seed: str, rules: Rules) -> int:
         """Who dealt first when the seed was drawn here, or else who wins its cut.
@@ -236,57 +299,74 @@ class Games(QObject):
                 return game.record.first_dealer
         return first_dealer(seed, rules.seats)
 
-    def _preferences_of(self, person: Participant) -> Preferences:
-        settings = self._settings
-        own = person.profile in (None, settings.profile)
-        return settings.now if own else settings.of(person.profile or settings.profile)
+    def _people(self, saved: SavedGame) -> dict[int, Preferences]:
+        """By seat."""
+        settings, seated = self._settings, saved.participants
+        profiles = {n: seated[n].profile or settings.profile for n in saved.seats_of(Who.PERSON)}
+        return {
+            n: settings.now if p == settings.profile else settings.of(p)
+            for n, p in profiles.items()
+        }
 
-    def _names(self, lineup: Lineup) -> tuple[str, ...]:
+    def _wishes(self) -> tuple[Look, Counting]:
+        return self._settings.now.look, self._settings.now.counting_rule
+
+    def _looks(self, saved: SavedGame) -> tuple[Look, ...]:
+        people = self._people(saved)
         return tuple(
-            self._preferences_of(one).name.strip() or self.tr("You")
-            if one.kind is Who.PERSON
-            else one.level.partition(":")[0]
-            for one in lineup.participants
+            people[n].look if n in people else Look() for n in range(len(saved.participants))
         )
 
-    def _counting(self, lineup: Lineup) -> tuple[Counting, tuple[int, ...]]:
-        """Each person counts as they prefer, and it is muggins only if all who count want it."""
-        rules = {
-            seat: rule
-            for seat in lineup.people
-            if (rule := self._preferences_of(lineup.participants[seat]).counting_rule)
-            is not Counting.AUTOMATIC
-        }
-        if not rules:
-            return Counting.AUTOMATIC, (0,)
-        gentle = Counting.BY_HAND in rules.values()
-        return Counting.BY_HAND if gentle else Counting.MUGGINS, tuple(rules)
+    def _named(self, saved: SavedGame) -> Record:
+        met = {one.id: one.name for one in self._friends.known()} if saved.meeting else {}
+        names = [
+            one.level.partition(":")[0]
+            if one.kind is Who.COMPUTER
+            else old or met.get(one.friend, "")
+            for one, old in zip(saved.participants, saved.record.players, strict=True)
+        ]
+        for seat, preferences in self._people(saved).items():
+            names[seat] = " ".join(preferences.name.split()) or self.tr("You")
+        return saved.record._replace(players=tuple(names))
 
-    def _new_record(self, lineup: Lineup, seed: str | None = None) -> Record:
-        record = new_record(lineup.rules, seed=new_seed() if seed is None else seed)
-        return recounted(record._replace(players=self._names(lineup)), *self._counting(lineup), 0)
+    def _suited(self, saved: SavedGame) -> SavedGame:
+        """A new game, with the names, looks and counting of the people here."""
+        wishes = {seat: one.counting_rule for seat, one in self._people(saved).items()}
+        saved.record = counted_as_wished(self._named(saved), wishes)
+        if saved.meeting:
+            saved.meeting = replace(saved.meeting, looks=self._looks(saved))
+        return saved
+
+    def _next(self, saved: SavedGame) -> None:
+        """Unless a match goes on, the usual game is against the level that is preferred now."""
+        if saved.uncut and Lineup.of(saved).is_usual and not saved.level.startswith(OWN_LEARNER):
+            saved.participants = self._usual_game().participants
+        self._suited(saved)
 
     def _apply_preferences(self) -> None:
+        """With friends far away, a game keeps the terms on which it was shuffled."""
         before, self._applied = self._applied, self._settings.now
-        wanted, saved = self._applied, self._model.saved
-        self._feed.cuts_by_hand = wanted.cut_by_hand
+        wanted, feed, saved = self._applied, self._feed, self._feed.saved
+        feed.cuts_by_hand = wanted.cut_by_hand
+        if saved.meeting or not isinstance(referee := feed.live, Referee):
+            return
         if wanted.level != before.level and saved.uncut and self.lineup.is_usual:
-            lineup = one_person(self._settings.profile, wanted.level)
-            saved.participants = lineup.participants
-            self._model.reseat(controllers_for(saved, self._model.earlier, self._worker))
-        if saved.source is None and (wanted.name != before.name or saved.uncut):
-            names = self._names(self.lineup)
-            if names != saved.record.players:
-                self._model.rewrite(saved.record._replace(players=names))
+            saved.participants = self._usual_game().participants
+        renaming = saved.source is None and (wanted.name != before.name or saved.uncut)
+        if renaming and (named := self._named(saved)) != saved.record:
+            referee.rewrite(named)
         if wanted.counting_rule is not before.counting_rule:
-            self._recount(*self._counting(self.lineup))
+            self._recount({seat: one.counting_rule for seat, one in self._people(saved).items()})
+        if (looks := self._looks(saved)) != feed.looks:
+            feed.looks = looks
+            feed.catch_up()
 
-    def _recount(self, counting: Counting, claimers: tuple[int, ...]) -> None:
-        model = self._model
-        if self._feed.waiting is not Waiting.OVER:
-            seen = min(model.saved.watched, model.game.counted)
-            model.rewrite(recounted(model.game.record, counting, claimers, seen))
-
-
-def _without_cut(record: Record, dealer: int) -> Record:
-    return start(record._replace(first_dealer=dealer)).deal_next()[0].record
+    def _recount(self, wishes: dict[int, Counting]) -> None:
+        referee = self._feed.live
+        if (
+            isinstance(referee, Referee)
+            and not referee.saved.meeting
+            and self._feed.waiting is not Waiting.OVER
+        ):
+            seen = min(referee.saved.watched, referee.game.counted)
+            referee.rewrite(counted_as_wished(referee.game.record, wishes, seen))

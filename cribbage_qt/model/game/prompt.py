@@ -1,13 +1,18 @@
 """What a table is told besides the events: who sits where, and what it is waiting for."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
+from itertools import product
 
 from cribbage_qt.engine.cards import Cards
 from cribbage_qt.engine.cut import Cut
 from cribbage_qt.engine.match import GameResult, Match
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.rules import Rules
+from cribbage_qt.model.stored.settings import PEGS
+from cribbage_qt.storage.saved_game import Assist, Look, SavedGame, Who
 
 
 class Waiting(Enum):
@@ -23,7 +28,7 @@ class Waiting(Enum):
     SHOW = auto()  # The viewer moves on to the next hand's count.
     DEAL = auto()  # The viewer moves on to the next deal.
     OVER = auto()
-    NOTHING = auto()  # The table only shows, as in a review.
+    NOTHING = auto()  # The table only shows, as in a review, or waits for the network.
 
 
 @dataclass(frozen=True)
@@ -34,22 +39,43 @@ class Seating:
     people: tuple[int, ...] = (0,)  # The seats that are played from this table.
     far: tuple[int, ...] = ()  # Those of people elsewhere, who take their own time to think.
 
+    open_hands: bool = False
+    looks: tuple[Look, ...] = ()  # By seat.
+
     @classmethod
-    def of(cls, record: Record, people: tuple[int, ...] = (0,)) -> "Seating":
-        return cls(record.rules, record.players, record.scores, people)
+    def of(cls, record: Record) -> "Seating":
+        return cls(record.rules, record.players, record.scores)
+
+    @classmethod
+    def at(cls, saved: SavedGame, record: Record, looks: Sequence[Look] = ()) -> "Seating":
+        seats = saved.seats_of(Who.PERSON), saved.seats_of(Who.FRIEND)
+        open_hands = Assist.OPEN_HANDS in saved.assisted
+        return cls(record.rules, record.players, record.scores, *seats, open_hands, tuple(looks))
 
     @property
     def you(self) -> int | None:
         """The seat that the table speaks to, unless several people share it."""
         return self.people[0] if len(self.people) == 1 else None
 
-    def track(self, side: int) -> int:
-        """Its place on the board, where the first person here has the first track."""
-        return (side - self.people[0]) % self.rules.sides
+    @property
+    def sides(self) -> list[int]:
+        """That of the first person here comes first."""
+        return [self.rules.side_of(self.people[0] + n) for n in range(self.rules.sides)]
+
+    @cached_property
+    def colours(self) -> tuple[str, ...]:
+        """By side, and the same on every computer. Of two who want one, the first seat has it."""
+        chosen: dict[int, str] = {}
+        wishes = [(self.rules.side_of(seat), look.peg) for seat, look in enumerate(self.looks)]
+        usual = [(side, PEGS[side]) for side in range(self.rules.sides)]
+        for side, peg in (*wishes, *usual, *product(range(self.rules.sides), PEGS)):
+            if peg in PEGS and peg not in chosen.values():
+                chosen.setdefault(side, peg)
+        return tuple(chosen[side] for side in range(self.rules.sides))
 
 
 @dataclass(frozen=True)
-class Standing:
+class MatchScore:
     """A match, by side."""
 
     match: Match
@@ -71,10 +97,11 @@ class Prompt:
     waiting: Waiting
     seat: int | None = None  # Whose move it is.
     cut: Cut | None = None
-    standing: Standing | None = None
+    standing: MatchScore | None = None
     can_swap: bool = False  # Whether the game, now over, can be played from another seat.
-    remark: str = ""  # To be said in place of the table's own prompt.
-    can_play_on: bool = True  # Whether, the game being over, another can be asked for.
+    awaited: tuple[int, ...] = ()  # The other seats that are to cut, to move or to be ready.
+    away: tuple[int, ...] = ()  # Friends who are not connected.
+    ready: tuple[int, ...] = ()  # For another game.
 
 
 @dataclass(frozen=True)

@@ -10,12 +10,21 @@ from cribbage_qt.engine.deals import new_seed
 from cribbage_qt.engine.game import Game
 from cribbage_qt.engine.position import Position
 from cribbage_qt.engine.view import Stakes
-from cribbage_qt.model.game.controllers import Computer, Controller
+from cribbage_qt.model.game.computer import Computer
 from cribbage_qt.model.game.feed import Feed
-from cribbage_qt.model.game.game_model import GameModel
-from cribbage_qt.model.game.lineup import one_person
 from cribbage_qt.model.worker import Job, Worker
 from cribbage_qt.storage.saved_game import FIRST_PROFILE, SavedGame
+from cribbage_qt.table.new_games import one_person
+from cribbage_qt.table.referee import Referee
+
+
+class _ForStakes(Referee):
+    def __init__(self, saved: SavedGame, stakes: Stakes) -> None:
+        super().__init__(lambda _saved: None, saved)
+        self._stakes = stakes
+
+    def stakes(self, seat: int) -> Stakes:
+        return self._stakes.of_the_rivals if self.game.rules.side_of(seat) else self._stakes
 
 
 class SideGame(QObject):
@@ -24,8 +33,8 @@ class SideGame(QObject):
     def __init__(self, worker: Worker, parent: QObject) -> None:
         super().__init__(parent)
         self._worker, self._dealing = worker, Job(worker)
-        self.model = GameModel(lambda _saved: None, self)
-        self.feed = Feed(self.model)
+        self._referee: Referee | None = None
+        self.feed = Feed(self)
 
     def begin(self, position: Position, name: str, level: str) -> None:
         """The others' cards are dealt afresh each time."""
@@ -34,16 +43,16 @@ class SideGame(QObject):
 
     def stop(self) -> None:
         self._dealing.cancel()
-        for controller in self.model.controllers:
-            controller.forget()
+        if self._referee:
+            self._referee.close(for_good=True)
 
     def _seat(self, stakes: Stakes, name: str, level: str, game: Game) -> None:
-        rules, others = game.rules, range(1, game.rules.seats)
+        self.stop()
+        others, seated = range(1, game.rules.seats), one_person(FIRST_PROFILE, level, game.rules)
         record = game.record._replace(players=(name, *(level for _ in others)), seed=new_seed())
-        computers = (
-            Computer(level, self._worker, stakes.of_the_rivals if rules.side_of(seat) else stakes)
-            for seat in others
-        )
-        seated = one_person(FIRST_PROFILE, level, rules).participants
-        self.model.load(SavedGame(record, seated, source=record), (Controller(), *computers))
+        referee = _ForStakes(SavedGame(record, seated.participants, source=record), stakes)
+        referee.seats += (Computer(referee, seat, self._worker, lambda: None) for seat in others)
+        self._referee = referee
+        self.feed.follow(referee)
+        referee.open()
         self.begun.emit()

@@ -84,6 +84,8 @@ class TableState:
 
     def after(self, event: Event | Facing) -> "TableState":
         nothing = ((),) * self.rules.seats
+        if isinstance(event, Facing) and self.seating.open_hands:
+            return replace(self, bottom=event.seat)
         if isinstance(event, Facing):
             hands = self.hands if self.won else put(nothing, event.seat, event.kept)
             news = tuple(events.seen_from(None, one) for one in self.news)

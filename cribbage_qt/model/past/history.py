@@ -116,7 +116,7 @@ class History(QObject):
         """All that matters here of the game in play, so that an ordinary move costs nothing."""
         feed = self._feed
         over = feed.waiting is Waiting.OVER
-        return feed.saved.id, over and (feed.saved.record, frozenset(feed.saved.assisted))
+        return feed.saved.id, over and (feed.saved.record, frozenset(feed.saved.assists()))
 
     def _on_trouble(self) -> None:
         """Games are lost to damage, and gained when the store catches up."""

@@ -1,4 +1,4 @@
-"""How the current player has fared against each level, in games for two."""
+"""How the current player has fared against each friend, and each level in games for two."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -6,10 +6,12 @@ from itertools import islice
 from typing import NamedTuple
 
 from cribbage_qt.ai.players.registry import LEVELS
+from cribbage_qt.analysis.statistics.past_game import PastGame
 from cribbage_qt.engine.rules import FORMS
 from cribbage_qt.model.past.backfill import Checkpoint, summarise_all
 from cribbage_qt.model.stored.store import Store
 from cribbage_qt.storage import past_games
+from cribbage_qt.storage.saved_game import Assist
 from cribbage_qt.storage.steps import Progress, Steps
 
 RUN = 4  # Wins, or losses, one after another.
@@ -17,7 +19,7 @@ _BATCH = 250  # Games. No more are in memory at once.
 
 
 class Outcome(NamedTuple):
-    level: str
+    rival: str  # A level, or a friend's id.
     won: bool
 
 
@@ -46,18 +48,24 @@ def _outcomes(
     store: Store, profile: int, ids: Sequence[int], checkpoint: Checkpoint, most: int | None = None
 ) -> Steps[Iterable[Outcome]]:
     stored = (store.query(lambda db: past_games.read(db, profile, ids)) or {}).values()
-    counted = (
-        game for game in stored if game.counts and game.level and FORMS[game.form].seats == 2
-    )
+    counted = (game for game in stored if game.counts and _rivals_in(game))
     games = {game.id: game for game in islice(counted, most)}
     yield from summarise_all(store, games, checkpoint)
-    return (Outcome(game.level, game.summary.won) for game in games.values() if game.summary)
+    return (Outcome(r, g.summary.won) for g in games.values() if g.summary for r in _rivals_in(g))
+
+
+def _rivals_in(game: PastGame) -> list[str]:
+    if game.level and FORMS[game.form].seats == 2:
+        return [game.level]
+    return [
+        one.friend for one in game.opponents if one.friend and Assist.STAND_IN not in game.assisted
+    ]
 
 
 def next_rival(outcomes: Sequence[Outcome]) -> str | None:
     """The level above after a run of wins against one, or the level below after losses."""
     run = outcomes[:RUN]
-    if len(run) < RUN or len(set(run)) > 1 or run[0].level not in LEVELS:
+    if len(run) < RUN or len(set(run)) > 1 or run[0].rival not in LEVELS:
         return None
-    place = LEVELS.index(run[0].level) + (1 if run[0].won else -1)
+    place = LEVELS.index(run[0].rival) + (1 if run[0].won else -1)
     return LEVELS[place] if 0 <= place < len(LEVELS) else None

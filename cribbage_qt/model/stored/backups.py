@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 
-from cribbage_qt.model.stored.files import write_bytes
+from cribbage_qt.model.stored.data_folder import write_bytes
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.model.stored.store import Store
 from cribbage_qt.storage import backup, database, profiles, rescue, restore

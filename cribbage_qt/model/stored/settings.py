@@ -8,9 +8,10 @@ from PySide6.QtCore import QByteArray, QObject, Signal
 from cribbage_qt.ai.players.registry import NAMES
 from cribbage_qt.engine.record import Counting
 from cribbage_qt.model.stored.data_folder import open_settings
-from cribbage_qt.storage.saved_game import FIRST_PROFILE
+from cribbage_qt.storage.saved_game import FIRST_PROFILE, Look
 
 MAX_NAME = 40
+PEGS = ("red", "blue", "green", "purple", "orange", "black")  # The first are the sides' usual ones.
 CHOICES = {
     "level": NAMES,
     "speed": ("slow", "normal", "fast", "instant"),
@@ -29,6 +30,8 @@ CHOICES = {
 @dataclass(frozen=True)
 class Preferences:
     name: str = ""
+    portrait: str = ""
+    peg: str = ""  # With none, it is the side's usual colour.
     level: str = "normal"
     speed: str = "normal"
     sort: str = "rising"
@@ -57,6 +60,10 @@ class Preferences:
     suggested: str = ""  # The changes of opponent that have been, with spaces between.
     lineup: str = ""  # The last that was chosen for a new game.
     server: str = ""  # For playing friends. With none, it is the public one.
+
+    @property
+    def look(self) -> Look:
+        return Look(self.portrait, self.peg)
 
     @property
     def counting_rule(self) -> Counting:

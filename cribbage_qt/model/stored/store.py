@@ -80,8 +80,25 @@ class Store(QObject):
         # A match that has gone on in a game not yet saved no longer waits as its last one.
         latest = {game.match: game for game in unsaved}
         for game in chain(sorted(unsaved, key=lambda game: -game.played), stored):
-            if game.waits and not (game.match_goes_on and latest.get(game.match, game) is not game):
+            if game.waits and not (game.goes_on and latest.get(game.match, game) is not game):
                 yield game
+
+    def with_friends(self, profile: int) -> list[SavedGame]:
+        """Those of the waiting games that need somebody far away."""
+        if self.file.unsaved:
+            return [game for game in self.waiting(profile) if game.meeting]
+        ids = self.query(lambda db: waiting.ids(db, profile, with_friends=True)) or ()
+        return [game for n in ids for game in self._select("WHERE id = ?", n)]
+
+    def game_at(self, profile: int, host: str, table: str) -> SavedGame | None:
+        """The one that waits at this friend's table."""
+        for game in self.with_friends(profile):
+            if game.meeting and (
+                game.participants[game.meeting.host].friend,
+                game.meeting.table,
+            ) == (host, table):
+                return game
+        return None
 
     def count_waiting(self, profile: int, besides: SavedGame) -> int:
         """With no game read, unless some are not saved."""
@@ -91,7 +108,9 @@ class Store(QObject):
 
     def last_played(self, profile: int) -> SavedGame | None:
         stored = self.query(lambda db: waiting.last_played(db, profile))
-        games = self._with_unsaved([stored] if stored else [], lambda g: _sits_in(profile, g))
+        games = self._with_unsaved(
+            [stored] if stored else [], lambda g: _sits_in(profile, g) and not g.meeting
+        )
         return max(games, key=lambda game: (game in self.file.unsaved, game.played), default=None)
 
     def delete_games(self, ids: Sequence[int], profile: int) -> Steps[bool]:

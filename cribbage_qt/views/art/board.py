@@ -5,18 +5,23 @@ Places are in logical pixels from the top left of a board that is drawn `width` 
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPixmap, QTransform
+from PySide6.QtSvg import QSvgRenderer
 
+from cribbage_qt.model.stored.settings import PEGS
 from cribbage_qt.views.art.canvas import blank, faded, glow, painting, placed
 from cribbage_qt.views.art.markings import ON_DARK, ON_PALE, PLAIN, draw_markings
-from cribbage_qt.views.art.svg import draw_part, drawing
+from cribbage_qt.views.art.svg import colours_in, draw_part, drawing
 from cribbage_qt.views.art.track import WIDTH, Track, track
 from cribbage_qt.views.art.wood import CORNER, MAPLE, WALNUT, draw_plain_plank, draw_plank
 
 KINDS = {"classic": (MAPLE, ON_PALE), "long": (WALNUT, ON_DARK)}
-PEG_COLOURS = (QColor("#e0201c"), QColor("#1a5fe0"), QColor("#14913c"))
+_COLOURS = ("#e0201c", "#1a5fe0", "#14913c", "#8f35d6", "#f58410", "#474a52")
+PEG_COLOURS = dict(zip(PEGS, map(QColor, _COLOURS), strict=True))
+MOST_SIDES = 3
 
 _PEG = QRectF(-28, -36, 56, 72)
 _PEG_IN_LANE = 67.5  # Its height without the white rim that it wears on the felt.
@@ -29,6 +34,7 @@ class BoardStyle:
     game_hole: int = 121
     skunk_lines: tuple[int, ...] = (90, 60)  # The last hole before each.
     high_contrast: bool = False
+    pegs: tuple[str, ...] = PEGS[:MOST_SIDES]  # Each side's colour.
 
     @property
     def aspect(self) -> float:
@@ -45,7 +51,13 @@ class BoardStyle:
             else:
                 draw_plank(painter, self._track.board, timber)
             finish = PLAIN if self.high_contrast else finish
-            draw_markings(painter, self._track, self.skunk_lines, finish)
+            lanes = tuple(
+                (_tinted(pale, side, peg, 0), _tinted(deep, side, peg, 0))
+                for side, (peg, (pale, deep)) in enumerate(
+                    zip(self.pegs, finish.lanes, strict=False)
+                )
+            )
+            draw_markings(painter, self._track, self.skunk_lines, finish._replace(lanes=lanes))
         return pixmap
 
     def shadow(self, width: int, dpr: float) -> QPixmap:
@@ -67,7 +79,7 @@ class BoardStyle:
         middle = QRectF(QPointF(), pixmap.deviceIndependentSize()).center()
         with painting(pixmap) as painter, placed(painter, middle, scale):
             draw_part(painter, drawing("pegs"), "shadow")
-            draw_part(painter, drawing("pegs"), f"peg-{side}")
+            draw_part(painter, _pegs(side, self.pegs[side]), f"peg-{side}")
         return pixmap
 
     def tag(
@@ -101,9 +113,26 @@ def shadow_margin(width: int) -> int:
     return max(6, round(width * 0.012))
 
 
-def peg_badge(side: int, height: int, dpr: float) -> QPixmap:
+def peg_badge(side: int, peg: str, height: int, dpr: float) -> QPixmap:
     pixmap = blank(height * _PEG.width() / _PEG.height(), height, dpr)
     with painting(pixmap, _PEG) as painter:
         draw_part(painter, drawing("pegs"), f"rim-{side}")
-        draw_part(painter, drawing("pegs"), f"peg-{side}")
+        draw_part(painter, _pegs(side, peg), f"peg-{side}")
     return pixmap
+
+
+@cache
+def _pegs(side: int, peg: str) -> QSvgRenderer:
+    """A side's peg has a shape of its own, and is drawn in that side's usual colour."""
+    colours = colours_in("pegs") if peg != PEGS[side] else ()
+    return drawing("pegs", tuple((one, _tinted(one, side, peg, 1)) for one in colours))
+
+
+def _tinted(colour: str, side: int, peg: str, shading: int) -> str:
+    """What was drawn for a side's usual colour, in another. With no `shading` it stays as light."""
+    if peg == PEGS[side]:
+        return colour
+    drawn, usual, wanted = QColor(colour), PEG_COLOURS[PEGS[side]], PEG_COLOURS[peg]
+    strength = drawn.saturationF() * wanted.saturationF() / usual.saturationF()
+    light = drawn.valueF() * (wanted.valueF() / usual.valueF()) ** shading
+    return QColor.fromHsvF(wanted.hueF(), min(strength, 1), min(light, 1)).name()

@@ -1,4 +1,4 @@
-"""The animals' portraits, each on a disc in a gilt ring."""
+"""The portraits of the animals, and of people, each on a disc in a gilt ring."""
 
 from functools import lru_cache
 
@@ -9,7 +9,7 @@ from cribbage_qt.views.art.canvas import blank, grown, painting
 from cribbage_qt.views.art.svg import drawing
 
 # Each coat is a backdrop, the fur, its shade and what is worn. The drawing has the first.
-COATS = {
+COATS: dict[str, tuple[tuple[str, ...], ...]] = {
     "rabbit": (
         ("#a9d88b", "#c79a6b", "#a2764b", "#e4572e"),
         ("#5f9fd8", "#ffffff", "#dcdfe8", "#2d56a8"),
@@ -42,13 +42,35 @@ COATS = {
     ),
     "skunk": (("#b9e08f",),),
 }
+# Likewise a backdrop, the skin, the hair and what is worn.
+_AS_DRAWN = ("#f6d36b", "#f3c9a5", "#5a3a22", "#2d56a8")
+_PEOPLE = {
+    "bun": (
+        ("#c9b3ee", "#f8d9c0", "#e4e4ea", "#2f8f5b"),
+        ("#8fcdec", "#a66b44", "#8b8d96", "#d6352f"),
+    ),
+    "cap": (
+        ("#a9d88b", "#f8d9c0", "#eeeef2", "#8a6a3c"),
+        ("#f7c98b", "#94603c", "#35302f", "#2f6b4f"),
+    ),
+    "long": (
+        ("#7cc7bd", "#f8d9c0", "#d9822f", "#7b4fc4"),
+        ("#f3b9c6", "#c98f62", "#2c2429", "#2a9d8f"),
+    ),
+    "short": (
+        ("#5f9fd8", "#f3c9a5", "#c9ccd4", "#8c2440"),
+        ("#e5736b", "#b57a50", "#26211f", "#f2c14e"),
+    ),
+}
+COATS |= {name: (_AS_DRAWN, *coats) for name, coats in _PEOPLE.items()}
+PEOPLE = {f"{name} {coat + 1}": (name, coat) for coat in range(3) for name in _PEOPLE}  # As kept.
 _WHOLE = QRectF(0, 0, 100, 100)
 _RING = 4
 
 
 @lru_cache(maxsize=32)
-def portrait(animal: str, coat: int, size: int, dpr: float) -> QPixmap:
-    drawn, colours = COATS[animal][0], COATS[animal][coat]
+def portrait(subject: str, coat: int, size: int, dpr: float) -> QPixmap:
+    drawn, colours = COATS[subject][0], COATS[subject][coat]
     pixmap = blank(size, size, dpr)
     with painting(pixmap, _WHOLE) as painter:
         light = QRadialGradient(QPointF(50, 40), 62)
@@ -56,7 +78,8 @@ def portrait(animal: str, coat: int, size: int, dpr: float) -> QPixmap:
         light.setColorAt(1, QColor(colours[0]).darker(112))
         painter.fillRect(_WHOLE, light)
         recolouring = tuple(zip(drawn[1:], colours[1:], strict=True))
-        drawing(f"animals/{animal}", recolouring).render(painter, _WHOLE)
+        folder = "people" if subject in _PEOPLE else "animals"
+        drawing(f"{folder}/{subject}", recolouring).render(painter, _WHOLE)
         _frame(painter)
     return pixmap
 

@@ -27,6 +27,10 @@ def drawing(name: str, recolouring: Recolouring = ()) -> QSvgRenderer:
     return QSvgRenderer(QByteArray(text.encode()))
 
 
+def colours_in(name: str) -> set[str]:
+    return set(_COLOUR.findall((FOLDER / "art" / f"{name}.svg").read_text(encoding="utf-8")))
+
+
 def inked(name: str, ink: str) -> QSvgRenderer:
     """A drawing whose `currentColor` is `ink`."""
     return drawing(name, (("currentColor", ink),))

@@ -1,35 +1,28 @@
 """The hint, and the tutor who speaks before a costly move stands."""
 
 from functools import partial
-from typing import Protocol, cast
 
 from PySide6.QtCore import QObject, Signal
 
 from cribbage_qt.analysis.advice import Advice, Mark
-from cribbage_qt.engine.moves import Move, Play, Throw
-from cribbage_qt.model.coaching.counsel import Counsel
+from cribbage_qt.engine.moves import Play, Throw
+from cribbage_qt.model.coaching.coach import Coach
+from cribbage_qt.model.game.feed import Feed
 from cribbage_qt.model.stored.settings import Settings
+from cribbage_qt.views.coach.guide import Guide
 from cribbage_qt.views.table.playback import Playback
 from cribbage_qt.views.table.snapshot import Glow
 from cribbage_qt.views.text.advice import why, why_not
 from cribbage_qt.views.widgets.note_panel import Note
 
 
-class Mover(Protocol):
-    def move(self, move: Move) -> None: ...
-
-
-class NoteBoard(Protocol):
-    def pin(self, note: Note | None) -> None: ...
-
-
 class Adviser(QObject):
     spoke = Signal(bool)  # Whether the note asks a question.
 
     def __init__(
-        self, feed: Mover, coach: Counsel, settings: Settings, playback: Playback, guide: NoteBoard
+        self, feed: Feed, coach: Coach, settings: Settings, playback: Playback, guide: Guide
     ) -> None:
-        super().__init__(cast(QObject, guide))
+        super().__init__(guide)
         self._feed, self._coach, self._settings = feed, coach, settings
         self._playback, self._guide = playback, guide
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QLabel, QProgressBar, QVBoxLayout, QWidget
 
-from cribbage_qt.model.coaching.counsel import Counsel
+from cribbage_qt.model.coaching.coach import Coach
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.art.theme import reading_font
@@ -12,7 +12,7 @@ _SLIGHT = 0.001
 
 
 class ChanceBar(QWidget):
-    def __init__(self, coach: Counsel, settings: Settings, playback: Playback) -> None:
+    def __init__(self, coach: Coach, settings: Settings, playback: Playback) -> None:
         super().__init__()
         self._coach, self._settings, self._playback = coach, settings, playback
         self.label, self._bar = QLabel(wordWrap=True), QProgressBar(textVisible=False)

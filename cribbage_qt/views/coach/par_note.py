@@ -12,7 +12,7 @@ from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.model.worker import Job, Worker
 from cribbage_qt.views.art.theme import reading_font
 from cribbage_qt.views.table.playback import Playback
-from cribbage_qt.views.widgets.announce import announce
+from cribbage_qt.views.widgets.keys import announce
 
 if TYPE_CHECKING:
     from cribbage_qt.analysis.par_holes import BoardPosition
@@ -67,8 +67,7 @@ class ParNote(QLabel):
         from cribbage_qt.views.text.board_position import advice, standing
 
         holes = position.own.holes, position.theirs.holes
-        own_first = self._playback.state.seating.track(seat) == 0
-        self._playback.scene.board.mark_par(holes if own_first else holes[::-1])
+        self._playback.scene.board.mark_par(holes[::-1] if seat else holes)
         (call, reason), facts = advice(position), standing(position)
         text = f'<b>{call}</b> {reason} {facts} <a href="par">{self.tr("What is par?")}</a>'
         if text != self.text():

@@ -44,8 +44,23 @@ class FairDealsDialog(QDialog):
             )
         )
         self._column.addLayout(self._grid)
+        if feed.saved.meeting:
+            self._say(
+                self.tr("Everyone had a hand in this shuffle, and every deal matched it.")
+                if over
+                else self.tr(
+                    "With friends far away, everyone’s program has a hand in the seed, and checks "
+                    "every card against it when the game ends. It is shown here then."
+                )
+            )
+            seed = seed if over else None
         if seed is None:
-            self._say(self.tr("This game’s cards came from a file, so there is no seed to check."))
+            if not feed.saved.meeting:
+                self._say(
+                    self.tr(
+                        "This game’s cards are not all from one seed, so there is none to check."
+                    )
+                )
         else:
             self.fingerprint = self._field(0, self.tr("&Fingerprint:"), fingerprint(seed))
             self.seed = self._field(1, self.tr("&Seed:"), seed if over else "")

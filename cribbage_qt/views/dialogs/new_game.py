@@ -1,6 +1,8 @@
 """Choosing the form of the game, who plays, and a single game or a match."""
 
-from PySide6.QtCore import Qt
+from collections import Counter
+
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -16,16 +18,19 @@ from PySide6.QtWidgets import (
 
 from cribbage_qt.engine.match import USUAL_MATCHES, Match
 from cribbage_qt.engine.rules import FORMS, Rules
-from cribbage_qt.model.game.lineup import Lineup
-from cribbage_qt.model.stored.profiles import Profiles
-from cribbage_qt.model.stored.settings import Settings
+from cribbage_qt.model.past.rivals import Outcome
+from cribbage_qt.model.session import Session
+from cribbage_qt.model.stored.settings import PEGS, Settings
 from cribbage_qt.storage.saved_game import Participant, Who
 from cribbage_qt.storage.steps import Progress
+from cribbage_qt.table.new_games import Lineup
 from cribbage_qt.views.art.board import peg_badge
 from cribbage_qt.views.art.portraits import portrait
 from cribbage_qt.views.art.theme import with_placeholder
 from cribbage_qt.views.dialogs.gallery import Gallery, portrait_size
+from cribbage_qt.views.dialogs.look import face_of
 from cribbage_qt.views.dialogs.seat_choice import SeatChoice
+from cribbage_qt.views.dialogs.teaching import Teaching
 from cribbage_qt.views.text.characters import cast, how_it_plays
 from cribbage_qt.views.text.names import match_name
 from cribbage_qt.views.text.numbers import number
@@ -40,17 +45,22 @@ _MOST_SEATS = max(rules.seats for rules in FORMS.values())
 class NewGameDialog(QDialog):
     """It opens on the `last` choice, and has a button for the `usual` game."""
 
-    def __init__(
-        self, last: Lineup, usual: Lineup, profiles: Profiles, settings: Settings, parent: QWidget
-    ) -> None:
+    join_wanted = Signal()
+
+    def __init__(self, last: Lineup, usual: Lineup, session: Session, parent: QWidget) -> None:
         super().__init__(parent)
+        self._settings = settings = session.settings
+        self._friends = {one.id: one for one in session.friends.own()}
+        self._records: Counter[Outcome] = Counter()
         self.setWindowTitle(self.tr("New Game"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._usual = usual
         self.forms, self.about_form = FormChoice(), QLabel(wordWrap=True)
         self.forms.choose(last.rules)
         sitting = (*last.participants, *[usual.participants[-1]] * _MOST_SEATS)[:_MOST_SEATS]
-        self.seats = [SeatChoice(profiles, participant) for participant in sitting]
+        self.seats = [
+            SeatChoice(session.profiles, [*self._friends.values()], one) for one in sitting
+        ]
         self._titles, self._faces = ([QLabel() for _ in self.seats] for _ in range(2))
         self._abouts = [label() for _ in self.seats]
         self.gallery, self.about_opponent = Gallery(), label(scale=1.05)
@@ -63,12 +73,13 @@ class NewGameDialog(QDialog):
         self.seed_field.setToolTip(
             self.tr("Any word or number. One seed is the same deals for all.")
         )
-        self.swapped = QCheckBox()
+        self.swapped, self.teaching = QCheckBox(), Teaching()
         self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         roles = QDialogButtonBox.ButtonRole
         self.start = self.buttons.addButton(self.tr("Start"), roles.AcceptRole)
         self.usual = self.buttons.addButton(self.tr("Start the &Usual Game"), roles.ResetRole)
         self.usual.setToolTip(self.tr("Six-card cribbage to 121, against the computer"))
+        self.join = self.buttons.addButton(self.tr("&Join a Friend’s Game…"), roles.ResetRole)
         self._lay_out(settings)
         self.offer_seed(False)
         self.gallery.chosen.connect(self._seat_opponent)
@@ -78,6 +89,8 @@ class NewGameDialog(QDialog):
         for seat in self.seats:
             seat.changed.connect(self._refresh)
         self.usual.clicked.connect(self._start_usual)
+        self.join.clicked.connect(self.reject)
+        self.join.clicked.connect(self.join_wanted)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         self.start.setDefault(True)  # Only once it is in the dialog.
@@ -91,11 +104,15 @@ class NewGameDialog(QDialog):
 
     @property
     def lineup(self) -> Lineup:
-        return Lineup(self.rules, tuple(s.participant for s in self.seats[: self.rules.seats]))
+        seated = tuple(seat.participant for seat in self.seats[: self.rules.seats])
+        return Lineup(
+            self.rules, seated, self.teaching.open_hands.isChecked(), self.teaching.scores
+        )
 
     @property
     def seed(self) -> str | None:
-        return self.seed_field.text().strip() or None
+        """With friends, everybody has a hand in the shuffle."""
+        return None if self.lineup.has_friends else self.seed_field.text().strip() or None
 
     @property
     def match(self) -> Match | None:
@@ -106,6 +123,11 @@ class NewGameDialog(QDialog):
     def offer_seed(self, offered: bool) -> None:
         for widget in (self._seed_title, self.seed_field, self.swapped):
             widget.setVisible(offered)
+
+    def show_records(self, counts: Counter[Outcome]) -> None:
+        self._records = counts
+        self.gallery.show_records(counts)
+        self._show_seats()
 
     def show_progress(self, progress: Progress | None) -> None:
         """Of the counting of a long history, while the records against each level grow."""
@@ -144,6 +166,7 @@ class NewGameDialog(QDialog):
         whole.addLayout(top)
         whole.addWidget(self.about_form)
         whole.addWidget(cloth, 1)
+        whole.addWidget(self.teaching)
         whole.addLayout(bottom)
         last = QHBoxLayout()
         last.addWidget(self.problem, 1)
@@ -165,11 +188,14 @@ class NewGameDialog(QDialog):
             if character:
                 face = portrait(character.animal, character.coat, portrait_size(self), dpr)
                 about = how_it_plays(sitting[n].level, character.name)
-            else:
-                face = peg_badge(rules.side_of(n), portrait_size(self), dpr)
+            elif profile := sitting[n].profile:
+                face = face_of(self._settings, profile, portrait_size(self), dpr, rules.side_of(n))
                 about = self.tr("{name}, at this computer.").format(
                     name=self.seats[n].currentText()
                 )
+            else:
+                face = peg_badge(side := rules.side_of(n), PEGS[side], portrait_size(self), dpr)
+                about = self._about_friend(sitting[n].friend)
             self._titles[n].setText(titles[n])
             self._faces[n].setPixmap(face)
             self._abouts[n].setText(about)
@@ -179,6 +205,15 @@ class NewGameDialog(QDialog):
         for shown in (self.gallery, self.about_opponent):
             shown.setVisible(two)
 
+    def _about_friend(self, key: str) -> str:
+        if key not in self._friends:
+            return self.tr("You will get a code to read out to your friend.")
+        won, lost = (self._records[Outcome(key, won)] for won in (True, False))
+        text = self.tr("You have played {name} before, so no code is needed.")
+        if won or lost:
+            text = self.tr("No code is needed. Against {name} you have won {won} of {games}.")
+        return text.format(name=self._friends[key].name, won=number(won), games=number(won + lost))
+
     def _seat_opponent(self, level: str) -> None:
         self.seats[1].choose(Participant(Who.COMPUTER, level))
 
@@ -186,6 +221,8 @@ class NewGameDialog(QDialog):
         rules, lineup = self.rules, self.lineup
         self.about_form.setText(self._about(rules))
         self._show_seats()
+        self.teaching.offer(rules, [self._name_in(seat) for seat in self.seats[: rules.seats]])
+        self.seed_field.setEnabled(not lineup.has_friends)
         for n, terms in enumerate(USUAL_MATCHES, 1):
             self.length.setItemText(n, match_name(terms, rules.sides))
         # A seed is the deals of one game.
@@ -202,6 +239,12 @@ class NewGameDialog(QDialog):
         self.problem.setText(problem or self.tr("No computer player ever sees a hidden card."))
         self.start.setEnabled(not problem)
         self.usual.setVisible(not lineup.is_usual)
+
+    def _name_in(self, seat: SeatChoice) -> str:
+        if seat.participant.kind is not Who.FRIEND:
+            return seat.currentText()
+        friend = self._friends.get(seat.participant.friend)
+        return friend.name if friend else self.tr("Your friend")
 
     def _about(self, rules: Rules) -> str:
         return {
@@ -222,17 +265,19 @@ class NewGameDialog(QDialog):
         }[rules.seats]
 
     def _problem(self, lineup: Lineup) -> str:
-        people = [lineup.participants[seat] for seat in lineup.people]
-        if not people:
-            return self.tr("Put a person in at least one seat.")
+        people = [one for one in lineup.participants if one.profile or one.friend]
+        if not lineup.people:
+            return self.tr("Put a person at this computer in at least one seat.")
         if len(set(people)) < len(people):
-            return self.tr("Nobody can sit in two seats. Choose “Another person…” for one.")
+            return self.tr("Nobody can sit in two seats. Choose “Another person here…” for one.")
         if self.match and self.match.card and lineup.rules.sides > 2:
             return self.tr("A club card is for two players or two pairs.")
         return ""
 
     def _start_usual(self) -> None:
         self.forms.choose(self._usual.rules)
+        self.teaching.open_hands.setChecked(False)
+        self.teaching.side.setCurrentIndex(0)
         for seat, participant in zip(self.seats, self._usual.participants, strict=False):
             seat.choose(participant)
         self.accept()

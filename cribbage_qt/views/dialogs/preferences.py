@@ -93,13 +93,15 @@ class PreferencesDialog(QDialog):
 
     def _friends_page(self) -> None:
         self._page(self.tr("Fri&ends"))
-        server = with_placeholder(QLineEdit(self._settings.now.server), default_server())
+        server = with_placeholder(QLineEdit(self._settings.now.server), self.tr("The public one"))
+        server.setToolTip(self.tr("The public one is {server}").format(server=default_server()))
         server.textChanged.connect(lambda text: self._settings.change(server=text.strip()))
         self._add("server", self.tr("Ser&ver:"), server)
         self._remark(
             self.tr(
-                "Friends meet through this server, and must all use the same one. Leave it empty "
-                "for the public one. It is contacted only when you host, join or rejoin a game."
+                "Friends meet through a service on the internet, which cannot read your cards or "
+                "your chat. Leave this empty unless your club has its own. It is contacted only "
+                "when you start, join or rejoin a game with a friend."
             )
         )
 

@@ -17,8 +17,9 @@ from PySide6.QtWidgets import (
 )
 
 from cribbage_qt.model.stored.profiles import Profile, ProfileError, Profiles
-from cribbage_qt.model.stored.settings import MAX_NAME
+from cribbage_qt.model.stored.settings import MAX_NAME, Settings
 from cribbage_qt.model.worker import Worker
+from cribbage_qt.views.dialogs.look import LookDialog
 from cribbage_qt.views.dialogs.messages import confirm, warn
 from cribbage_qt.views.dialogs.progress import Work
 from cribbage_qt.views.text.names import profile_name
@@ -30,7 +31,9 @@ Button = QDialogButtonBox.StandardButton
 
 
 class ProfilesDialog(QDialog):
-    def __init__(self, profiles: Profiles, worker: Worker, parent: QWidget) -> None:
+    def __init__(
+        self, profiles: Profiles, settings: Settings, worker: Worker, parent: QWidget
+    ) -> None:
         super().__init__(parent)
         self._profiles, self._worker = profiles, worker
         self._listed: list[Profile] = []
@@ -44,6 +47,7 @@ class ProfilesDialog(QDialog):
         self.add = QPushButton(self.tr("&Add…"), autoDefault=False)
         self.rename = QPushButton(self.tr("Re&name…"), autoDefault=False)
         self.remove = QPushButton(self.tr("&Remove…"), autoDefault=False)
+        self.look = QPushButton(self.tr("&Portrait and Peg…"), autoDefault=False)
         self.note = label()
         buttons = QDialogButtonBox(Button.Close)
         self.switch = buttons.addButton(self.tr("&Switch Player"), buttons.ButtonRole.AcceptRole)
@@ -53,17 +57,18 @@ class ProfilesDialog(QDialog):
         )
         grid = QGridLayout(self)
         grid.addWidget(label(about), 0, 0, 1, 2)
-        grid.addWidget(self.list, 1, 0, 4, 1)
-        for row, button in enumerate((self.add, self.rename, self.remove), 1):
+        grid.addWidget(self.list, 1, 0, 5, 1)
+        for row, button in enumerate((self.add, self.rename, self.look, self.remove), 1):
             grid.addWidget(button, row, 1)
-        grid.setRowStretch(4, 1)
-        grid.addWidget(self.note, 5, 0, 1, 2)
-        grid.addWidget(buttons, 6, 0, 1, 2)
+        grid.setRowStretch(5, 1)
+        grid.addWidget(self.note, 6, 0, 1, 2)
+        grid.addWidget(buttons, 7, 0, 1, 2)
         self.switch.setDefault(True)
 
         self.add.clicked.connect(self._ask_to_add)
         self.rename.clicked.connect(self._ask_to_rename)
         self.remove.clicked.connect(self._ask_to_remove)
+        self.look.clicked.connect(lambda: LookDialog(settings, self._chosen, self).open())
         self.list.currentRowChanged.connect(self._on_choice)
         self.list.doubleClicked.connect(self.accept)
         buttons.accepted.connect(self.accept)

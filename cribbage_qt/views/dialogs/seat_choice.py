@@ -1,13 +1,15 @@
-"""Who sits in one seat: a person here, or a computer player."""
+"""Who sits in one seat: a person here, a computer player, or a friend far away."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QFileDialog
 
 from cribbage_qt.engine.calls import capital
-from cribbage_qt.model.game.opponents import adopt
+from cribbage_qt.model.game.computer import adopt
 from cribbage_qt.model.stored.profiles import Profiles
+from cribbage_qt.storage.friends import Friend
 from cribbage_qt.storage.saved_game import Participant, Who
 from cribbage_qt.views.art.portraits import portrait
 from cribbage_qt.views.dialogs.messages import warn
@@ -22,9 +24,11 @@ _ICON = 22
 class SeatChoice(QComboBox):
     changed = Signal()
 
-    def __init__(self, profiles: Profiles, participant: Participant) -> None:
+    def __init__(
+        self, profiles: Profiles, friends: Sequence[Friend], participant: Participant
+    ) -> None:
         super().__init__()
-        self._profiles, self.participant = profiles, participant
+        self._profiles, self._friends, self.participant = profiles, friends, participant
         self._rows: list[Participant | None] = []
         self.setMaxVisibleItems(20)
         self.setIconSize(QSize(_ICON, _ICON))
@@ -50,6 +54,13 @@ class SeatChoice(QComboBox):
         levels = [*ANIMALS, *filter(None, [self.participant.level])]
         computers = {Participant(Who.COMPUTER, level): level_name(level) for level in levels}
         self.clear()
+        far = {
+            Participant(Who.FRIEND, friend=one.id): self.tr("{name}, far away").format(
+                name=one.name
+            )
+            for one in self._friends
+        }
+        people |= far | {Participant(Who.FRIEND): self.tr("A friend far away, by a code")}
         self._rows = [*computers, None, *people]
         self.addItems([*computers.values(), *people.values()])
         for row, one in enumerate(computers):
@@ -57,7 +68,7 @@ class SeatChoice(QComboBox):
                 face = portrait(character.animal, 0, _ICON, self.devicePixelRatioF())
                 self.setItemIcon(row, face)
         self.insertSeparator(len(computers))
-        self.addItem(self.tr("Another person…"))
+        self.addItem(self.tr("Another person here…"))
         self.insertSeparator(self.count())
         self.addItem(self.tr("A player that you trained…"))
         self.setCurrentIndex(self._rows.index(self.participant))

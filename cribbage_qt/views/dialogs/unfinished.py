@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
 from cribbage_qt.engine.replay import replay
 from cribbage_qt.engine.rules import STANDARD
-from cribbage_qt.model.game.narrator import Narrator
+from cribbage_qt.model.game.feed import heard_of
 from cribbage_qt.model.game.prompt import Seating
 from cribbage_qt.model.game.table_state import state_after
 from cribbage_qt.model.session import Session
@@ -39,7 +39,7 @@ class _Row(NamedTuple):
 
 
 class UnfinishedDialog(QDialog):
-    def __init__(self, session: Session, with_friends: QWidget, parent: QWidget) -> None:
+    def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent)
         self._games, self._profile = session.games, session.settings.profile
         self._filling = Task(session.background, self)
@@ -55,7 +55,7 @@ class UnfinishedDialog(QDialog):
         self.table = FiguresTable(
             self.tr("Unfinished games"),
             ColumnModel(columns, lambda row: row.saved.id or row.saved),
-            self.tr("No game at this computer is waiting for you."),
+            self.tr("No game is waiting for you."),
         )
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         self.resume = buttons.addButton(self.tr("&Resume"), buttons.ButtonRole.AcceptRole)
@@ -64,7 +64,6 @@ class UnfinishedDialog(QDialog):
         column = QVBoxLayout(self)
         column.addWidget(label(about))
         column.addWidget(self.table, 1)
-        column.addWidget(with_friends)
         column.addWidget(buttons)
         self.resume.setDefault(True)
 
@@ -102,24 +101,26 @@ class UnfinishedDialog(QDialog):
 
     def _row(self, saved: SavedGame) -> _Row:
         record, rules, seated = saved.record, saved.record.rules, saved.participants
-        people = [n for n, one in enumerate(seated) if one.kind is Who.PERSON]
+        people = saved.seats_of(Who.PERSON)
         seat = next((n for n in people if seated[n].profile == self._profile), people[0])
-        seating, side = Seating.of(record, tuple(people)), rules.side_of(seat)
+        seating, side = Seating.at(saved, record), rules.side_of(seat)
 
         def named(other: int) -> str:
             name, level = players_of(seating).short[other], seated[other].level
             text = self.tr("{name} ({level})") if level and rules.seats == 2 else "{name}"
+            if saved.meeting and seated[other].kind is Who.FRIEND:
+                text = self.tr("{name} (far away)")
             return text.format(name=name, level=level_name(level))
 
         def own_first(scores: tuple[int, ...]) -> str:
             return " – ".join(map(number, scores[side:] + scores[:side]))
 
         # The pegs as they were left, without any count that is still to be shown.
-        told = Narrator(replay(record)[1], saved.watched).told
-        score = own_first(state_after(seating, told).scores)
+        story = replay(record)[1]
+        score = own_first(state_after(seating, story[: heard_of(story, saved.watched)]).scores)
         kind = [form_names()[rules.name]] if rules != STANDARD or not saved.match else []
         if saved.match:
-            ended = matches.results([saved]) if saved.match_goes_on else []
+            ended = matches.results([saved]) if saved.goes_on else []
             standing = saved.match.standing(self._games.earlier_results(saved) + ended, rules.sides)
             match = match_name(saved.match, rules.sides)
             kind.append(self.tr("{match}: {games}").format(match=match, games=own_first(standing)))
@@ -129,7 +130,7 @@ class UnfinishedDialog(QDialog):
             saved,
             self.tr(" and ").join(named(n) for n in range(rules.seats) if rules.side_of(n) != side),
             ". ".join(kind),
-            self.tr("Between games") if saved.match_goes_on else score,
+            self.tr("Between games") if saved.goes_on and saved.match else score,
             self.tr("On the table now") if self._games.is_on_the_table(saved) else when,
         )
 

@@ -22,8 +22,8 @@ from cribbage_qt.views.explorer.situation import Situation
 from cribbage_qt.views.explorer.throw_table import throw_table
 from cribbage_qt.views.explorer.typing_in import Typed, example, in_words, read_typed, spelling
 from cribbage_qt.views.explorer.verdict import measure, verdict
-from cribbage_qt.views.widgets.announce import announce
 from cribbage_qt.views.widgets.felt_panel import FeltPanel
+from cribbage_qt.views.widgets.keys import announce
 from cribbage_qt.views.widgets.style import caption_for, label
 from cribbage_qt.views.widgets.tool_window import ToolWindow
 

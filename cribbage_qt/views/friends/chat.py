@@ -14,9 +14,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cribbage_qt.remote.codec import LONGEST_TEXT
+from cribbage_qt.remote.messages import LONGEST_TEXT
 from cribbage_qt.views.art.theme import reading_font, with_placeholder
-from cribbage_qt.views.widgets.announce import announce
+from cribbage_qt.views.widgets.keys import announce
 
 _MOST_LINES = 500
 

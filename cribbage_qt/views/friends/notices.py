@@ -1,4 +1,4 @@
-"""The strip above the table: who has dropped out, or asks for something, and what can be done."""
+"""The strip above the table: who is away, who asks for something, and what can be done."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,24 +6,24 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton
 
-from cribbage_qt.model.friends.connection import Connection
-from cribbage_qt.model.stored.settings import Settings
+from cribbage_qt.model.game.prompt import Waiting
+from cribbage_qt.model.session import Session
 from cribbage_qt.remote.guest import Fault, Guest
-from cribbage_qt.remote.link import Link
-from cribbage_qt.remote.party import Party
-from cribbage_qt.remote.report import Report
 from cribbage_qt.remote.transport import Trouble
+from cribbage_qt.storage.saved_game import SavedGame, Who
+from cribbage_qt.table.requests import AllowHelp, AnswerUndo
 from cribbage_qt.views.art.theme import reading_font
 from cribbage_qt.views.dialogs.messages import confirm
 from cribbage_qt.views.friends import words
-from cribbage_qt.views.friends.invitation import chosen_server
-from cribbage_qt.views.widgets.announce import announce
+from cribbage_qt.views.text.players import players_of
+from cribbage_qt.views.widgets.keys import announce
 from cribbage_qt.views.widgets.style import label
 
 Choice = tuple[str, Callable[[], object]]
 Notice = tuple[str, list[Choice]]
 
 _STYLE = "#notices { background: #ffe9a6; } #notices QLabel { color: #2a1c05; }"
+_MOST_CHOICES = 3
 
 
 class Notices(QFrame):
@@ -31,15 +31,16 @@ class Notices(QFrame):
 
     answered = Signal()
 
-    def __init__(self, connection: Connection, settings: Settings) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self._connection, self._settings = connection, settings
+        self._session, self._feed = session, session.feed
         self._choices: list[Choice] = []
-        self._help_declined = False
+        self._offered: SavedGame | None = None
         self.setObjectName("notices")
         self.setStyleSheet(_STYLE)
-        self.label, self.buttons = label(), [QPushButton(autoDefault=True) for _ in range(2)]
+        self.label = label()
         self.label.setFont(reading_font())
+        self.buttons = [QPushButton(autoDefault=True) for _ in range(_MOST_CHOICES)]
         row = QHBoxLayout(self)
         row.setContentsMargins(12, 6, 8, 6)
         row.addWidget(self.label, 1)
@@ -48,10 +49,26 @@ class Notices(QFrame):
             button.clicked.connect(partial(self._choose, n))
             row.addWidget(button)
 
+    def offer(self, saved: SavedGame | None) -> None:
+        """A game with friends that waits. The network is not touched until it is taken up."""
+        self._offered = saved
+        self.refresh()
+
     def refresh(self) -> None:
-        party, notice = self._connection.party, None
-        if report := party.report:
-            notice = self._absence(party, report) or self._request(party, report)
+        live, notice = self._feed.live, None
+        if live.saved.meeting:
+            self._offered = None
+            notice = self._fault() or (
+                None if live.gathering else self._absence() or self._request()
+            )
+        elif saved := self._offered:
+            names = words.listed(saved.record.players[n] or "?" for n in saved.seats_of(Who.FRIEND))
+            rejoin = self.tr("R&ejoin"), partial(self._session.games.resume, saved)
+            later = self.tr("&Not Now"), partial(self.offer, None)
+            notice = (
+                self.tr("Your game with {names} is waiting.").format(names=names),
+                [rejoin, later],
+            )
         text, self._choices = notice or ("", [])
         if text and text != self.label.text():
             announce(self, text)
@@ -64,99 +81,79 @@ class Notices(QFrame):
     def _choose(self, n: int) -> None:
         self.answered.emit()
         self._choices[n][1]()
-        self.refresh()
 
-    def _absence(self, party: Party, report: Report) -> Notice | None:
-        if isinstance(party, Guest):
-            if not party.link.open:
-                return self._away(party, report, report.host, party.link)
-            if party.fault:
-                return self._fault(party.fault, report), self._computer(report, report.host)
-        for seat in report.voters if report.number else ():
-            if not report.seats[seat].present:
-                link = party.links.get(seat) if report.seat == report.host else None
-                return self._away(party, report, seat, link)
-        return None
+    def _names(self, *seats: int) -> str:
+        return words.listed(map(players_of(self._feed.seating).who, seats))
 
-    def _away(self, party: Party, report: Report, seat: int, link: Link | None) -> Notice:
-        name, hosting = report.seats[seat].name, report.seat == report.host
-        text = self.tr(
-            "{name} is not connected. The game is saved, and goes on when they rejoin it from "
-            "their History."
-        ).format(name=name)
-        if not party.unfinished:
-            text = self.tr("{name} is not connected.").format(name=name)
+    def _absence(self) -> Notice | None:
+        live, links = self._feed.live, self._session.friends.links
+        if not live.agreements.away or (live.over and self._feed.waiting is not Waiting.OVER):
+            return None
+        seat, hosting = live.agreements.away[0], not isinstance(live, Guest)
+        name, link = self._names(seat), links.get(seat)
+        text = self.tr("{name} is not connected. The game is saved, and goes on when they rejoin.")
+        if not live.unfinished:
+            return self.tr("{name} has left the table.").format(name=name), []
         if link is None:
-            return text, []
-        choices: list[Choice] = []
-        if link.trouble:
-            text = words.trouble(link.trouble, self._connection.server, hosting, name)
-            other = chosen_server(self._settings)
-            lost = link.trouble in (Trouble.NO_SERVER, Trouble.REFUSED)
-            if lost and other not in ("", self._connection.server):
-                text += " " + self.tr("You could all move to {server}.").format(server=other)
-                choices.append((self.tr("&Move"), partial(self._connection.move_to, other)))
-            elif link.stopped and link.trouble is not Trouble.LEFT:
-                choices.append((self.tr("&Try Again"), party.connect))
-        if isinstance(party, Guest) and party.resigning:
+            return text.format(name=name), []
+        text, choices = words.trouble(link, hosting, name) or text.format(name=name), list[Choice]()
+        if link.code:
+            text = self.tr("Tell {name} to choose Game ▸ Join a Friend’s Game, and type: {code}")
+            text = text.format(name=name, code=words.spoken(link.code))
+        if link.stopped and link.trouble is not Trouble.LEFT:
+            choices.append((self.tr("&Try Again"), link.connect))
+        if hosting and link.trouble not in (None, Trouble.LEFT):
+            choices.append((self.tr("&New Code"), partial(link.by_code, None)))
+        if live.meeting.resigning:
             told = self.tr("{name} will be told that you resign when you next meet.")
             return f"{text} {told.format(name=name)}", choices
-        if report.playing or (hosting and party.match_goes_on and not report.sealed):
-            choices += self._computer(report, seat)
-        return text, choices
+        return text, choices + self._computer(seat)
 
-    def _computer(self, report: Report, seat: int) -> list[Choice]:
-        hand_over = partial(self._connection.hand_over, seat, self._settings.now.level)
-        if report.seat == report.host:
-            return [(self.tr("&Let the Computer Play"), hand_over)]
+    def _computer(self, seat: int) -> list[Choice]:
+        live, hand_over = self._feed.live, partial(self._session.games.let_the_computer_play, seat)
+        if not isinstance(live, Guest):
+            wanted = live.match_goes_on or not live.over
+            return [(self.tr("&Let the Computer Play"), hand_over)] if wanted else []
         question = self.tr(
             "Finish this game against the computer? Your friends cannot come back to it, and the "
             "cards that you have not seen are dealt afresh."
         )
         ask = partial(confirm, self, question, self.tr("Play On"), self.tr("Wait"), hand_over)
-        return [(self.tr("&Let the Computer Play…"), ask)] if report.playing else []
+        return [] if live.over or live.saved.uncut else [(self.tr("&Let the Computer Play…"), ask)]
 
-    def _fault(self, fault: Fault, report: Report) -> str:
+    def _fault(self) -> Notice | None:
+        live = self._feed.live
+        if not (isinstance(live, Guest) and live.fault):
+            return None
         text = self.tr(
             "{name}’s program has sent something that the rules do not allow. Your game is kept "
             "as it stood."
         )
-        if fault is Fault.UNFAIR:
+        if live.fault is Fault.UNFAIR:
             text = self.tr(
                 "The cards that {name}’s program dealt were not those of the agreed shuffle. "
                 "This game will not be counted."
             )
-        return text.format(name=report.seats[report.host].name)
+        return text.format(name=self._names(live.meeting.host)), self._computer(live.meeting.host)
 
-    def _request(self, party: Party, report: Report) -> Notice | None:
-        seats, votes = report.seats, report.undo_votes
-        refuse = partial(party.answer_undo, False)
-        if votes and report.seat not in votes:
-            text = self.tr("{name} asks to take back their last move.")
-            allow = self.tr("&Allow"), partial(party.answer_undo, True)
-            return text.format(name=seats[votes[0]].name), [allow, (self.tr("&Refuse"), refuse)]
-        if votes:
-            names = words.listed(seats[n].name for n in report.voters if n not in votes)
-            text = self.tr("Waiting for {names} to allow the undo.").format(names=names)
-            return text, [(self.tr("&Never Mind"), refuse)]
-        keen = [seats[n].name for n in report.voters if seats[n].allows_help]
-        self._help_declined = bool(keen) and (self._help_declined or seats[report.seat].allows_help)
-        if keen and not self._help_declined:
-            text = self.tr(
-                "{names} would allow hints, the tutor and the chance of winning, for all."
+    def _request(self) -> Notice | None:
+        live, agreed = self._feed.live, self._feed.live.agreements
+        answer: type[AnswerUndo | AllowHelp]
+        if agreed.for_undo:
+            votes, answer = agreed.for_undo, AnswerUndo
+            asks = self.tr("{names} asks to take back their last move.")
+            waits = self.tr("Waiting for {names} to allow the undo.")
+        elif agreed.for_help and not live.help_allowed:
+            votes, answer = agreed.for_help, AllowHelp
+            asks = self.tr(
+                "{names} asks to allow hints, the tutor and the chance of winning, for all."
             )
-            agree = self.tr("&Agree"), partial(party.allow_help, True)
-            return text.format(names=words.listed(keen)), [
-                agree,
-                (self.tr("&No Thanks"), self._no_help),
-            ]
-        if seats[report.seat].allows_help and not report.help_allowed:
-            others = [seats[n].name for n in report.voters if not seats[n].allows_help]
-            names = words.listed(others) if all(others) else self.tr("everyone")
-            text = self.tr("Help is off. Waiting for {names} to allow it too.").format(names=names)
-            return text, [(self.tr("&Never Mind"), self._no_help)]
-        return None
-
-    def _no_help(self) -> None:
-        self._help_declined = True
-        self._connection.party.allow_help(False)
+            waits = self.tr("Waiting for {names} to allow help.")
+        else:
+            return None
+        allow, refuse = partial(live.ask, answer(True)), partial(live.ask, answer(False))
+        if live.voice in votes:
+            names = self._names(*(n for n in agreed.voices if n not in votes))
+            return waits.format(names=names), [(self.tr("&Never Mind"), refuse)]
+        choices: list[Choice] = [(self.tr("&Allow"), allow), (self.tr("&Refuse"), refuse)]
+        return asks.format(names=self._names(votes[0])), choices

@@ -21,7 +21,7 @@ from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.record import Record
 from cribbage_qt.model.past.backfill import Stage
 from cribbage_qt.model.past.history import History
-from cribbage_qt.model.stored.files import write_file
+from cribbage_qt.model.stored.data_folder import write_file
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.storage.history_csv import as_csv
 from cribbage_qt.views.dialogs.files import FileChooser

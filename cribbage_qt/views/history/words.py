@@ -45,16 +45,15 @@ def form(name: str) -> str:
 def result(game: PastGame) -> str:
     if game.in_progress:
         return translate("History", "In progress")
-    if game.won_by_resignation:
-        return translate("History", "Won by resignation")
-    if game.won_by_resignation is not None:
-        if game.partner or len(game.opponents) > 1:  # The store does not say who resigned.
-            return translate("History", "Lost by resignation")
+    if game.resigned == game.seat:
         return translate("History", "Resigned")
     if not game.finished:
         return translate("History", "Abandoned")
     if game.summary is None:
         return "…"
+    if game.resigned is not None:
+        won = translate("History", "Won by resignation")
+        return won if game.summary.won else translate("History", "Lost by resignation")
     if game.summary.won:
         return (
             translate("History", "Won"),
@@ -90,6 +89,8 @@ def _marks(game: PastGame) -> str:
         Assist.SAVED: translate("History", "saved mid-game"),
         Assist.SEED: translate("History", "known deals"),
         Assist.STAND_IN: translate("History", "computer stood in"),
+        Assist.OPEN_HANDS: translate("History", "open hands"),
+        Assist.HEAD_START: translate("History", "head start"),
     }
     if game.from_file:
         return translate("History", "From a file, not counted")

@@ -37,8 +37,8 @@ from cribbage_qt.views.position.places import Places
 from cribbage_qt.views.text.advice import VOICE, compare
 from cribbage_qt.views.text.markup import with_chips
 from cribbage_qt.views.text.names import level_names
-from cribbage_qt.views.widgets.announce import announce
 from cribbage_qt.views.widgets.felt_panel import FeltPanel
+from cribbage_qt.views.widgets.keys import announce
 from cribbage_qt.views.widgets.style import caption_for
 
 _LEAST_FELT = 120, 150

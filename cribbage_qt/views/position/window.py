@@ -51,7 +51,7 @@ class PositionWindow(ToolWindow):
         self.game.begin(self.set_up.position, self._settings.now.name, level)
 
     def _show_game(self) -> None:
-        table, level = self.playing.table, level_name(self.game.model.saved.level)
+        table, level = self.playing.table, level_name(self.game.feed.saved.level)
         if not self._following:
             self._following = True
             table.follow(self.game.feed)
@@ -73,4 +73,4 @@ class PositionWindow(ToolWindow):
         self.set_up.play.setFocus()
 
     def _review(self) -> None:
-        self.review_wanted.emit(self.game.model.game.record)
+        self.review_wanted.emit(self.game.feed.saved.record)

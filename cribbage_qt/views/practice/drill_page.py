@@ -12,7 +12,7 @@ from cribbage_qt.analysis.insights.themes import theme_of
 from cribbage_qt.analysis.practice.daily import PLAN
 from cribbage_qt.analysis.practice.drills import Drill
 from cribbage_qt.analysis.practice.progress import TOP, Course
-from cribbage_qt.analysis.practice.schedule import Lesson
+from cribbage_qt.analysis.practice.schedule import Mistake
 from cribbage_qt.analysis.practice.verdict import Verdict, the_answer, verdict
 from cribbage_qt.engine import events
 from cribbage_qt.engine.moves import Claim, Move
@@ -137,8 +137,8 @@ class DrillPage(TablePage):
             return self.tr("&Finish"), self.left.emit
         return self.tr("&Next"), self._set_next
 
-    def _lesson(self, drill: Drill) -> Lesson:
-        return next(lesson for lesson in self._practice.lessons if lesson.drill == drill.name)
+    def _lesson(self, drill: Drill) -> Mistake:
+        return next(mistake for mistake in self._practice.mistakes if mistake.drill == drill.name)
 
     def _show_progress(self, drill: Drill) -> None:
         progress, daily = self._practice.progress, isinstance(self.topic, date)

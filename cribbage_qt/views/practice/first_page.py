@@ -19,9 +19,9 @@ from cribbage_qt.views.practice import words
 from cribbage_qt.views.practice.meters import FiveMarks
 from cribbage_qt.views.practice.tiles import Feature, ThemeTile, cloth_button
 from cribbage_qt.views.text.advice import VOICE
-from cribbage_qt.views.widgets.announce import announce
 from cribbage_qt.views.widgets.felt_panel import FeltPanel
 from cribbage_qt.views.widgets.form_choice import FormChoice
+from cribbage_qt.views.widgets.keys import announce
 from cribbage_qt.views.widgets.scrolling_column import ScrollingColumn
 from cribbage_qt.views.widgets.style import caption_for, label
 
@@ -150,9 +150,9 @@ class FirstPage(FeltPanel):
         self.daily.offer(text.format(day=words.day_name(today), days=streak), button)
 
     def _show_mistakes(self) -> None:
-        lessons, now = self._practice.lessons, clock.now()
-        dates = [lesson.due for lesson in lessons if lesson.due]
-        due, learned = sum(date <= now for date in dates), len(lessons) - len(dates)
+        mistakes, now = self._practice.mistakes, clock.now()
+        dates = [mistake.due for mistake in mistakes if mistake.due]
+        due, learned = sum(date <= now for date in dates), len(mistakes) - len(dates)
         if due:
             text = self.tr("They come back in other suits until you have learned them.")
         elif dates:

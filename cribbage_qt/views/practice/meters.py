@@ -1,4 +1,4 @@
-"""Progress at a glance: a peg on a short track, and a row of ticks and crosses."""
+"""Answers at a glance: a peg on a short track, and a row of ticks and crosses."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cribbage_qt.analysis.practice.daily import PLAN
 from cribbage_qt.analysis.practice.drills import LEVELS
-from cribbage_qt.analysis.practice.progress import STEPS_A_LEVEL, TOP, Standing
+from cribbage_qt.analysis.practice.progress import STEPS_A_LEVEL, TOP, Attainment
 from cribbage_qt.views.art.board import PEG_COLOURS
 
 _WOOD, _EDGE, _HOLE = QColor("#e3c183"), QColor("#8a6428"), QColor("#5a3d14")
@@ -28,7 +28,7 @@ class PegTrack(_Meter):
 
     steps = 0
 
-    def show_standing(self, standing: Standing) -> None:
+    def show_standing(self, standing: Attainment) -> None:
         self.steps = standing.steps
         text = self.tr("Level {level} of {levels}")
         self.setAccessibleName(text.format(level=standing.level, levels=LEVELS))
@@ -49,7 +49,7 @@ class PegTrack(_Meter):
             for hole in (*range(TOP), reached):
                 x = pitch * (1.3 + hole + 0.7 * (hole // STEPS_A_LEVEL))
                 painter.setPen(QPen(QColor("white"), 1) if hole == reached else Qt.PenStyle.NoPen)
-                painter.setBrush(PEG_COLOURS[0] if hole <= reached else _HOLE)
+                painter.setBrush(PEG_COLOURS["red"] if hole <= reached else _HOLE)
                 radius = box.height() * (0.38 if hole == reached else 0.13)
                 painter.drawEllipse(QPointF(x, box.center().y()), radius, radius)
 

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from cribbage_qt.analysis.insights.themes import Theme, theme_name
-from cribbage_qt.analysis.practice.progress import Standing
+from cribbage_qt.analysis.practice.progress import Attainment
 from cribbage_qt.engine.formats.typed_cards import parse_cards
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.art.theme import reading_font
@@ -132,7 +132,7 @@ class ThemeTile(QAbstractButton):
         row.addWidget(self.emblem)
         row.addLayout(words, 1)
 
-    def show_standing(self, standing: Standing) -> None:
+    def show_standing(self, standing: Attainment) -> None:
         self.track.show_standing(standing)
         self._tally.setText(self.tr("Level {level}").format(level=standing.level))
         tried = self.tr("{right} right of {tried} tried").format(**standing._asdict())

@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
 from cribbage_qt.analysis.insights.themes import Skill, Theme, skill_name, theme_name
 from cribbage_qt.analysis.practice.daily import PLAN
-from cribbage_qt.analysis.practice.schedule import Lesson
+from cribbage_qt.analysis.practice.schedule import Mistake
 from cribbage_qt.analysis.practice.verdict import Verdict
 from cribbage_qt.engine.calls import hand_parts, read_out
 from cribbage_qt.engine.moves import Claim
@@ -102,13 +102,13 @@ def judgement(verdict: Verdict, gave_up: bool) -> tuple[str, str]:
     return headline.format(best=card_signs(truth.best)), reason
 
 
-def origin(lesson: Lesson) -> str:
+def origin(mistake: Mistake) -> str:
     text = translate("Practice", "You missed this drill on {day}. It is back in other suits.")
-    if lesson.in_a_game:
+    if mistake.in_a_game:
         text = translate("Practice", "This came up in your game of {day}, in other suits.")
-        if lesson.times:
+        if mistake.times:
             text = translate("Practice", "This came up in one of your games, in other suits.")
-    return text.format(day=day_name(lesson.made.astimezone().date()))
+    return text.format(day=day_name(mistake.made.astimezone().date()))
 
 
 def coming_back(due: datetime | None, now: datetime) -> str:

@@ -37,7 +37,7 @@ from cribbage_qt.views.review.units import Unit
 from cribbage_qt.views.table.widget import TableWidget
 from cribbage_qt.views.text.advice import VOICE, compare
 from cribbage_qt.views.text.players import players_of
-from cribbage_qt.views.widgets.announce import announce
+from cribbage_qt.views.widgets.keys import announce
 from cribbage_qt.views.widgets.note_panel import Note, NotePanel
 from cribbage_qt.views.widgets.style import sized
 from cribbage_qt.views.widgets.tool_window import ToolWindow

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QProgressBar, QPushBu
 from cribbage_qt.model.stored.store import Store
 from cribbage_qt.storage.store_file import Damage, Trouble
 from cribbage_qt.views.text.numbers import number
-from cribbage_qt.views.widgets.announce import announce
+from cribbage_qt.views.widgets.keys import announce
 
 _STYLE = "#banner { background: #ffe9a6; } #banner QLabel { color: #2a1c05; }"
 

@@ -12,7 +12,6 @@ from cribbage_qt.engine.view import View
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.session import Session
 from cribbage_qt.views.dialogs.messages import Role
-from cribbage_qt.views.shell.assisted import as_a_hint
 from cribbage_qt.views.shell.game_commands import GameCommands
 
 if TYPE_CHECKING:
@@ -22,7 +21,6 @@ if TYPE_CHECKING:
 
 class CoachCommands(QObject):
     told = Signal(object)  # Each `Event` of a game that is played on from a position.
-    history_opened = Signal(object)  # The `HistoryWindow`, before it is shown.
 
     def __init__(self, session: Session, games: GameCommands, window: QWidget) -> None:
         super().__init__(window)
@@ -32,7 +30,7 @@ class CoachCommands(QObject):
     def practice(self) -> "PracticeCommands":
         from cribbage_qt.views.shell.practice_commands import PracticeCommands
 
-        commands = PracticeCommands(self._session, self._window)
+        commands = PracticeCommands(self._session, self._games, self._window)
         commands.review_wanted.connect(self.review)
         commands.told.connect(self.told)
         return commands
@@ -44,7 +42,7 @@ class CoachCommands(QObject):
         if session.feed.waiting is Waiting.THROW:
             why = self.tr("The explorer will show the best throw from the cards in your hand.")
             blank = self.tr("Try &Other Cards"), Role.ActionRole, partial(self._explore, None)
-            as_a_hint(self._window, session.model, why, own, blank)
+            self._games.as_a_hint(why, own, blank)
         else:
             own()
 
@@ -66,7 +64,7 @@ class CoachCommands(QObject):
 
     def review_this_game(self) -> None:
         """From the current player's seat."""
-        saved, profile = self._session.model.saved, self._session.settings.profile
+        saved, profile = self._session.feed.saved, self._session.settings.profile
         seats = (n for n, one in enumerate(saved.participants) if one.profile == profile)
         self.review(saved.record, next(seats, self._session.feed.seating.people[0]))
 
@@ -80,7 +78,6 @@ class CoachCommands(QObject):
         if not (history and history.isVisible()):
             history = HistoryWindow(self._session.history(), self._session.settings, self._window)
             history.review_wanted.connect(self.review)
-            self.history_opened.emit(history)
         _bring_up(history)
 
     def insights(self) -> None:

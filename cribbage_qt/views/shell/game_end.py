@@ -76,7 +76,7 @@ class GameEnd(QObject):
     def _suggest(self, played: str, outcomes: list[Outcome]) -> None:
         settings, level = self._session.settings, next_rival(outcomes)
         change = f"{played}>{level}"
-        if level is None or outcomes[0].level != played or change in settings.now.suggested.split():
+        if level is None or outcomes[0].rival != played or change in settings.now.suggested.split():
             return
         settings.change(suggested=f"{settings.now.suggested} {change}".strip())
         name = Character(level).name

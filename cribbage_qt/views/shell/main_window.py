@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QDockWidget,
     QLabel,
     QMainWindow,
+    QStackedLayout,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -25,7 +26,8 @@ from cribbage_qt.engine.rules import STANDARD
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.instance import Request
 from cribbage_qt.model.session import Session
-from cribbage_qt.storage.saved_game import Assist
+from cribbage_qt.storage.saved_game import Assist, Who
+from cribbage_qt.table.requests import AllowHelp
 from cribbage_qt.views.art.icons import app_icon
 from cribbage_qt.views.art.theme import TextSize
 from cribbage_qt.views.audio.sound import Sounds
@@ -34,24 +36,26 @@ from cribbage_qt.views.coach import lessons
 from cribbage_qt.views.coach.chance_bar import ChanceBar
 from cribbage_qt.views.coach.guide import Guide
 from cribbage_qt.views.coach.par_note import ParNote
+from cribbage_qt.views.friends.words import terms
 from cribbage_qt.views.shell.banner import Banner
 from cribbage_qt.views.shell.coach_commands import CoachCommands
 from cribbage_qt.views.shell.game_commands import GameCommands
+from cribbage_qt.views.shell.player_switch import PlayerSwitch
 from cribbage_qt.views.shell.score_log import ScoreLog
 from cribbage_qt.views.shell.window_menus import WindowMenus
 from cribbage_qt.views.table.widget import TableWidget
 from cribbage_qt.views.text.names import form_names, level_name
 from cribbage_qt.views.text.players import players_of
-from cribbage_qt.views.widgets.announce import announce
+from cribbage_qt.views.widgets.keys import announce, offer_focus
 from cribbage_qt.views.widgets.note_panel import Note, NotePanel
 from cribbage_qt.views.widgets.screen_fit import SMALLEST, bring_on_screen
 
 if TYPE_CHECKING:
     from cribbage_qt.views.coach.adviser import Adviser
+    from cribbage_qt.views.friends.panels import FriendsPanels
     from cribbage_qt.views.shell.backup_commands import BackupCommands
-    from cribbage_qt.views.shell.friends_commands import FriendsCommands
     from cribbage_qt.views.shell.game_end import GameEnd
-    from cribbage_qt.views.shell.keepsake import Keepsake
+    from cribbage_qt.views.shell.result_menu import ResultMenu
 
 USUAL = 1280, 800
 _AFTER_FIRST_FRAME_MS = 300  # And before the first card moves.
@@ -64,7 +68,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.menus = WindowMenus(self)
         self.session = session = Session(self)
-        self.model, self.feed, self.settings = session.model, session.feed, session.settings
+        self.feed, self.settings = session.feed, session.settings
         settings = self.settings
         self._text_size = TextSize(settings)
         self.table = TableWidget(settings)
@@ -81,19 +85,21 @@ class MainWindow(QMainWindow):
         self.check_deals, self.unfinished = QToolButton(autoRaise=True), QToolButton(autoRaise=True)
         self._may_lose_play = False
         self._status = QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
+        self.player = PlayerSwitch(session.profiles, settings)
         self._refresh()
         self._lay_out()
         self.menus.fill(self)
 
         self.table.review.clicked.connect(self.coach.review_this_game)
-        self.coach.history_opened.connect(lambda history: self.friends.add_to(history))
+        self.player.players_wanted.connect(self.show_profiles)
         self.table.swap.clicked.connect(self.commands.swap_sides)
         self.table.keep.clicked.connect(self._keep_result)
         playback.settled.connect(self._sum_up)
         self.notes.outgrown.connect(self._make_room_for_note)
         self.check_deals.clicked.connect(self.show_fair_deals)
         self.unfinished.clicked.connect(self.show_unfinished)
-        self.model.reset.connect(self.count_unfinished)
+        self.feed.reset.connect(self.count_unfinished)
+        settings.switched.connect(self._offer_waiting_game)
         session.store.trouble_changed.connect(
             self.count_unfinished, Qt.ConnectionType.QueuedConnection
         )
@@ -103,8 +109,7 @@ class MainWindow(QMainWindow):
         self.coach.told.connect(self.sounds.play)
         playback.told.connect(self._sound)
         self.feed.changed.connect(self._refresh)
-        self.model.marked.connect(self._refresh)
-        self.model.troubled.connect(self._warn)
+        session.games.learner_replaced.connect(self._warn_of_learner)
         self.banner.refresh()
         self.chance.refresh()
         self.par.take_up(self.feed.story)
@@ -131,17 +136,24 @@ class MainWindow(QMainWindow):
         return end
 
     @cached_property
-    def keepsake(self) -> "Keepsake":
-        from cribbage_qt.views.shell.keepsake import Keepsake
+    def result_menu(self) -> "ResultMenu":
+        from cribbage_qt.views.shell.result_menu import ResultMenu
 
-        return Keepsake(self.table.cloth, self.settings, self)
+        return ResultMenu(self.table.cloth, self.settings, self)
 
     @cached_property
-    def friends(self) -> "FriendsCommands":
-        from cribbage_qt.views.shell.friends_commands import FriendsCommands
+    def friends(self) -> "FriendsPanels":
+        from cribbage_qt.views.friends.panels import FriendsPanels
 
-        friends = FriendsCommands(self.session, self.sounds, self)
-        friends.review_wanted.connect(self.coach.review)
+        friends = FriendsPanels(self.session, self)
+        self._column.insertWidget(1, friends.notices)
+        self._pages.addWidget(friends.lobby)
+        self.chat_dock = self._dock("chat", self.tr("Chat"), friends.chat)
+        self.chat_dock.setFeatures(QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
+        self.chat_dock.hide()
+        friends.scored.connect(self._show_status)
+        friends.notices.answered.connect(self.table.setFocus)
+        friends.lobby.code_wanted.connect(self.commands.choose_to_join)
         return friends
 
     @cached_property
@@ -151,7 +163,7 @@ class MainWindow(QMainWindow):
         backups = BackupCommands(self.session, self)
         backups.restored.connect(self.count_unfinished)
         backups.restored.connect(self.coach.take_up_restored)
-        backups.restored.connect(self.friends.stored)
+        backups.restored.connect(self._offer_waiting_game)
         return backups
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -193,13 +205,22 @@ class MainWindow(QMainWindow):
         self.unfinished.setVisible(others > 0)
 
     def show_unfinished(self) -> None:
-        self.friends.show_unfinished().finished.connect(self.count_unfinished)
+        from cribbage_qt.views.dialogs.unfinished import UnfinishedDialog
+
+        dialog = UnfinishedDialog(self.session, self)
+        dialog.finished.connect(self.count_unfinished)
+        if "friends" in vars(self):
+            self.friends.notices.offer(None)  # It may be abandoned there.
+        dialog.open()
 
     def hint(self) -> None:
-        self.adviser.hint()
+        if self.feed.live.help_allowed:
+            self.adviser.hint()
+        else:
+            self.feed.live.ask(AllowHelp(True))
 
-    def play_a_friend(self) -> None:
-        self.friends.invite()
+    def start_typing(self) -> None:
+        self.friends.chat.field.setFocus()
 
     def start_guided_game(self) -> None:
         self.notes_dock.show()
@@ -226,7 +247,7 @@ class MainWindow(QMainWindow):
     def show_profiles(self) -> None:
         from cribbage_qt.views.dialogs.profiles import ProfilesDialog
 
-        ProfilesDialog(self.session.profiles, self.session.background, self).open()
+        ProfilesDialog(self.session.profiles, self.settings, self.session.background, self).open()
 
     def show_help(self, page: str) -> None:
         from cribbage_qt.views.dialogs.help import HelpDialog
@@ -255,17 +276,22 @@ class MainWindow(QMainWindow):
         """What the first frame need not wait for."""
         QApplication.setWindowIcon(app_icon())
         self._check_sound()
-        for controller in self.model.controllers:
-            controller.warm_up()
+        self.session.games.warm_up()
         self.speech.warm_up()
         self._sum_up()
+        self._offer_waiting_game()
+
+    def _offer_waiting_game(self) -> None:
+        waiting = self.session.store.with_friends(self.settings.profile)
+        if waiting or "friends" in vars(self):
+            self.friends.notices.offer(waiting[0] if waiting else None)
 
     def _sum_up(self) -> None:
         if self.playback.waiting is Waiting.OVER and not self.session.store.closed:
             self.game_end.sum_up(self.feed)
 
     def _keep_result(self) -> None:
-        self.keepsake.popup(self.table.keep.mapToGlobal(self.table.keep.rect().topLeft()))
+        self.result_menu.popup(self.table.keep.mapToGlobal(self.table.keep.rect().topLeft()))
 
     def _submit(self, move: Move) -> None:
         if self.guide.objects_to(move):
@@ -282,7 +308,11 @@ class MainWindow(QMainWindow):
         side = event.winner if isinstance(event, Won) and event.winner in sides else sides[0]
         self.sounds.play(event, side)
 
-    def _warn(self, text: str) -> None:
+    def _warn_of_learner(self) -> None:
+        text = self.tr(
+            "The file of the player that you trained is missing or damaged, so the one that "
+            "comes with the game has taken its seat."
+        )
         self.guide.warn(self.tr("A change of player"), text)
         self.notes_dock.show()
 
@@ -294,11 +324,13 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(self.tr("Cribbage Qt"))
         self.setMinimumSize(SMALLEST)
         centre = QWidget()
-        column = QVBoxLayout(centre)
+        self._column = column = QVBoxLayout(centre)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(self.banner)
-        column.addWidget(self.table, 1)
+        self._pages = QStackedLayout()
+        column.addLayout(self._pages, 1)
+        self._pages.addWidget(self.table)
         centre.setMinimumWidth(684)
         self.setCentralWidget(centre)
         self.notes_dock = self._dock("coach", self.tr("Coach"), self.notes)
@@ -316,6 +348,7 @@ class MainWindow(QMainWindow):
         self.statusBar().addPermanentWidget(self.unfinished)
         self.count_unfinished()
         self.statusBar().addPermanentWidget(self.check_deals)
+        self.statusBar().addPermanentWidget(self.player)
         self.check_deals.setToolTip(self.tr("How to check that the deals are fair"))
         if not self.restoreGeometry(self.settings.layout("geometry")):
             self.resize(*USUAL)
@@ -336,17 +369,31 @@ class MainWindow(QMainWindow):
         return dock
 
     def _refresh(self) -> None:
-        saved, lineup = self.model.saved, self.session.games.lineup
-        said = [] if lineup.rules == STANDARD else [form_names()[lineup.rules.name]]
-        if lineup.rules.seats == 2 and saved.level:
-            seat = next(n for n, one in enumerate(saved.participants) if one.level)
+        far = self.feed.saved.meeting is not None
+        if far or "friends" in vars(self):
+            friends = self.friends
+            friends.refresh()
+            self.chat_dock.setVisible(far)
+            page = friends.lobby if friends.in_the_lobby else self.table
+            if page is not self._pages.currentWidget():
+                self._pages.setCurrentWidget(page)
+                offer_focus(page)
+        self._show_status()
+
+    def _show_status(self) -> None:
+        saved, rules = self.feed.saved, self.feed.seating.rules
+        said = [] if rules == STANDARD else [form_names()[rules.name]]
+        if saved.meeting:
+            said = [terms(saved), self.friends.score] if saved.meeting.number else []
+        elif rules.seats == 2 and saved.level:
+            seat = saved.seats_of(Who.COMPUTER)[0]
             name, level = players_of(self.feed.seating).who(seat), level_name(saved.level)
             said.append(self.tr("Opponent: {name} ({level})").format(name=name, level=level))
         if Assist.AFTER_THE_END in saved.assisted:
             said.append(self.tr("The result stands in your history. This is practice."))
-        elif saved.assisted - {Assist.SEED}:
+        elif saved.assists() - {Assist.SEED}:
             said.append(self.tr("This game counts as assisted."))
-        self._status.setText("  ·  ".join(said))
+        self._status.setText("  ·  ".join(filter(None, said)))
 
     def _make_room_for_note(self, pixels: int) -> None:
         if not QApplication.mouseButtons():  # Unless the player is dragging the divider.

@@ -19,7 +19,7 @@ from cribbage_qt.model.session import Session
 from cribbage_qt.views.position.window import PositionWindow
 from cribbage_qt.views.practice.strategy_window import StrategyWindow
 from cribbage_qt.views.practice.window import PracticeWindow
-from cribbage_qt.views.shell.assisted import as_a_hint
+from cribbage_qt.views.shell.game_commands import GameCommands
 
 W = TypeVar("W", bound=QWidget)
 
@@ -28,9 +28,9 @@ class PracticeCommands(QObject):
     review_wanted = Signal(object)  # A `Record`.
     told = Signal(object)  # Each `Event` on one of their tables.
 
-    def __init__(self, session: Session, window: QWidget) -> None:
+    def __init__(self, session: Session, games: GameCommands, window: QWidget) -> None:
         super().__init__(window)
-        self._session, self._window = session, window
+        self._session, self._games, self._window = session, games, window
 
     @cached_property
     def _practice(self) -> Practice:
@@ -39,7 +39,7 @@ class PracticeCommands(QObject):
 
     def practise(self, theme: Theme | None = None, rules: Rules | None = None) -> None:
         """In the form on the table, if none is given and the theme has drills in it."""
-        forms = rules or trained_form(self._session.model.game.rules), *TRAINED_FORMS
+        forms = rules or trained_form(self._session.feed.seating.rules), *TRAINED_FORMS
         self._practice.rules = next(form for form in forms if not theme or theme in themes_of(form))
         window = self._bring_up(PracticeWindow, self._practice_window)
         window.first.refresh()
@@ -56,17 +56,19 @@ class PracticeCommands(QObject):
 
     def this_position(self) -> None:
         """Of the game on the table. Until that is over, it is as good as a hint."""
-        feed, model = self._session.feed, self._session.model
+        feed = self._session.feed
         if feed.viewer is None:
             return
-        if position := position_after(feed.seating, model.story[: len(feed.story)], feed.viewer):
+        if position := position_after(
+            feed.seating, feed.live.story[: len(feed.story)], feed.viewer
+        ):
             stakes = position.stakes if position.task is Task.COUNT else feed.view.stakes
             show = partial(self.position, position._replace(stakes=stakes))
             if feed.waiting is Waiting.OVER:
                 show()
             else:
                 why = self.tr("The coach will show what is best in this position.")
-                as_a_hint(self._window, model, why, show)
+                self._games.as_a_hint(why, show)
 
     def reload(self) -> None:
         self._practice.reload()

@@ -138,4 +138,4 @@ class Robot(TableRobot):
 
     def __init__(self, window: MainWindow, seed: int = 0, drags: float = 0.5) -> None:
         super().__init__(window, window.table, seed, drags)
-        self.model, self.feed = window.model, window.feed
+        self.feed = window.feed

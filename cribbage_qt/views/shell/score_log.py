@@ -15,6 +15,7 @@ from cribbage_qt.engine.own_count import OwnCount, correct
 from cribbage_qt.engine.rulings import Ruling
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.stored.settings import Settings
+from cribbage_qt.views.art.board import PEG_COLOURS
 from cribbage_qt.views.art.theme import reading_font
 from cribbage_qt.views.table.playback import Playback
 from cribbage_qt.views.text import corrections, narration
@@ -22,11 +23,7 @@ from cribbage_qt.views.text.club_card import card_html
 from cribbage_qt.views.text.markup import chips, with_chips
 from cribbage_qt.views.text.rulings import ruling_text
 
-_PEGS = (  # By track.
-    '<span style="color: #e0403c">●</span>',
-    '<span style="color: #3a7fe8">◆</span>',
-    '<span style="color: #2a9d4a">■</span>',
-)
+_SHAPES = "●◆■"  # By side, as the pegs are.
 
 
 class ScoreLog(QTextBrowser):
@@ -143,7 +140,11 @@ class ScoreLog(QTextBrowser):
             case events.Counted():
                 return self._count_lines(event)
             case events.Scored(seat, side, source, points, _, after):
-                peg, who = _PEGS[players.seating.track(side)], escape(players.who(seat))
+                colour = PEG_COLOURS[players.seating.colours[side]].lighter(120).name()
+                peg, who = (
+                    f'<span style="color: {colour}">{_SHAPES[side]}</span>',
+                    escape(players.who(seat)),
+                )
                 why = "" if source in (Source.HAND, Source.CRIB) else self._peg_line(event)
                 jump = f"{peg} <b>{who} +{points}</b> → {after}"
                 return [jump, why, self._reason(rulings.for_jump(event))]

@@ -1,19 +1,24 @@
-"""`--self-test`: a whole game against Hard in the real window, in a scratch data folder."""
+"""`--self-test`: a whole game in the real window, in a scratch data folder."""
 
 import os
+import sys
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PySide6.QtCore import QProcess
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog
 
+from cribbage_qt.engine.formats import record_file
+from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.replay import replay
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.stored.data_folder import HOME_VARIABLE
 from cribbage_qt.storage.saved_game import Status
 from cribbage_qt.views.shell.app import application
 from cribbage_qt.views.shell.main_window import MainWindow
-from cribbage_qt.views.shell.robot import Robot, Stuck
+from cribbage_qt.views.shell.robot import Robot, Stuck, wait_until
 
 
 def run(screenshot: Path | None, server: str | None = None, code: str | None = None) -> str:
@@ -27,15 +32,8 @@ def run(screenshot: Path | None, server: str | None = None, code: str | None = N
         window = MainWindow()
         try:
             _show(window)
-            shown: QWidget = window
-            if server:
-                from cribbage_qt.views.shell import friends_self_test
-
-                summary = friends_self_test.play(window, server, code)
-                shown = window.friends.windows[0]
-            else:
-                summary = _play(window)
-            if screenshot and not shown.grab().save(str(screenshot), "PNG"):
+            summary = _with_a_friend(window, server, code) if server else _against_hard(window)
+            if screenshot and not window.grab().save(str(screenshot), "PNG"):
                 raise OSError(f"{screenshot} cannot be written")
         finally:
             window.close()
@@ -51,16 +49,61 @@ def _show(window: MainWindow) -> None:
         raise Stuck("the window did not appear")
 
 
-def _play(window: MainWindow) -> str:
-    robot = Robot(window)
-    robot.reach(Waiting.PLAY)  # With animation this far, and then without.
+def _against_hard(window: MainWindow) -> str:
+    Robot(window).reach(Waiting.PLAY)  # With animation this far, and then without.
+    record = _play_out(window)
+    scores = replay(record)[0].scores
+    return f"{len(record.deals)} deals against Hard, ending {scores[0]} to {scores[1]}"
+
+
+def _with_a_friend(window: MainWindow, server: str, code: str | None) -> str:
+    """The first copy starts the second, which prints its record for the first to compare."""
+    window.settings.change(server=server, name="Bob" if code else "Ann", speed="instant")
+    window.menus.actions["join" if code else "friend"].trigger()
+    dialog = window.findChild(QDialog)
+    assert dialog
+    QTest.keyClicks(dialog.focusWidget(), f"{code or ''}\r")
+    if code:
+        _wait(window, "the cut", lambda: window.feed.cut)
+        return record_file.dumps(_play_out(window))
+    _wait(window, "a code", window.friends.lobby.cards[1].code.text)
+    program = [] if getattr(sys, "frozen", False) else ["-m", "cribbage_qt"]
+    options = ["--friend", server, "--friend-code", window.friends.lobby.cards[1].code.text()]
+    guest = QProcess(window)
+    guest.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
+    guest.start(sys.executable, [*program, "--self-test", *options])
+    try:
+        _wait(window, "the cut", lambda: window.feed.cut)
+        record = _play_out(window)
+        wait_until(lambda: guest.state() == guest.ProcessState.NotRunning)
+    finally:
+        guest.kill()
+        guest.waitForFinished()
+    theirs = bytes(guest.readAllStandardOutput().data()).decode().partition(": ")[2]
+    if guest.exitCode() or theirs.split() != record_file.dumps(record).split():
+        raise Stuck("the two copies did not end with the same record")
+    ann, bob = replay(record)[0].scores
+    return f"{len(record.deals)} deals with a friend, ending {ann} to {bob} on both sides"
+
+
+def _wait(window: MainWindow, what: str, done: Callable[[], object]) -> None:
+    def troubles() -> list[str]:
+        links = window.session.friends.links.values()
+        return [link.trouble.name.lower().replace("_", " ") for link in links if link.trouble]
+
+    wait_until(lambda: done() or troubles())
+    if not done():
+        raise Stuck(": ".join([f"it waited in vain for {what}", *troubles()]))
+
+
+def _play_out(window: MainWindow) -> Record:
     window.settings.change(speed="instant")
-    robot.reach(Waiting.OVER)
+    Robot(window).reach(Waiting.OVER)
     stored = window.session.store.latest()
     if stored is None or stored.status is not Status.FINISHED or window.session.store.trouble:
         raise Stuck("the finished game was not stored")
-    scores = replay(stored.record)[0].scores
-    shown = tuple(plate.score.text for plate in window.table.cloth.plates)
-    if max(scores) != stored.record.rules.game_hole or shown != tuple(map(str, scores)):
+    scores, seat = replay(stored.record)[0].scores, window.feed.live.voice
+    shown = tuple(int(plate.score.text) for plate in window.table.cloth.plates)
+    if max(scores) != stored.record.rules.game_hole or shown != scores[seat:] + scores[:seat]:
         raise Stuck(f"the table shows {shown}, but the record makes {scores}")
-    return f"{len(stored.record.deals)} deals against Hard, ending {scores[0]} to {scores[1]}"
+    return stored.record

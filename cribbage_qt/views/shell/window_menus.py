@@ -1,14 +1,16 @@
 """What is on each of the main window's menus, and when it can be used."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QDockWidget
+from PySide6.QtWidgets import QDockWidget, QMenu
 
 from cribbage_qt.engine.record import Counting
 from cribbage_qt.engine.rules import FORMS, STANDARD
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.session import Session
+from cribbage_qt.table import requests
 from cribbage_qt.views.shell.coach_commands import CoachCommands
 from cribbage_qt.views.shell.game_commands import GameCommands
 from cribbage_qt.views.shell.menus import Menus
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
     from cribbage_qt.views.shell.backup_commands import BackupCommands
 
 Key = QKeySequence.StandardKey
+_LATEST_FRIENDS = 4
 
 
 class Window(Protocol):
@@ -33,7 +36,6 @@ class Window(Protocol):
     def backups(self) -> "BackupCommands": ...
     def close(self) -> bool: ...
     def hint(self) -> None: ...
-    def play_a_friend(self) -> None: ...
     def read_position(self) -> None: ...
     def show_about(self) -> None: ...
     def show_fair_deals(self) -> None: ...
@@ -42,6 +44,7 @@ class Window(Protocol):
     def show_profiles(self) -> None: ...
     def show_unfinished(self) -> None: ...
     def start_guided_game(self) -> None: ...
+    def start_typing(self) -> None: ...
     def toggle_full_screen(self) -> None: ...
     def toggle_sound(self) -> None: ...
 
@@ -49,6 +52,7 @@ class Window(Protocol):
 class WindowMenus(Menus):
     def fill(self, window: Window) -> None:
         self._session = window.session
+        self._friends: list[QAction] = []
         self._game_menu(window)
         self._view_menu(window)
         self._coach_menu(window)
@@ -68,23 +72,32 @@ class WindowMenus(Menus):
         self.refresh()
 
     def refresh(self) -> None:
-        model, preferences = self._session.model, self._session.settings.now
-        over = self._session.feed.waiting is Waiting.OVER
+        feed, preferences = self._session.feed, self._session.settings.now
+        live, over, far = feed.live, feed.waiting is Waiting.OVER, feed.saved.meeting is not None
+        dealt = not (feed.saved.uncut or feed.cut)
         for name, usable in {
-            "undo": self._session.undo.can_undo,
-            "redo": self._session.undo.can_redo,
-            "count": model.game.rules.allows_claims and not over,
-            "save": not model.saved.uncut,
+            "undo": live.can_undo,
+            "redo": live.can_redo,
+            "count": live.game.rules.allows_claims and not (over or far),
+            "resign": dealt and not over,
+            "save": not feed.saved.uncut,
             "hint": preferences.hints and self._session.coach.position is not None,
-            "this position": self._session.feed.viewer is not None and not model.cut,
+            "this position": feed.viewer is not None and dealt,
             "review": over,
-            "swap": over and model.saved.seed is not None,
+            "swap": over and not feed.seating.far and feed.saved.seed is not None,
         }.items():
             self.actions[name].setEnabled(usable)
+        for name in ("leave", "chat", "allow"):
+            self.actions[name].setVisible(far)
+        self.actions["allow"].setChecked(live.voice in live.agreements.for_help)
         self.actions["hint"].setVisible(preferences.hints)
+        record = live.game.record
         sound = preferences.sound and self.actions["sound"].isEnabled()
         self.actions["sound"].setChecked(sound)
-        self.actions["count"].setChecked(model.game.record.counting is not Counting.AUTOMATIC)
+        self.actions["count"].setChecked(
+            record.counting is not Counting.AUTOMATIC
+            and not (far and live.voice not in record.claimers)
+        )
         self.actions["chance"].setChecked(preferences.chance)
         self.actions["par"].setChecked(preferences.par)
         self.actions["tutor"].setChecked(preferences.tutor != "off")
@@ -95,6 +108,20 @@ class WindowMenus(Menus):
         self.actions["sound"].setToolTip(reason)
         self.refresh()
 
+    def _ask(self, request: requests.Request) -> None:
+        self._session.feed.live.ask(request)
+
+    def _offer_friends(self, menu: QMenu, commands: GameCommands) -> None:
+        for action in self._friends:
+            action.deleteLater()
+            menu.removeAction(action)
+        self._friends = []
+        for friend in self._session.friends.own()[:_LATEST_FRIENDS]:
+            text = self.tr("Play {name} Again").format(name=friend.name.replace("&", "&&"))
+            self._friends.append(action := QAction(text, menu))
+            action.triggered.connect(lambda _=False, key=friend.id: commands.play_again(key))
+            menu.insertAction(self.actions["friend"], action)
+
     def _toggle_counting(self) -> None:
         self._session.games.count_by_hand(self.actions["count"].isChecked())
 
@@ -102,15 +129,20 @@ class WindowMenus(Menus):
         menu, commands = self.menu(self.tr("&Game")), window.commands
         self.add("new", self.tr("&New Game…"), commands.choose_new_game, Key.New)
         self.add("unfinished", self.tr("Unfinished &Games…"), window.show_unfinished, "Ctrl+G")
-        self.add("friend", self.tr("Play a Fri&end…"), window.play_a_friend)
+        self.add("friend", self.tr("Play a Fri&end…"), commands.choose_friend)
+        self.add("join", self.tr("&Join a Friend’s Game…"), commands.choose_to_join)
+        menu.aboutToShow.connect(partial(self._offer_friends, menu, commands))
         self.add("swap", self.tr("Play Again with the Other &Cards"), commands.swap_sides)
         self.add("open", self.tr("&Open…"), commands.choose_to_open, Key.Open)
         self.add("save", self.tr("&Save…"), commands.choose_to_save, Key.Save)
         menu.addSeparator()
-        self.add("undo", self.tr("&Undo"), window.session.undo.undo, Key.Undo)
-        self.add("redo", self.tr("&Redo"), window.session.undo.redo, Key.Redo, "Ctrl+Y")
+        self.add("undo", self.tr("&Undo"), partial(self._ask, requests.AskUndo()), Key.Undo)
+        self.add("redo", self.tr("&Redo"), partial(self._ask, requests.Redo()), Key.Redo, "Ctrl+Y")
         text = self.tr("Count My Own &Hands")
         self.add("count", text, self._toggle_counting).setCheckable(True)
+        self.add("resign", self.tr("Res&ign…"), commands.resign)
+        self.add("chat", self.tr("Sa&y Something"), window.start_typing, "Ctrl+L")
+        self.add("leave", self.tr("Lea&ve the Table"), window.session.games.go_home)
         menu.addSeparator()
         self.add("fair", self.tr("Check the &Deals"), window.show_fair_deals)
         self.add("back up", self.tr("&Back Up…"), lambda: window.backups.choose_to_back_up())
@@ -144,6 +176,10 @@ class WindowMenus(Menus):
             settings.change(par=not settings.now.par)
             window.notes_dock.show()
 
+        def toggle_help() -> None:
+            self._ask(requests.AllowHelp(self.actions["allow"].isChecked()))
+
+        self.add("allow", self.tr("A&llow Help at This Table"), toggle_help).setCheckable(True)
         self.add("hint", self.tr("&Hint"), window.hint, "H")
         self.add("tutor", self.tr("&Tutor"), toggle_tutor).setCheckable(True)
         self.add("chance", self.tr("&Chance of Winning"), toggle_chance).setCheckable(True)

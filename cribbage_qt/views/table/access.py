@@ -21,7 +21,7 @@ from cribbage_qt.views.table.playback import Playback
 from cribbage_qt.views.table.snapshot import Key
 from cribbage_qt.views.text import narration
 from cribbage_qt.views.text.names import card_names
-from cribbage_qt.views.widgets.announce import announce
+from cribbage_qt.views.widgets.keys import announce
 
 _PLACES = range(max(rules.seats for rules in FORMS.values()))
 _PARTS = (

@@ -56,12 +56,10 @@ class BoardItem:
         self._shadow, self._wood = scene.addPixmap(QPixmap()), scene.addPixmap(QPixmap())
         self._par_marks = scene.addPixmap(QPixmap())
         self.par: Sequence[Sequence[int]] = ()
-        self.pegs = [
-            (Peg(scene), Peg(scene)) for _ in board.PEG_COLOURS
-        ]  # By track: back, then front.
-        self.labels = [Tag(scene, _LABEL_Z, c.darker(125), WHITE) for c in board.PEG_COLOURS]
+        sides = range(board.MOST_SIDES)
+        self.pegs = [(Peg(scene), Peg(scene)) for _ in sides]  # Back, then front.
+        self.labels, self._tags = [Tag(scene, _LABEL_Z) for _ in sides], [QRectF() for _ in sides]
         self._box, self._style = QRectF(), board.BoardStyle()
-        self._tags = [QRectF() for _ in board.PEG_COLOURS]
 
     def place(self, box: QRectF, dpr: float, style: board.BoardStyle) -> None:
         self._box, self._style, width = box, style, round(box.width())
@@ -71,20 +69,20 @@ class BoardItem:
         self._wood.setPixmap(style.pixmap(width, dpr))
         self._wood.setPos(box.topLeft())
         self.mark_par(self.par)
-        for track, pair in enumerate(self.pegs):
+        for side, pair in enumerate(self.pegs):
             for peg in pair:
-                peg.item.setVisible(track < style.sides)
-                if track >= style.sides:
+                peg.item.setVisible(side < style.sides)
+                if side >= style.sides:
                     continue
-                peg.picture.setPixmap(picture := style.peg(track, width, dpr))
+                peg.picture.setPixmap(picture := style.peg(side, width, dpr))
                 size = picture.deviceIndependentSize()
                 peg.picture.setOffset(-size.width() / 2, -size.height() / 2)
                 peg.hole = min(peg.hole, style.game_hole)
-                peg.put(self.point(track, peg.hole))
-            self._label(track, "")
+                peg.put(self.point(side, peg.hole))
+            self._label(side, "")
 
     def mark_par(self, holes: Sequence[Sequence[int]]) -> None:
-        """Ring these holes, which are by track."""
+        """Ring these holes, which are by side."""
         self.par, width, dpr = (
             holes,
             round(self._box.width()),
@@ -94,39 +92,41 @@ class BoardItem:
         self._par_marks.setPixmap(marks)
         self._par_marks.setPos(self._box.topLeft())
 
-    def point(self, track: int, hole: int) -> QPointF:
-        return self._box.topLeft() + self._style.hole(track, hole, round(self._box.width()))
+    def point(self, side: int, hole: int) -> QPointF:
+        return self._box.topLeft() + self._style.hole(side, hole, round(self._box.width()))
 
-    def show(self, track: int, back: int, front: int, label: str, ms: int) -> None:
+    def show(self, side: int, back: int, front: int, label: str, ms: int) -> None:
         """Put a side's pegs in their holes: by a leap, if the front one has just been passed."""
         holes = (back if front else -1, front)
-        rear, lead = self.pegs[track]
+        rear, lead = self.pegs[side]
         if holes != (rear.hole, lead.hole):
             if ms and lead.hole == back:
                 rear.hole = front
-                rear.leap(self.point(track, front), 0.2 * self._box.height(), ms)
-                self.pegs[track] = (lead, rear)
+                rear.leap(self.point(side, front), 0.2 * self._box.height(), ms)
+                self.pegs[side] = (lead, rear)
             else:
                 for peg, hole in zip((rear, lead), holes, strict=True):
                     peg.hole = hole
-                    peg.put(self.point(track, hole))
-        self._label(track, label)
+                    peg.put(self.point(side, hole))
+        self._label(side, label)
 
     def settle(self) -> None:
         for pair in self.pegs:
             for peg in pair:
                 peg.settle()
 
-    def _label(self, track: int, text: str) -> None:
+    def _label(self, side: int, text: str) -> None:
         """The "+6" or "needs 7" beside the front peg."""
         box, width = QRectF(0, 0, 1, 1), round(self._box.width())
         if text:
-            hole = self.pegs[track][1].hole
-            tall = self._style.tag(track, hole, width).height()
+            colour = board.PEG_COLOURS[self._style.pegs[side]]
+            self.labels[side].colour(colour.darker(135), WHITE)
+            hole = self.pegs[side][1].hole
+            tall = self._style.tag(side, hole, width).height()
             wide = QFontMetricsF(table_font(0.7 * tall, bold=True)).horizontalAdvance(text)
             length = max(1.9, 1.06 * wide / tall + 0.5)
-            box = self._style.tag(track, hole, width, length, self._tags[:track])
-        self._tags[track] = box
+            box = self._style.tag(side, hole, width, length, self._tags[:side])
+        self._tags[side] = box
         taller = max(_LEAST_TAG - box.height(), 0) / 2
         box = box.adjusted(0, -taller, 0, taller)
-        self.labels[track].show(text, box.translated(self._box.topLeft()))
+        self.labels[side].show(text, box.translated(self._box.topLeft()))

@@ -1,19 +1,18 @@
-"""Words on cards: the starter, a hint, and who laid each when there are more than two seats."""
+"""Words on cards: the starter, a hint, the card from the pack, and the count that each made."""
 
 from PySide6.QtCore import QCoreApplication, QRectF
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGraphicsScene
 
-from cribbage_qt.views.art.board import PEG_COLOURS
 from cribbage_qt.views.table.caption import GOLD, INK, WHITE, Tag, part_of
-from cribbage_qt.views.table.poses import Poses
+from cribbage_qt.views.table.poses import FROM_PACK, Poses
 from cribbage_qt.views.table.snapshot import Glow, Snapshot
-from cribbage_qt.views.text.players import players_of
 
 translate = QCoreApplication.translate
 
 _OVER_THE_CARDS = 200
 _NARROWEST = 56  # Pixels, for a word in the smallest type.
+_NARROWEST_FIGURE = 19
 
 
 class CardTags:
@@ -31,15 +30,16 @@ class CardTags:
             if card in poses and card not in marks.picked:
                 box = part_of(poses[card].rect, 0.22, -0.1, 0.78, 0.04)
                 wanted.append((translate("Table", "Hint"), box, QColor(Glow.HINT.value), INK))
+        # Round a table, the count that each card made shows the order in which they were laid.
         laid = table.laid[table.restart :] if table.pile and table.rules.seats > 2 else ()
-        rects = [poses[played.card].rect for played in laid]
-        step = rects[1].left() - rects[0].left() if len(rects) > 1 else None
-        for played, rect in zip(laid, rects, strict=True):
-            box = part_of(rect, 0, 0.93, 0.8, 1.08)
-            box.setWidth(min(box.width(), step or box.width()) - 2)
-            track = table.seating.track(table.rules.side_of(played.seat))
-            name = players_of(table.seating).who(played.seat)
-            wanted.append((name, box, PEG_COLOURS[track].darker(125), WHITE))
+        for played in laid:
+            box = part_of(poses[played.card].rect, 0, 0.8, 0.56, 1.04)
+            box.setWidth(max(box.width(), _NARROWEST_FIGURE))
+            colours = (GOLD, INK) if played is laid[-1] else (INK, WHITE)
+            wanted.append((str(played.count), box, *colours))
+        if (pose := poses.get(FROM_PACK)) and table.bottom not in table.have_thrown:
+            box = _widened(part_of(pose.rect, 0, 0.42, 1, 0.68))
+            wanted.append((translate("Table", "Pack"), box, GOLD, INK))
         self.tags += [Tag(self._scene, _OVER_THE_CARDS) for _ in wanted[len(self.tags) :]]
         for tag, (text, box, fill, ink) in zip(self.tags, wanted, strict=False):
             tag.colour(fill, ink)

@@ -8,20 +8,19 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 # The table is designed at this size, and `unit` scales it.
 _WIDTH, _HEIGHT = 1000, 700
 _BOARD_SHARE, _BOARD_SHARE_WHEN_LOW, _LOW = 0.238, 0.19, 340  # Of the height, and pixels.
-_CARD_ROWS = 420  # All three, with the room between them.
-_WITH_TAGS = 1.17  # A plate's height, with the tags that hang from it and room for a halo.
+_BOARD_SHARE_IN_A_CIRCLE = 0.212  # Three or four need more of the cloth.
+_CARD_ROWS, _CARD_ROWS_IN_A_CIRCLE = 420, 440  # All three, with the room between them.
 _LEAST_MESSAGE = 54  # Pixels: four lines of the smallest type.
-# By seats and place: how far a card that is laid sits towards the viewer, in lifts.
-_LEANS = {2: (0.7, -0.7), 3: (0.7, -0.7, -0.7), 4: (0.7, -0.1, -0.7, -0.1)}
 
 
 class Geometry:
     def __init__(self, size: QSize, seats: int, board_aspect: float) -> None:
         width, height = size.width(), size.height()
-        self.size, self.leans = size, _LEANS[seats]
+        self.size, circle = size, seats > 2
         self.unit = unit = min(width / _WIDTH, height / _HEIGHT)
         margin, side = 14 * unit, 172 * unit
-        share = _BOARD_SHARE if height >= _LOW else _BOARD_SHARE_WHEN_LOW
+        share = _BOARD_SHARE_IN_A_CIRCLE if circle else _BOARD_SHARE
+        share = share if height >= _LOW else _BOARD_SHARE_WHEN_LOW
         board_width = round(min(width - 1.6 * margin, share * height * board_aspect))
         self.board = QRectF(
             (width - board_width) // 2, round(8 * unit), board_width, board_width / board_aspect
@@ -29,10 +28,13 @@ class Geometry:
         # In a tall window the cards outgrow the rest, and overlap more. In a low one they give
         # way to the words, whose type gets no smaller.
         beside_words = height - margin - self.board.bottom() - _LEAST_MESSAGE
-        card = max(0.1, min(1.16 * unit, height / _HEIGHT, beside_words / _CARD_ROWS))
+        room = beside_words / (_CARD_ROWS_IN_A_CIRCLE if circle else _CARD_ROWS)
+        card = max(0.1, min(1.16 * unit, height / _HEIGHT, room))
         self.card_unit = card
         self.hand_card, self.pile_card, self.small_card = (round(n * card) for n in (154, 122, 76))
         self.spent_card = round(88 * card)
+        self.far_card = round(66 * card) if circle else self.small_card
+        self.deck_card = self.spent_card if circle else self.pile_card
         self.lift = round(17 * card)
 
         whole = min(width, 1200 * unit) - 2 * margin
@@ -40,9 +42,10 @@ class Geometry:
         right = left + whole - side
         inner = left + side + margin
 
-        far = self.small_card + (9 * card if seats > 2 else 0)
+        far = 72 * card if circle else self.small_card
+        laid = 2.1 * self.spent_card if circle else self.pile_card + 1.4 * self.lift
         words = max(86 * card, _LEAST_MESSAGE)
-        rows = (far, self.pile_card + 1.4 * self.lift, words, self.hand_card)
+        rows = (far, laid, words, self.hand_card)
         gap = (height - margin - self.board.bottom() - sum(rows) - self.lift) / len(rows)
         tops = [self.board.bottom() + gap * (n + 1) + sum(rows[:n]) for n in range(len(rows))]
         tops[-1] += self.lift
@@ -64,30 +67,41 @@ class Geometry:
         self.spread = QRectF(left, self.middle.top(), whole, self.middle.height())
         self.tally = _shared(mine.adjusted(0, -self.lift / 2, 0, 0), seats + 1, 8 * unit)
 
+        self.reveal = QRectF(left, mine.bottom() - 0.85 * button, side, 0.85 * button)
         # By place. With more than two, the far side is full and the crib stays near.
-        self.hands, self.plates = [mine], [QRectF(left, mine.center().y() - plate / 2, side, plate)]
+        self.hands, self.plates = [mine], [QRectF(left, mine.top() + 6 * card, side, plate)]
         self.cribs = [QRectF(right, self.button.top() - 14 * unit - crib, side, crib)] * seats
-        if seats == 2:
-            self.hands.append(theirs)
-            self.plates.append(QRectF(left, theirs.top(), 1.16 * side, plate))
-            self.cribs[1] = QRectF(right, theirs.top(), side, crib)
-        else:
-            self._seat_across(QRectF(left, theirs.top(), whole, theirs.height()), seats - 1, side)
-        count, above = 104 * card, self.cribs[1] if seats == 2 else self.plates[-1]
-        top = max(self.middle.center().y() - count / 2, above.bottom() + 14 * unit)
-        self.count = QRectF(right, top, side, count)
+        self.laid: list[QRectF] = []  # With two, the cards lie in one row.
+        if circle:
+            self._seat_in_a_circle(theirs, QRectF(left, theirs.top(), side, 0), right, seats)
+            return
+        self.hands.append(theirs)
+        self.plates.append(QRectF(left, theirs.top(), 1.16 * side, plate))
+        self.cribs[1] = QRectF(right, theirs.top(), side, crib)
+        top = max(self.middle.center().y() - 52 * card, self.cribs[1].bottom() + 14 * unit)
+        self.count = QRectF(right, top, side, 104 * card)
 
-    def _seat_across(self, row: QRectF, seats: int, widest_plate: float) -> None:
-        """From the viewer's left round to their right, each with its cards on the inner side."""
-        apart, pad = 16 * self.unit, 6 * self.unit
-        share = min((row.width() - apart * (seats - 1)) / seats, 2.3 * widest_plate)
-        plate = min(1.16 * widest_plate, 0.61 * share)
-        for n in range(seats):
-            left = row.left() + n * (row.width() - share) / (seats - 1)
-            last = n == seats - 1
-            plate_at, hand_at = (left + share - plate, left) if last else (left, left + plate + pad)
-            self.plates.append(QRectF(plate_at, row.top(), plate, row.height() / _WITH_TAGS))
-            self.hands.append(QRectF(hand_at, row.top(), share - plate - pad, row.height()))
+    def _seat_in_a_circle(self, far: QRectF, column: QRectF, right: float, seats: int) -> None:
+        """One at each side and any partner opposite, each with their laid cards before them."""
+        card, middle, side = self.card_unit, self.middle, column.width()
+        self.deck = QPointF(column.center().x(), column.top() + 0.54 * self.deck_card)
+        self.count, self.spread = QRectF(right, column.top(), side, 100 * card), middle
+        plate = QRectF(column.left(), column.top() + 112 * card, side, 64 * card)
+        hand = QRectF(column.left(), plate.bottom() + 13 * card, side, self.far_card)
+        third, across = 0.31 * middle.width(), right - column.left()
+        row = QRectF(middle.left(), 0, third, self.spent_card)
+        row.moveTop(middle.center().y() - 0.55 * self.spent_card)
+        near = QRectF(
+            middle.center().x() - third / 2, middle.bottom() - row.height(), third, row.height()
+        )
+        self.plates += [plate, plate.translated(across, 0)]
+        self.hands += [hand, hand.translated(across, 0)]
+        self.laid = [near, row, row.translated(middle.width() - third, 0)]
+        if seats > 3:
+            wide, centre = 1.16 * side, far.center().x()
+            self.plates.insert(2, QRectF(centre - wide, far.top(), wide, plate.height()))
+            self.hands.insert(2, QRectF(centre + 8 * card, far.top(), side, self.far_card))
+            self.laid.insert(2, near.translated(0, middle.top() + 3 * card - near.top()))
 
     def is_in_play(self, point: QPointF) -> bool:
         """Whether a card whose centre is dropped here was dragged up to be played."""

@@ -14,7 +14,7 @@ from cribbage_qt.model.game.prompt import Prompt, Seating, Waiting
 from cribbage_qt.model.game.table_state import TableState, state_after
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.table import table_words
-from cribbage_qt.views.table.occasions import occasion
+from cribbage_qt.views.table.ending import occasion, uncounted
 from cribbage_qt.views.table.poses import DECK_TOP
 from cribbage_qt.views.table.snapshot import (
     Ending,
@@ -60,14 +60,18 @@ class Moment(QObject):
 
     @property
     def _in_view(self) -> TableState:
-        if self._looking_at in (None, self.state.shown):
-            return self.state
-        return replace(self.state, shown=self._looking_at, news=())
+        table = self.state
+        if self.revealed and (rest := uncounted(table)):
+            counts = *table.counts, *rest
+            table = replace(table, won=None, counts=counts, shown=rest[0].shown, news=())
+        if self._looking_at in (None, table.shown):
+            return table
+        return replace(table, shown=self._looking_at, news=())
 
     def _clear(self, state: TableState, prompt: Prompt) -> None:
         self._looking_at = self._pointer = self.ending = None
         self._deck_is_cut = self._was_cut_by_hand = False
-        self._whole_game = False
+        self._whole_game = self.revealed = False
         self.state, self.prompt, self.marks = state, prompt, Marks()
         self.own_count: OwnCount = ()  # What the person has picked out, counting by hand.
         self.lit_part = None
@@ -95,7 +99,7 @@ class Moment(QObject):
 
     def _tally(self) -> int | None:
         """The panel for counting by hand, and a correction, need the tally's place."""
-        table = self.state
+        table = self._in_view if self.revealed else self.state
         if not self._whole_game or table.shown is None or table.won or self._correction():
             return None
         own = table.counted is None and table.shown.seat in table.seating.people
@@ -104,13 +108,14 @@ class Moment(QObject):
         return len(table.counts) - (self._called is not None)
 
     def _occasion(self) -> Occasion | None:
-        return occasion(self.state) if self._whole_game and self._called is None else None
+        due = self._whole_game and self._called is None and not self.revealed
+        return occasion(self.state) if due else None
 
     def _correction(self) -> Correction | None:
         counted = self.state.counted
         if counted is None or counted.claim is None or self._called is not None:
             return None
-        if counted.shown.seat not in self.state.seating.people:
+        if counted.shown.seat not in self.state.seating.people or self.revealed:
             return None
         return correct(counted.count, counted.claim, self.own_count)
 
@@ -146,8 +151,13 @@ class Moment(QObject):
             words = table_words.table_words(
                 self._in_view, asked, self._called, self.lit_part, explained
             )
+        if self.state.rules.out_loses and not (self._cut or self.prompt.standing):
+            words = replace(words, standing=table_words.low_wins())
         if self.prompt.standing:
             words = table_words.with_match(words, self.prompt.standing, self.players)
+        if self.revealed:
+            late = self._in_view.counted not in self.state.counts
+            return replace(words, prompt=table_words.after_the_end(late))
         scored = self._whole_game and self._called is None and (self.state.counts or self.state.won)
         if scored and self._settings.now.reactions:
             from cribbage_qt.views.text.reactions import reaction
@@ -156,7 +166,7 @@ class Moment(QObject):
         if self._caption:
             headline, prompt = self._caption
             words = replace(words, headline=headline or words.headline, prompt=prompt)
-        prompt = self._remark or asked.remark or words.prompt
+        prompt = self._remark or table_words.awaited(self.state, asked) or words.prompt
         if self._pointer and self._pointer.alone:
             words, prompt = replace(words, headline=""), self._remark
         return replace(words, prompt=prompt, ending=self.ending)

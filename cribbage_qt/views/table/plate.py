@@ -1,4 +1,4 @@
-"""A player's name, score and peg, ringed in gold on their turn. A character has its portrait."""
+"""A player's name, score, peg and portrait, ringed in gold on their turn."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPen, QPixmap
@@ -16,8 +16,6 @@ from cribbage_qt.views.table.caption import (
     Tag,
     part_of,
 )
-from cribbage_qt.views.text.characters import Character
-from cribbage_qt.views.text.names import level_name
 
 _LEAST_WITH_TAGS = 30  # Pixels tall. On a smaller plate they would hide the score.
 _LEVEL = QColor("#22303a")
@@ -32,16 +30,16 @@ class Plate:
         self.name, self.score = Caption(scene, bold=True), Caption(scene, bold=True)
         self.level, self.role = Tag(scene, 2, _LEVEL, WHITE), Tag(scene, 2)
         self._box = self._words = QRectF()
-        self._character: Character | None = None
-        self._placed: tuple[QRectF, float, int, Character | None] | None = None
+        self._placed: object = None
 
-    def place(self, box: QRectF, dpr: float, track: int, character: Character | None) -> None:
-        if (box, dpr, track, character) == self._placed:
+    def place(
+        self, box: QRectF, dpr: float, side: int, colour: str, subject: tuple[str, int] | None
+    ) -> None:
+        if (box, dpr, side, colour, subject) == self._placed:
             return
-        self._box, self._character, self._placed = box, character, (box, dpr, track, character)
-        tall = box.height()
-        if character:
-            face = portrait(character.animal, character.coat, round(0.92 * tall), dpr)
+        self._box, self._placed, tall = box, (box, dpr, side, colour, subject), box.height()
+        if subject:
+            face = portrait(*subject, round(0.92 * tall), dpr)
             _put(self.portrait, face, QRectF(box.left() + 0.04 * tall, box.top(), tall, tall))
             self._words = box.adjusted(tall, 0, 0, 0)
             peg, place = 0.44 * tall, part_of(self._words, 0.06, 0.3, 0.28, 0.86)
@@ -49,7 +47,7 @@ class Plate:
             self.portrait.setPixmap(QPixmap())
             self._words = part_of(box, 0.3, 0, 1, 1)
             peg, place = 0.62 * tall, part_of(box, 0.03, 0, 0.3, 1)
-        _put(self._badge, peg_badge(track, round(peg), dpr), place)
+        _put(self._badge, peg_badge(side, colour, round(peg), dpr), place)
 
     def hide(self) -> None:
         self._placed = None
@@ -61,15 +59,14 @@ class Plate:
         for tag in (self.level, self.role):
             tag.show("", self._box)
 
-    def show(self, name: str, score: int, role: str, to_move: bool) -> None:
-        box, words, character, tall = self._box, self._words, self._character, self._box.height()
+    def show(self, name: str, score: int, level: str, role: str, to_move: bool) -> None:
+        box, words, tall = self._box, self._words, self._box.height()
         pen = QPen(GOLD, tall / 30) if to_move else QPen(FAINT, 1)
         self._panel.show(box, tall / 7, SHADE, pen)
         self.name.show_line(name, part_of(words, 0, 0.02, 0.97, 0.37), tall * 0.225)
-        figures = part_of(words, 0.24 if character else 0, 0.23, 0.98, 0.93)
+        figures = part_of(words, 0 if self.portrait.pixmap().isNull() else 0.24, 0.23, 0.98, 0.93)
         self.score.show(str(score), figures, min(tall * 0.5, figures.width() / 2.35))
         row = part_of(box, 0, 0.87, 1, 1.12)
-        level = level_name(character.level) if character else ""
         if tall < _LEAST_WITH_TAGS:
             level = role = ""
         for first in (level, ""):  # Where both will not fit, the role matters more.

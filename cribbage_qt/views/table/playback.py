@@ -60,7 +60,10 @@ class Playback(Moment):
         self, seating: Seating, story: Sequence[Event], prompt: Prompt, whole_game: bool = True
     ) -> None:
         """Only a `whole_game` has the tally of the show, reactions and rosettes."""
-        self._go_to(state_after(seating, story), prompt, whole_game=whole_game)
+        state = state_after(seating, story)
+        if prompt.waiting is Waiting.HANDOVER:
+            state = state.after(Facing(prompt.seat or 0))
+        self._go_to(state, prompt, whole_game=whole_game)
         self.restarted.emit(list(story))
 
     def present(
@@ -86,6 +89,8 @@ class Playback(Moment):
             self._pause.stop()
         if prompt.cut and prompt.cut != self._cut:
             self._scripts.add(self._show_cut(prompt.cut))
+        elif prompt.waiting is Waiting.HANDOVER:
+            self._scripts.add(self._turn_to(prompt.seat or 0))
         else:
             self._settle()
 
@@ -99,13 +104,20 @@ class Playback(Moment):
 
     def look_back(self, number: int) -> None:
         """Lay out again one of the counts that this show has had."""
-        if self.waiting and self._tally() and number in range(len(self.state.counts)):
-            self._looking_at, self.lit_part = self.state.counts[number].shown, None
+        counts = self._in_view.counts
+        if self.waiting and self._tally() and number in range(len(counts)):
+            self._looking_at, self.lit_part = counts[number].shown, None
             self._draw()
+
+    def toggle_reveal(self) -> None:
+        """At the end, turn from the result to the hands that were never counted, or back."""
+        self.revealed, self._looking_at, self.lit_part = not self.revealed, None, None
+        self._draw()
+        self.settled.emit()
 
     def step_back(self, step: int) -> None:
         if (counted := self._in_view.counted) is not None:
-            counts = self.state.counts
+            counts = self._in_view.counts
             self.look_back((counts.index(counted) + step) % len(counts))
 
     def mark(self, **changes: Any) -> None:
@@ -186,11 +198,15 @@ class Playback(Moment):
         self._draw()
         yield self.pace.glide
 
-    def _face(self, facing: Facing) -> Script:
-        if facing.seat != self.state.bottom:  # The table turns with every card face down.
-            self.state = self.state.after(Facing(facing.seat))
+    def _turn_to(self, seat: int) -> Script:
+        """With every card face down."""
+        if seat != self.state.bottom:
+            self.state = self.state.after(Facing(seat))
             self._draw()
             yield self.pace.glide
+
+    def _face(self, facing: Facing) -> Script:
+        yield from self._turn_to(facing.seat)
         self.state, self.marks, self._remark = self.state.after(facing), Marks(), ""
         self._draw()
         self.faced.emit()
@@ -228,7 +244,11 @@ class Playback(Moment):
         for self._dealing in range(1, cards + 1):
             self._draw()
             yield self.pace.deal_gap if self._dealing < cards else self.pace.glide
-        self._dealing = None
+        if self.state.rules.from_pack:
+            self._dealing = cards + 1
+            self.remark(self.tr("One card from the pack goes to the crib."))
+            yield self.pace.glide + self.pace.read
+        self._dealing, self._remark = None, ""
         self._draw()
         yield self.pace.glide
 

@@ -17,6 +17,8 @@ from cribbage_qt.views.table.snapshot import Glow, Key, Snapshot
 _DECK, _THEIRS, _CRIB, _SPENT, _PILE, _MINE = 5, 10, 20, 30, 50, 110
 _DECK_LAYERS = 3
 DECK_TOP = f"deck {_DECK_LAYERS - 1}"
+FROM_PACK = "pack 0"
+_LEAN = 0.7  # Of a lift: how far a card that is laid sits towards whoever laid it.
 _SPENT_STEP = 0.5  # Of a card's width: enough to show either deck's index.
 _SPENT_SHARE = 0.56  # The most of the middle that spent cards take.
 _CRIB_OWNER = -1
@@ -106,7 +108,7 @@ def _row(area: QRectF, count: int, height: int, widest: float) -> list[float]:
 def _deck_layer(geometry: Geometry, layer: int) -> Pose:
     shift = (layer - 1.5) * 2.5 * geometry.unit
     return Pose(
-        geometry.deck.x() + shift, geometry.deck.y() - shift, geometry.pile_card, _DECK + layer
+        geometry.deck.x() + shift, geometry.deck.y() - shift, geometry.deck_card, _DECK + layer
     )
 
 
@@ -119,15 +121,18 @@ def _cut(cut: Cut, table: TableState, geometry: Geometry) -> Poses:
         along = 2 * place / (len(DECK) - 1) - 1
         y = area.center().y() + (along**2 - 0.3) * geometry.lift
         placed[place] = Pose(xs[place], y, height, _PILE + place, angle=4.5 * along)
-    for seat, place, card in cut.latest:
+    # After a tie, the cards that were cut stay in view until the next are picked.
+    for seat, place, card in () if cut.picked else cut.latest:
         placed[place] = _slots(seat, 1, table, geometry)[0]._replace(face=card, z=_MINE)
+    for seat, place in cut.picked:
+        placed[place] = _slots(seat, 1, table, geometry)[0]._replace(z=_MINE)
     return placed
 
 
 def _slots(seat: int, count: int, table: TableState, geometry: Geometry) -> list[Pose]:
     area, near = geometry.hands[table.place(seat)], seat == table.bottom
     height, widest, z = (
-        (geometry.hand_card, 1.08, _MINE) if near else (geometry.small_card, 0.8, _THEIRS)
+        (geometry.hand_card, 1.08, _MINE) if near else (geometry.far_card, 0.8, _THEIRS)
     )
     xs = _row(area, count, height, widest)
     return [Pose(x, area.center().y(), height, z + n, owner=seat) for n, x in enumerate(xs)]
@@ -137,7 +142,8 @@ def _dealing(snapshot: Snapshot, geometry: Geometry) -> Poses:
     table, size = snapshot.state, snapshot.state.rules.dealt
     slots = {s: _slots(s, size, table, geometry) for s in table.rules.round_from(table.dealer or 0)}
     dealt = [(_face_down(seat, n), slots[seat][n]) for n in range(size) for seat in slots]
-    return dict(dealt[: snapshot.dealing])
+    placed: Poses = dict(dealt[: snapshot.dealing])
+    return placed | (_crib(snapshot, geometry, "") if (snapshot.dealing or 0) > len(dealt) else {})
 
 
 def _hands(snapshot: Snapshot, geometry: Geometry, sort: str) -> Poses:
@@ -193,7 +199,7 @@ def _crib(snapshot: Snapshot, geometry: Geometry, _sort: str) -> Poses:
     if table.dealer is None or table.won or table.crib_is_shown:
         return {}
     waiting = snapshot.marks.in_crib
-    keys: list[Key | None] = [f"pack {n}" for n in range(rules.from_pack)]
+    keys: list[Key | None] = [FROM_PACK] * rules.from_pack
     for seat in rules.round_from(table.bottom):
         thrown: tuple[Key, ...] = waiting if seat == table.bottom else ()
         if seat in table.have_thrown:
@@ -223,12 +229,14 @@ def _play(snapshot: Snapshot, geometry: Geometry, _sort: str) -> Poses:
             top = top._replace(x=area.left() + card_width(top.height) / 2)
             area = area.adjusted(1.2 * card_width(top.height), 0, 0, 0)
         placed[table.starter] = top._replace(face=table.starter)
+    if geometry.laid:
+        return placed | _laid_in_a_circle(table, geometry)
     owners = {played.card: played.seat for played in table.laid}
 
     def lay(cards: Cards, left: float, step: float, height: int, z: int) -> None:
         for n, card in enumerate(cards):
             seat = owners[card]
-            y = area.center().y() + geometry.lift * geometry.leans[table.place(seat)]
+            y = area.center().y() + geometry.lift * (-_LEAN if table.place(seat) else _LEAN)
             x = left + card_width(height) / 2 + n * step
             placed[card] = Pose(x, y, height, z + n, card, dim=z == _SPENT, owner=seat)
 
@@ -244,6 +252,20 @@ def _play(snapshot: Snapshot, geometry: Geometry, _sort: str) -> Poses:
     )
     step = min(0.8 * width, (area.right() - left - width) / max(len(pile) - 1, 1))
     lay(pile, left, step, geometry.pile_card, _PILE)
+    return placed
+
+
+def _laid_in_a_circle(table: TableState, geometry: Geometry) -> Poses:
+    """A card stays in front of whoever laid it, and is dimmed once its count is over."""
+    placed: Poses = {}
+    for seat in () if table.shown else range(table.rules.seats):
+        row, height = geometry.laid[table.place(seat)], geometry.spent_card
+        xs = _row(row, table.rules.kept, height, 0.8)
+        for n, card in enumerate(table.laid_by(seat)):
+            dim = card in table.spent
+            placed[card] = Pose(
+                xs[n], row.center().y(), height, _PILE + n, card, 0, dim, owner=seat
+            )
     return placed
 
 

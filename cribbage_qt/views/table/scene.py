@@ -23,6 +23,7 @@ from cribbage_qt.views.table.poses import Poses, deck_top, poses
 from cribbage_qt.views.table.snapshot import Hole, Landmark, Pointer, Snapshot
 from cribbage_qt.views.table.sprites import Sprites
 from cribbage_qt.views.table.table_words import holes_needed
+from cribbage_qt.views.text.names import level_name
 from cribbage_qt.views.text.players import players_of
 
 if TYPE_CHECKING:
@@ -131,8 +132,9 @@ class TableScene(QGraphicsScene):
 
     def _fit_to_form(self, size: QSize, dpr: float, preferences: Preferences) -> None:
         rules, plain = self.snapshot.state.rules, preferences.felt == "contrast"
+        pegs = self.snapshot.state.seating.colours
         style = BoardStyle(
-            preferences.board, rules.sides, rules.game_hole, rules.skunk_lines, plain
+            preferences.board, rules.sides, rules.game_hole, rules.skunk_lines, plain, pegs
         )
         if (size, dpr, rules.seats, style) != self._board_made_for:
             self._board_made_for = size, dpr, rules.seats, style
@@ -141,12 +143,12 @@ class TableScene(QGraphicsScene):
 
     def _draw_pegs(self, leap: int) -> None:
         table, roomy = self.snapshot.state, self.geometry.board.width() >= _ROOMY_BOARD
-        for side in sorted(range(table.rules.sides), key=table.seating.track):
+        for side in range(table.rules.sides):
             jumps = [e for e in table.news if isinstance(e, Scored) and e.side == side]
-            track, jump = table.seating.track(side), jumps[-1] if jumps else None
+            jump = jumps[-1] if jumps else None
             said = f"+{jump.points}" if jump else "", holes_needed(table, side)
             label = " · ".join(filter(None, said)) if roomy else said[0]
-            self.board.show(track, table.back_pegs[side], table.scores[side], label, leap)
+            self.board.show(side, table.back_pegs[side], table.scores[side], label, leap)
 
     def _draw_plates(self, dpr: float) -> None:
         table, rules = self.snapshot.state, self.snapshot.state.rules
@@ -161,9 +163,13 @@ class TableScene(QGraphicsScene):
                 role = self.tr("Partner, dealer") if partner else self.tr("Dealer")
             else:
                 role = self.tr("Partner") if partner else ""
-            box, track = self.geometry.plates[place], table.seating.track(side)
-            self.plates[place].place(box, dpr, track, players.characters[seat])
-            self.plates[place].show(name, table.scores[side], role, self.snapshot.turn == seat)
+            plate, character = self.plates[place], players.characters[seat]
+            peg, level = (
+                table.seating.colours[side],
+                level_name(character.level) if character else "",
+            )
+            plate.place(self.geometry.plates[place], dpr, side, peg, players.portrait(seat))
+            plate.show(name, table.scores[side], level, role, self.snapshot.turn == seat)
 
     def _draw_message(self) -> None:
         words, box, unit = self.snapshot.words, self.geometry.message, self.geometry.card_unit
@@ -206,7 +212,7 @@ class TableScene(QGraphicsScene):
     def _target(self, pointer: Pointer) -> QRectF:
         table, geometry, at = self.snapshot.state, self.geometry, pointer.at
         if isinstance(at, Hole):
-            centre = self.board.point(table.seating.track(at.side), at.number)
+            centre = self.board.point(at.side, at.number)
             return grown(QRectF(centre, centre), 8 * geometry.unit)
         if isinstance(at, Landmark):
             return {

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from html import escape
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QLocale
 
 from cribbage_qt.engine import events, rulings
 from cribbage_qt.engine.calls import hand_parts, phrases
@@ -12,7 +12,7 @@ from cribbage_qt.engine.cut import Cut
 from cribbage_qt.engine.events import Source
 from cribbage_qt.engine.match import spread
 from cribbage_qt.engine.scoring import BEST_HAND
-from cribbage_qt.model.game.prompt import Prompt, Standing, Waiting
+from cribbage_qt.model.game.prompt import MatchScore, Prompt, Waiting
 from cribbage_qt.model.game.table_state import TableState
 from cribbage_qt.views.table.snapshot import Words
 from cribbage_qt.views.text import narration
@@ -41,7 +41,7 @@ def table_words(
     if table.won:
         result = narration.result(table.won, players)
         words = Words(result=result, result_detail=narration.margin(table.won, players))
-        if max(table.scores) < table.rules.game_hole:  # Resigned: no card or count ended it.
+        if table.won.resigned is not None:  # No card or count ended it.
             return words
     elif not table.crib_is_shown:
         words = Words(crib=players.hand(table.dealer, True))
@@ -71,7 +71,7 @@ def cut_words(cut: Cut, players: Players) -> Words:
             prompt = translate("Table", "Pick any card. The lowest deals, and has the first crib.")
     elif cut.dealer is None:
         headline, prompt = translate("Table", "A tie"), translate("Table", "Cut again.")
-        if not set(cut.cutting) & set(players.seating.people):
+        if not set(cut.cutting) & {*players.seating.people, *players.seating.far}:
             prompt = translate("Table", "Those who tied cut again. Pick a card for them.")
     else:
         headline = translate("Table", "{who} cut the lower card")
@@ -84,9 +84,9 @@ def cut_words(cut: Cut, players: Players) -> Words:
     return Words(escape(headline.format(who=who)), prompt.format(who=who))
 
 
-def with_match(words: Words, standing: Standing, players: Players) -> Words:
+def with_match(words: Words, standing: MatchScore, players: Players) -> Words:
     totals = standing.after if words.result else standing.before
-    sides = sorted(range(len(totals)), key=players.seating.track)
+    sides = players.seating.sides
     score = ", ".join(f"{players.side(side)} {totals[side]}" for side in sides)
     if words.result:
         if standing.winner is None:
@@ -106,7 +106,41 @@ def with_match(words: Words, standing: Standing, players: Players) -> Words:
         )
         points = spread(standing.results, sides[0])
         score += "\n" + translate("Table", "Spread {points}").format(points=signed(points))
-    return replace(words, standing=f"{name}\n{score}")
+    lowball = f"{low_wins()}\n" if players.seating.rules.out_loses else ""
+    return replace(words, standing=f"{lowball}{name}\n{score}")
+
+
+def low_wins() -> str:
+    return translate("Table", "Lowball: the low score wins")
+
+
+def after_the_end(uncounted: bool) -> str:
+    if uncounted:
+        return translate("Table", "The game was over before this was counted.")
+    return translate("Table", "Click a hand below to see its count.")
+
+
+def awaited(table: TableState, asked: Prompt) -> str:
+    """Of friends far away. It is nothing where the table's own prompt says it all."""
+    seating, seats = table.seating, asked.awaited
+    if asked.waiting is Waiting.OVER:
+        text = translate("Table", "Waiting for {names} to be ready…")
+        if seating.people[0] not in asked.ready:
+            text, seats = translate("Table", "Ready for another game: {names}."), asked.ready
+    elif asked.waiting not in (Waiting.OTHER, Waiting.NOTHING):
+        return ""
+    elif asked.away and (asked.waiting is Waiting.NOTHING or set(seats) & set(asked.away)):
+        text, seats = translate("Table", "Waiting for {names} to come back…"), asked.away
+    elif asked.cut:
+        text = translate("Table", "Waiting for {names} to pick a card…")
+    elif table.starter is None:
+        text = translate("Table", "Waiting for {names} to throw…")
+    elif table.shown:
+        text = translate("Table", "Waiting for {names} to count…")
+    else:
+        text = translate("Table", "Waiting for {names} to play…")
+    names = [players_of(seating).who(seat) for seat in seats if seat in seating.far]
+    return text.format(names=QLocale().createSeparatedList(names)) if names else ""
 
 
 def holes_needed(table: TableState, side: int) -> str:
@@ -136,7 +170,7 @@ def button_text(table: TableState, asked: Prompt) -> str:
         return translate("Table", "Cut the deck")
     if asked.waiting is Waiting.DEAL:
         return translate("Table", "Next deal") if table.number else translate("Table", "Deal")
-    if asked.waiting is Waiting.OVER and asked.can_play_on:
+    if asked.waiting is Waiting.OVER and table.seating.people[0] not in asked.ready:
         goes_on = asked.standing and not asked.standing.is_over
         return translate("Table", "Next game") if goes_on else translate("Table", "Play again")
     return translate("Table", "Send to crib") if asked.waiting is Waiting.THROW else ""

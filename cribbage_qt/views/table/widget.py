@@ -16,6 +16,7 @@ from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.table.access import Access
 from cribbage_qt.views.table.buttons import TableButton
+from cribbage_qt.views.table.ending import uncounted
 from cribbage_qt.views.table.keyboard import Keyboard
 from cribbage_qt.views.table.picker import Picker
 from cribbage_qt.views.table.playback import Playback
@@ -65,15 +66,15 @@ class TableWidget(QGraphicsView):
         self.keyboard = Keyboard(playback, self.picker)
         # Screen readers find a view's widgets only if they belong to its viewport.
         self.button = TableButton(self.viewport())
-        self.review, self.swap, self.keep = (
-            TableButton(self.viewport(), quiet=True) for _ in range(3)
-        )
+        extras = [TableButton(self.viewport(), quiet=True) for _ in range(4)]
+        self.review, self.swap, self.keep, self.reveal = extras
         self.swap.setToolTip(self.tr("Play this game again with the next player’s cards"))
         self.access = Access(self, playback, self.picker, self.keyboard, self.button)
         self.guard = TapGuard(playback)
-        for widget in (self, self.viewport(), self.button, self.review, self.swap, self.keep):
+        for widget in (self, self.viewport(), self.button, *extras):
             widget.installEventFilter(self.guard)
         self.button.clicked.connect(self._on_button)
+        self.reveal.clicked.connect(playback.toggle_reveal)
         self.picker.moved.connect(self.moved)
         self.picker.cut_at.connect(self.cut_at)
         self.picker.proceeded.connect(self.proceeded)
@@ -262,6 +263,9 @@ class TableWidget(QGraphicsView):
         }
         for button, text in extras.items():
             button.show_at(text if over else "", places.pop(0) if text else places[0])
+        text = self.tr("See the result") if self.playback.revealed else self.tr("See all the hands")
+        hidden = over and uncounted(self.playback.state)
+        self.reveal.show_at(text if hidden else "", self.cloth.geometry.reveal)
 
     def _show_button(self) -> None:
         playback, text, ready = self.playback, "", True

@@ -5,7 +5,7 @@ from html import escape
 from PySide6.QtCore import QCoreApplication
 
 from cribbage_qt.engine.match import spread
-from cribbage_qt.model.game.prompt import Standing
+from cribbage_qt.model.game.prompt import MatchScore
 from cribbage_qt.views.text.players import Players
 
 translate = QCoreApplication.translate
@@ -15,7 +15,7 @@ def signed(points: int) -> str:
     return f"{points:+}".replace("-", "−") if points else "0"
 
 
-def card_html(standing: Standing, players: Players) -> str:
+def card_html(standing: MatchScore, players: Players) -> str:
     """That of the first person here: each game's points and spread, and their totals."""
     side, results = players.seating.rules.side_of(players.seating.people[0]), standing.results
     titles = translate("Card", "Game"), translate("Card", "Points"), translate("Card", "Spread")

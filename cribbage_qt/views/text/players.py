@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication
 
 from cribbage_qt.engine.names import told_apart
 from cribbage_qt.model.game.prompt import Seating
+from cribbage_qt.views.art.portraits import PEOPLE
 from cribbage_qt.views.text.characters import cast
 
 translate = QCoreApplication.translate
@@ -47,6 +48,11 @@ class Players:
         both = translate("Names", "{first} and {second}")
         return both.format(first=self.who(first), second=self.short[partner[0]])
 
+    def portrait(self, seat: int) -> tuple[str, int] | None:
+        if character := self.characters[seat]:
+            return character.animal, character.coat
+        return PEOPLE.get(self.seating.looks[seat].portrait) if self.seating.looks else None
+
     def is_yours(self, side: int) -> bool:
         return self.you is not None and self.seating.rules.side_of(self.you) == side
 
@@ -61,6 +67,8 @@ def _given(seating: Seating, seat: int) -> str:
     name, you = " ".join("".join(plain).split()), translate("Names", "You")
     if seat == seating.you:
         return name or you
+    if not name and seat in seating.far:
+        return translate("Names", "Your friend")
     if name == you or (not name and seat in seating.people):
         return translate("Names", "Player {number}").format(number=seat + 1)
     return name or "hard"

@@ -29,7 +29,7 @@ def reaction(table: TableState, players: Players) -> tuple[int, str] | None:
     if not seats:
         return None
     if table.won:
-        return _to_the_end(table.won, seats, players)
+        return _to_the_end(table.won, seats, players) if table.won.resigned is None else None
     big = [counted for counted in table.counts if counted.count.points >= BIG_HAND]
     if not big or big[0] != table.counted or table.rules.out_loses:
         return None

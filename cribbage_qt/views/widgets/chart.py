@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from cribbage_qt.views.widgets.announce import announce
+from cribbage_qt.views.widgets.keys import announce
 from cribbage_qt.views.widgets.style import ChartColours, chart_colours, sized
 
 Align = Qt.AlignmentFlag

@@ -1,7 +1,7 @@
-"""What keys mean in every window, and who may take them from whom."""
+"""For those who use no mouse: what keys mean, who may take them, and the screen reader."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -18,3 +18,7 @@ def offer_focus(widget: QWidget) -> None:
     typing_in = widget.window().focusWidget()
     if not (isinstance(typing_in, QLineEdit) and typing_in.isVisible()):
         widget.setFocus()
+
+
+def announce(source: QObject, text: str) -> None:
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))

@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QScrollArea, QVBoxLay
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.art.theme import RESTYLES, is_dark, reading_font
 from cribbage_qt.views.text.markup import with_chips
-from cribbage_qt.views.widgets.announce import announce
-from cribbage_qt.views.widgets.keys import PRESSING
+from cribbage_qt.views.widgets.keys import PRESSING, announce
 
 _MOST_BUTTONS = 3
 _CARD = """

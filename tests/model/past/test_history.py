@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
 
+from cribbage_qt.table.requests import AskUndo
 from cribbage_qt.analysis import review
 from cribbage_qt.analysis.statistics import results
 from cribbage_qt.analysis.statistics.summaries import summarise
@@ -153,10 +154,10 @@ def test_an_undo_after_the_end_leaves_the_game_and_its_figures(start, qtbot):
     session.games.begin(finished(won()))
     history = filled(qtbot, session.history())
     assert cached(session) == [1, 1, 1]
-    session.store.save(session.model.saved)
+    session.store.save(session.feed.live.saved)
     assert cached(session) == [1, 1, 1]
     before = dict(history.games)
-    session.undo.undo()
+    session.feed.live.ask(AskUndo())
     assert (history.games, cached(session)) == (before, [1, 1, 1])
 
 

@@ -19,15 +19,15 @@ def stored(session):
 def test_what_was_stored_before_profiles_is_the_first_ones(start, home):
     shutil.copytree(SAMPLES / "release-2", home, dirs_exist_ok=True)
     session = start()
-    before, game = session.settings.now, session.model.saved.id
+    before, game = session.settings.now, session.feed.live.saved.id
     session.profiles.switch(session.profiles.add("Bob").id)
     assert (session.settings.now, session.history().games) == (Preferences(name="Bob"), {})
     session = start()
     assert (session.profiles.all(), session.settings.profile) == ([(1, "Zoë, Sr"), (2, "Bob")], 2)
     session.profiles.switch(1)
-    assert (session.settings.now, session.model.saved.id) == (before, game)
-    assert (session.model.saved.status, len(session.history().games)) == (Status.PLAYING, 4)
-    assert session.model.saved.record.players[0] == "You"
+    assert (session.settings.now, session.feed.live.saved.id) == (before, game)
+    assert (session.feed.live.saved.status, len(session.history().games)) == (Status.PLAYING, 4)
+    assert session.feed.live.saved.record.players[0] == "You"
 
 
 def test_preferences_are_each_profiles_own_and_the_layout_is_shared(qapp):
@@ -66,7 +66,7 @@ def test_every_name_comes_with_a_store_that_has_lost_its_preferences(start, home
     session = start()
     session.games.begin(between(won(), 1, 2))
     session.games.next_game()
-    assert session.model.saved.record.players == ("Ann", "Bob")
+    assert session.feed.live.saved.record.players == ("Ann", "Bob")
     session.profiles.switch(session.profiles.add("Cy").id)
     assert start().profiles.all() == [(1, "Ann"), (2, "Bob"), (3, "Cy")]
 
@@ -122,5 +122,5 @@ def test_a_read_only_store_refuses_changes_and_loses_no_game_to_a_switch(start):
             session.profiles.add("Cy")
         session.profiles.switch(bob)
         session.profiles.switch(1)
-        assert session.model.saved is game
+        assert session.feed.live.saved is game
     assert [game.record for game in stored(start())] == [won()]

@@ -25,7 +25,7 @@ _CARD_HEAT, _SELDOM = 2.0, 0.25
 _MOMENTS = 1.5  # For each deal.
 
 
-class MoveLessons(NamedTuple):
+class MoveExamples(NamedTuple):
     """The moves of each choice are together. The first five fields are those of `Moves`."""
 
     traits: Array
@@ -38,7 +38,7 @@ class MoveLessons(NamedTuple):
     tails: Array
 
 
-class ChanceLessons(NamedTuple):
+class ChanceExamples(NamedTuple):
     """The first three fields are those of `Positions`."""
 
     traits: Array
@@ -47,7 +47,7 @@ class ChanceLessons(NamedTuple):
     chances: Array  # [result, row]: once the deal was over
 
 
-Lessons = dict[str, MoveLessons | ChanceLessons]  # By the name of the network.
+Examples = dict[str, MoveExamples | ChanceExamples]  # By the name of the network.
 
 
 class _Tried(NamedTuple):
@@ -73,7 +73,7 @@ class Round:
         self.chances = deals.judges[0].after_deal(self.needs)  # [result, side, deal]
         self.is_tame: Array = (deals.seating.heats == tame).all(0)  # [deal]
 
-    def chance_lessons(self) -> Lessons:
+    def chance_examples(self) -> Examples:
         deals, xp, rules = self.deals, self._xp, self.deals.rules
         (tame,) = where_true(self.is_tame)
         chances = self.chances[..., tame]
@@ -94,12 +94,12 @@ class Round:
         at, turn = take(at, some), xp.asarray(dice[1, some] * rules.seats, dtype=xp.int64)
         playing = play_features.moments(deals.tables, at.seen_by(turn))
         return {
-            "undealt": ChanceLessons(*undealt, chances.reshape(len(chances), -1)),
-            "thrown": ChanceLessons(*thrown, after_throw),
-            "playing": ChanceLessons(*playing, self.chances[:, turn % rules.sides, at.number]),
+            "undealt": ChanceExamples(*undealt, chances.reshape(len(chances), -1)),
+            "thrown": ChanceExamples(*thrown, after_throw),
+            "playing": ChanceExamples(*playing, self.chances[:, turn % rules.sides, at.number]),
         }
 
-    def move_lessons(self) -> Lessons:
+    def move_examples(self) -> Examples:
         """For the seats of the first judge."""
         deals, xp, tables = self.deals, self._xp, self.deals.tables
         each = [self._cards_to_try(*choice) for choice in self._choices]
@@ -126,10 +126,10 @@ class Round:
         throw_ends = xp.concatenate([self._every, rest]).reshape(-1, deals.size)
         (own,) = where_true(deals.seating.judges[turn, self._every] == 0)
         return {
-            "play": self._play_lessons(
+            "play": self._play_examples(
                 before, cards, tried, take(ends, card_ends), wins[:, card_ends]
             ),
-            "throw": self._throw_lessons(
+            "throw": self._throw_examples(
                 own, turn[own], throws[:, own], throw_ends[:, own], ends, cribs, wins
             ),
         }
@@ -151,15 +151,15 @@ class Round:
             _Tried(first, chosen[some], cards.ranks[some]),
         )
 
-    def _play_lessons(
+    def _play_examples(
         self, before: Playouts, cards: Moves, tried: _Tried, ends: Playouts, wins: Array
-    ) -> MoveLessons:
+    ) -> MoveExamples:
         xp, tables = self._xp, self.deals.tables
         pegged = rolled(ends.pegged - before.pegged, before.turn)
         worth = rolled(wins, before.turn)[0] + self._points(pegged)
         at_once = tables.cards.pile_points.take(before.pile * RANKS + tried.rank)
         later = xp.concatenate([pegged[:1] - at_once, pegged[1:]])
-        return MoveLessons(*cards, tried.first, worth, features.tails_of(later))
+        return MoveExamples(*cards, tried.first, worth, features.tails_of(later))
 
     def _throws_to_try(self) -> tuple[Array, Array]:
         """[deal]: a turn, and [try, deal]: its throws, first the one that it made."""
@@ -173,7 +173,7 @@ class Round:
         liking[every, deals.thrown[turn, every]] += 1000
         return turn, (-liking).argsort(1)[:, : 1 + _OTHER_THROWS].T
 
-    def _throw_lessons(
+    def _throw_examples(
         self,
         some: Array,
         turn: Array,
@@ -182,7 +182,7 @@ class Round:
         ends: Playouts,
         cribs: Array,
         wins: Array,
-    ) -> MoveLessons:
+    ) -> MoveExamples:
         """`throws` and their `rows` among the `ends` are [try, one of `some` deals]."""
         deals, xp = self.deals, self._xp
         tries = xp.arange(len(throws) * len(some))
@@ -194,7 +194,7 @@ class Round:
         show = moves.base - deals.throws.win.chance[numbers]
         worth = wins[turn % deals.rules.sides, rows] - luck + show + self._points(pegged)
         tails = features.tails_of(pegged) - deals.tables.usual_tails[:, turn]
-        return MoveLessons(*moves, tries % (1 + _OTHER_THROWS) == 0, worth, tails)
+        return MoveExamples(*moves, tries % (1 + _OTHER_THROWS) == 0, worth, tails)
 
     def _luck(self, hands: Array, throws: Array, count: Array, crib: Array) -> Array:
         """What the race makes of the hand and the crib as they fell. Its mean is nothing."""

@@ -7,7 +7,7 @@ from PySide6.QtCore import QBuffer, QDate, QLocale, QObject, QRect, QSize, QStan
 from PySide6.QtGui import QImage, QImageWriter, QPagedPaintDevice, QPainter
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
-from cribbage_qt.model.stored.files import write_bytes
+from cribbage_qt.model.stored.data_folder import write_bytes
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.dialogs.files import FileChooser
 from cribbage_qt.views.dialogs.messages import warn
@@ -17,7 +17,7 @@ from cribbage_qt.views.table.scene import TableScene
 _PICTURE, _SHARPNESS = QSize(1000, 700), 2
 
 
-class Keepsake(QMenu):
+class ResultMenu(QMenu):
     def __init__(self, cloth: TableScene, settings: Settings, window: QWidget) -> None:
         super().__init__(window)
         self._cloth, self._settings, self._window = cloth, settings, window
