@@ -3,7 +3,7 @@
     xvfb-run -s "-screen 0 1600x1000x24" python -m benchmarks.friend_delay [--cards N]
 
 Both windows are in this process, each with a store on the disk, and are joined through a mailbox
-server on the loopback interface. Run it on an otherwise idle machine.
+server and a relay on the loopback interface. Run it on an otherwise idle machine.
 """
 
 import argparse
@@ -18,7 +18,7 @@ from cribbage_qt.engine.moves import Play
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.stored.data_folder import HOME_VARIABLE
 from cribbage_qt.views.shell.app import application
-from tests.mailbox import Mailbox
+from tests.mailbox import Servers
 from tests.window.friends import Friend, begin, play
 
 
@@ -56,7 +56,7 @@ def main() -> None:
     args = parser.parse_args()
     with TemporaryDirectory() as scratch:
         os.environ[HOME_VARIABLE] = scratch
-        _app, server = application(), Mailbox(scratch)
+        _app, server = application(), Servers(scratch)
         pair = [Friend(name, Path(scratch, name), server.url) for name in ("host", "guest")]
         try:
             pair[1].join(pair[0].host("standard")[0])

@@ -16,7 +16,17 @@ from product import DIST, HERE, ROOT, pinned, work_folder
 
 SYSTEMS = {"linux": linux, "windows": windows, "macos": macos}
 THIS_SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
-LIBRARIES = ("PyInstaller", "PIL", "PySide6", "fsrs", "numpy", "tqdm", "wormhole")
+LIBRARIES = (
+    "PyInstaller",
+    "PIL",
+    "PySide6",
+    "fsrs",
+    "msgspec",
+    "noise",
+    "numpy",
+    "tqdm",
+    "wormhole",
+)
 MOST_MEGABYTES = 95
 
 

@@ -26,10 +26,10 @@ from cribbage_qt.engine.combos import Kind
 from cribbage_qt.engine.match import CARD_GAMES, Match
 from cribbage_qt.engine.record import Counting, Deal, Record
 from cribbage_qt.engine.rules import PARTNERS
-from cribbage_qt.table.new_games import one_person
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.stored.data_folder import HOME_VARIABLE
 from cribbage_qt.storage.saved_game import Assist, SavedGame, Status, against
+from cribbage_qt.table.new_games import one_person
 from cribbage_qt.views.shell.main_window import MainWindow
 from cribbage_qt.views.shell.robot import Robot
 

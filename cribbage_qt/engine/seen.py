@@ -10,6 +10,7 @@ from typing import NamedTuple
 from cribbage_qt.engine.cards import DECK, Card, Cards, total
 from cribbage_qt.engine.game import Game, Phase
 from cribbage_qt.engine.record import Deal, Record
+from cribbage_qt.engine.replay import replay
 from cribbage_qt.engine.rules import Rules
 from cribbage_qt.engine.scoring import MAX_COUNT
 
@@ -31,6 +32,8 @@ def seen_by(seats: Collection[int], game: Game) -> tuple[SeenDeal, ...]:
     record, last = game.record, len(game.record.deals)
     if not last:
         return ()
+    if record.resigned is not None:
+        game = replay(record._replace(resigned=None))[0]
     earlier = [_seen(seats, record, number, game.rules.seats + 1) for number in range(1, last)]
     now = _seen(seats, record, last, game.counted + (game.phase is Phase.CLAIM))
     if game.phase is Phase.PLAY:

@@ -46,8 +46,7 @@ def game_of(report: Report) -> Outcome:
         return game, story
     try:
         game, story = replay(_revealed(report, report.ending, blank))
-        going_on = replay(game.record._replace(resigned=None))[0]
-        require(seen_by(in_view(report), going_on) == report.seen, "the cards are the seed's")
+        require(seen_by(in_view(report), game) == report.seen, "the cards are the seed's")
     except ValueError as error:
         raise Unfair(str(error)) from None
     require(game.phase is Phase.OVER, "a game is won or resigned")

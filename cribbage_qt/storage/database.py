@@ -111,7 +111,7 @@ def write_row(db: sqlite3.Connection, row: Row, seated: Iterable[Participant]) -
     db.executemany("INSERT INTO participants VALUES (?, ?, ?, ?, ?, ?)", seats)
     if row["match_id"]:  # A match waits as its latest game.
         db.execute(
-            "UPDATE games SET waiting = 0"
+            "UPDATE games SET waiting = 0, meeting = NULL"
             " WHERE match_id = ? AND id < ? AND waiting AND status != 'playing'",
             (row["match_id"], game),
         )

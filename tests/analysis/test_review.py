@@ -7,8 +7,7 @@ from statistics import fmean
 import numpy as np
 import pytest
 
-from cribbage_qt import serial
-from cribbage_qt import resources
+from cribbage_qt import resources, serial
 from cribbage_qt.ai.judge import evaluate
 from cribbage_qt.ai.players import registry
 from cribbage_qt.analysis.advice import Mark, advise

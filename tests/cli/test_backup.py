@@ -173,10 +173,14 @@ def test_a_player_who_was_removed_comes_back_with_their_seat_in_a_shared_game(ca
 
 @pytest.mark.parametrize(
     "sample",
-    ["backup-7.cribbage-backup", *(f"store-{n + 1}.sqlite" for n in range(database.VERSION))],
+    [
+        *(f"backup-{n}.cribbage-backup" for n in range(7, database.VERSION + 1)),
+        *(f"store-{n}.sqlite" for n in range(1, database.VERSION + 1)),
+    ],
 )
 def test_a_backup_or_a_store_of_any_age_is_restored(capsys, qapp, sample):
-    assert [json_output(capsys, "restore", SAMPLES / sample)["games"] for _ in range(2)] == [5, 0]
+    added = [json_output(capsys, "restore", SAMPLES / sample)["games"] for _ in range(2)]
+    assert added == [5 + any(n in sample for n in "678"), 0]  # Those have a friend's game too.
     assert listed(capsys) == listed(capsys, "--store", SAMPLES / sample)
     with closing(Session()) as session:
         assert session.feed.live.saved.waits and session.feed.live.saved.record.seed

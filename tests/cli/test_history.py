@@ -64,7 +64,7 @@ def test_a_store_of_any_age_is_read_and_left_as_it_was(capsys, home, version):
     shutil.copy(SAMPLES / f"store-{version}.sqlite", home / "games.sqlite")
     (home / "games.sqlite").chmod(0o444)
     before = contents(home)
-    assert [game["id"] for game in listed(capsys)] == [2, 3, 4, 5, 6]
+    assert [game["id"] for game in listed(capsys)] == [2, 3, 4, 5, 6, *[7] * (version > 5)]
     assert contents(home) == before
 
 

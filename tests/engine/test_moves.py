@@ -85,7 +85,8 @@ def test_a_four_card_flush_counts_in_a_hand_but_not_in_the_crib():
 def test_his_heels_can_win_before_a_card_is_played():
     game, story = one_deal(*HANDS, "JD", scores=(120, 119))
     assert jumps(story) == [(DEALER, Source.HEELS, 2)]
-    assert (game.winner, story[-1]) == (DEALER, events.Won(DEALER, (120, 121), (0, 0), game.held))
+    won = events.Won(DEALER, (120, 121), (0, 0), game.held, game.deal.crib)
+    assert (game.winner, story[-1]) == (DEALER, won)
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,8 @@
 
 from cribbage_qt.engine.moves import Claim
 from cribbage_qt.engine.rules import STANDARD
-from cribbage_qt.table.new_games import Lineup
 from cribbage_qt.model.game.prompt import Waiting
+from cribbage_qt.table.new_games import Lineup
 from cribbage_qt.views.shell.robot import wait_until
 from tests.past_games import seated
 

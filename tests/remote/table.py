@@ -92,7 +92,9 @@ class Net:
             same = first.code == second.code
             for end in first, second:
                 end.tell(
-                    *("joined", f"secret {self.ends.index(first)} {id(self)}") if same else ("failed", Trouble.WRONG_CODE)
+                    *("joined", f"secret {self.ends.index(first)} {id(self)}")
+                    if same
+                    else ("failed", Trouble.WRONG_CODE)
                 )
 
     def cut(self, links=None):
@@ -213,7 +215,11 @@ class Person:
             live.ask(requests.NextDeal())
         elif own:
             claiming = game.phase is Phase.CLAIM
-            move = Claim(self.dice.randrange(12)) if claiming else self.dice.choice(game.view(own[0]).moves)
+            move = (
+                Claim(self.dice.randrange(12))
+                if claiming
+                else self.dice.choice(game.view(own[0]).moves)
+            )
             live.ask(move) if own[0] in live.here else live.rule_on(own[0], move)
         else:
             return False
@@ -223,7 +229,15 @@ class Person:
 class Table:
     """`others` are the seats from the host's left: each `HERE`, `FAR`, or a level."""
 
-    def __init__(self, rules=STANDARD, others=None, counting=Counting.AUTOMATIC, match=None, seed=0, **teaching):
+    def __init__(
+        self,
+        rules=STANDARD,
+        others=None,
+        counting=Counting.AUTOMATIC,
+        match=None,
+        seed=0,
+        **teaching,
+    ):
         others = [FAR] * (rules.seats - 1) if others is None else others
         seated = [Participant(Who.COMPUTER, one) if isinstance(one, str) else one for one in others]
         self.net, self.counting = Net(), counting

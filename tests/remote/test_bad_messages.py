@@ -8,7 +8,7 @@ from cribbage_qt.engine.cards import DECK
 from cribbage_qt.engine.game import Phase
 from cribbage_qt.engine.moves import Play
 from cribbage_qt.engine.record import Counting, put
-from cribbage_qt.engine.replay import replay, taken_back
+from cribbage_qt.engine.replay import taken_back
 from cribbage_qt.engine.rules import PARTNERS, SHORT
 from cribbage_qt.remote import messages as m
 from cribbage_qt.remote.guest import Fault
@@ -16,7 +16,25 @@ from cribbage_qt.table import requests as r
 from tests.remote.table import Person
 
 GAMES = [{"rules": SHORT, "counting": Counting.MUGGINS}, {"rules": PARTNERS}]
-JUNK = [None, True, -1, 0, 1, 2, 3, 7, 10**30, 0.5, "", [99, "H"], "hard", "\ud800", "x" * 999, [], {}]
+JUNK = [
+    None,
+    True,
+    -1,
+    0,
+    1,
+    2,
+    3,
+    7,
+    10**30,
+    0.5,
+    "",
+    [99, "H"],
+    "hard",
+    "\ud800",
+    "x" * 999,
+    [],
+    {},
+]
 
 
 def spoiled(value, dice):

@@ -72,7 +72,9 @@ def test_they_meet_again_where_a_crash_has_spoiled_the_meeting_place(table):
     assert table.guest.live.may_move
 
 
-@pytest.mark.parametrize(("part", "trouble"), [("up", Trouble.NO_SERVER), ("relay_up", Trouble.NO_RELAY)])
+@pytest.mark.parametrize(
+    ("part", "trouble"), [("up", Trouble.NO_SERVER), ("relay_up", Trouble.NO_RELAY)]
+)
 def test_a_lost_server_is_named_and_tried_again_ever_less_often(table, part, trouble):
     table.net.cut()
     setattr(table.net, part, False)
@@ -87,7 +89,10 @@ def test_a_server_that_refuses_is_not_asked_again_and_its_reason_is_kept(table):
     table.net.cut()
     table.net.refusal = "Closed\nfor repairs"
     table.wait(600)
-    assert (table.guest.link.trouble, table.guest.link.reason) == (Trouble.REFUSED, "Closed for repairs")
+    assert (table.guest.link.trouble, table.guest.link.reason) == (
+        Trouble.REFUSED,
+        "Closed for repairs",
+    )
     assert len(table.net.ends) == 4
 
 

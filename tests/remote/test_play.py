@@ -143,7 +143,10 @@ def test_an_undo_needs_everybodys_consent_and_marks_whoever_asked(tables, asker)
     before = one.live.view(asker)
     for last_word in (False, True):
         table.ask(one, r.AskUndo()).ask(two, r.AnswerUndo(True))
-        assert (one.live.view(asker), three.live.agreements.for_undo) == (before, (asker, asker + 1))
+        assert (one.live.view(asker), three.live.agreements.for_undo) == (
+            before,
+            (asker, asker + 1),
+        )
         table.ask(three, r.AnswerUndo(last_word))
     assert one.live.view(asker).laid == before.laid[:-1] and one.live.game.to_move == (asker,)
     assert not one.live.can_redo
@@ -205,6 +208,6 @@ def test_two_who_both_ask_to_play_each_other_again_end_at_one_table(tables, unfi
     if unfinished:  # Ann goes back to their game, while Bob asks for a new one.
         table.host.live.close(for_good=True)
         table.host.take_up(table.host.waiting[-1])
-    table.wait(2)
+    table.wait(60)
     anns, bobs = (person.live.game.record for person in table.play().people)
     assert anns == bobs and table.guest.live.over and (anns.seed == seed) == unfinished

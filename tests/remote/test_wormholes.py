@@ -46,7 +46,9 @@ class Pair(Wormholes):
         while not done():
             record, cut = self.bob.live.game.record, self.bob.live.cut
             self.until(lambda: self.ann.step() or self.bob.step())
-            self.until(lambda was=(record, cut): (self.bob.live.game.record, self.bob.live.cut) != was)
+            self.until(
+                lambda was=(record, cut): (self.bob.live.game.record, self.bob.live.cut) != was
+            )
 
     def begin(self):
         self.until(lambda: self.ann.link.code)
@@ -78,7 +80,9 @@ def own_servers(tmp_path):
         servers.kill()
 
 
-def test_a_whole_game_leaves_a_few_messages_on_the_mailbox_and_its_notice_is_heard(pairs, own_servers):
+def test_a_whole_game_leaves_a_few_messages_on_the_mailbox_and_its_notice_is_heard(
+    pairs, own_servers
+):
     servers = own_servers("--motd=Down on <b>Sunday</b>")
     pair = pairs(servers.url)
     pair.begin()
@@ -114,7 +118,9 @@ def test_a_code_outlives_the_server_unless_that_has_forgotten_it(pairs, own_serv
     servers.mailbox.kill()
     with closing(sqlite3.connect(servers.folder / "relay.sqlite")) as db, db:
         db.execute("DELETE FROM nameplates WHERE name = ?", forgotten.ann.link.code.split("-")[:1])
-        db.execute("DELETE FROM nameplate_sides WHERE nameplates_id NOT IN (SELECT id FROM nameplates)")
+        db.execute(
+            "DELETE FROM nameplate_sides WHERE nameplates_id NOT IN (SELECT id FROM nameplates)"
+        )
     servers.mailbox.start()
     forgotten.until(lambda: forgotten.ann.link.stopped)
     assert forgotten.ann.link.trouble is Trouble.FORGOTTEN

@@ -81,11 +81,13 @@ def as_version_6(home, *games):
         db.executescript(f"{''.join(MIGRATIONS[:6])} PRAGMA user_version = 6")
         for game in games:
             row = database.row_of(game)
-            del row["waiting"], row["played"], row["standing"]
+            del row["waiting"], row["played"], row["standing"], row["resigned"], row["meeting"]
             statement = f"INSERT INTO games ({', '.join(row)}) VALUES (:{', :'.join(row)})"
             number = db.execute(statement, row).lastrowid
             for seat, one in enumerate(game.participants):
-                db.execute("INSERT INTO participants VALUES (?, ?, ?, ?, ?)", (number, seat, *one))
+                db.execute(
+                    "INSERT INTO participants VALUES (?, ?, ?, ?, ?)", (number, seat, *one[:3])
+                )
                 db.execute("INSERT INTO grades VALUES (?, ?, '', 1, 1, 0, 0, 0)", (number, seat))
     return closing(sqlite3.connect(home / "games.sqlite"))
 

@@ -114,6 +114,6 @@ def test_skunk_lines_are_where_the_form_has_them_and_nowhere_else(style):
 
 
 def test_the_pegs_differ_in_shape():
-    shapes = [pixels(peg_badge(side, 100, 1))[..., 3] > 127 for side in range(3)]
+    shapes = [pixels(peg_badge(side, "red", 100, 1))[..., 3] > 127 for side in range(3)]
     for one, other in itertools.combinations(shapes, 2):
         assert (one != other).sum() > one.sum() / 12

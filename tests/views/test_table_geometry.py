@@ -1,3 +1,5 @@
+from itertools import combinations
+
 import pytest
 from PySide6.QtCore import QSize
 
@@ -13,5 +15,13 @@ def test_the_rows_keep_apart_and_the_message_has_room_for_four_lines(size, seats
     assert table.middle.bottom() <= table.message.top()
     assert table.message.bottom() <= table.hands[0].top() - table.lift
     assert table.message.height() >= 52
-    for plate in table.plates[1:] if seats > 2 else ():
-        assert plate.top() + 1.12 * plate.height() < table.middle.top()
+    boxes = [*table.plates, *table.hands, *table.laid, table.count, table.reveal, table.cribs[0]]
+    assert [(a, b) for a, b in combinations(boxes, 2) if a.intersects(b)] == []
+
+
+def test_four_sit_round_the_table_with_their_laid_cards_before_them():
+    table = Geometry(QSize(1000, 700), 4, BoardStyle().aspect)
+    for parts in (table.hands, table.laid):
+        near, left, partner, right = (box.center() for box in parts)
+        assert left.x() < near.x() < right.x() and left.x() < partner.x() < right.x()
+        assert partner.y() < left.y() == right.y() < near.y()

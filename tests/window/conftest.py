@@ -4,6 +4,7 @@ from PySide6.QtCore import QCoreApplication, QEvent
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.shell.main_window import MainWindow
 from cribbage_qt.views.shell.robot import Robot
+from tests.window.friends import Friend
 
 
 @pytest.fixture
@@ -31,6 +32,20 @@ def launch(qtbot, home):
         window.close()
         window.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def friends(qtbot, tmp_path, mailbox):
+    """Starts the program for each of some people, on computers of their own."""
+    made = []
+
+    def make(*names, server=mailbox.url, **preferences):
+        made.extend(Friend(name, tmp_path / name, server, **preferences) for name in names)
+        return made[-len(names) :]
+
+    yield make
+    for friend in made:
+        friend.quit()
 
 
 @pytest.fixture

@@ -8,13 +8,15 @@ from PySide6.QtWidgets import QMessageBox
 
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.stored.settings import Settings
-from cribbage_qt.views.friends.invitation import InvitationDialog
-from cribbage_qt.views.friends.unfinished_panel import UnfinishedPanel
+from cribbage_qt.views.dialogs.new_game import NewGameDialog
+from cribbage_qt.views.friends.joining import JoinDialog
 from cribbage_qt.views.history.games_page import GamesPage
 from cribbage_qt.views.history.window import HistoryWindow
 from cribbage_qt.views.shell.main_window import MainWindow
-from cribbage_qt.views.shell.robot import TableRobot, wait_until
+from cribbage_qt.views.shell.robot import Robot, wait_until
+from tests.window.tables import choose
 
+FAR = "A friend far away, by a code"
 IDLE = (None, Waiting.OTHER, Waiting.NOTHING, Waiting.OVER)
 
 
@@ -28,28 +30,23 @@ def until(done):
 
 
 class Friend:
-    def __init__(self, name, folder, server):
+    def __init__(self, name, folder, server, **preferences):
         self.name, self.folder = name, folder
         os.environ["CRIBBAGE_QT_HOME"] = str(folder)
         Settings().change(speed="instant", sound=False, guide_offered=True, server=server)
-        Settings().change(wait_at_counts=True)
+        Settings().change(wait_at_counts=True, name=name, **preferences)
         self.start()
 
     def start(self):
         os.environ["CRIBBAGE_QT_HOME"] = str(self.folder)
-        self.home = MainWindow()
-        self.home.resize(1280, 800)
-        self.home.show()
+        self.window = MainWindow()
+        self.window.resize(1280, 800)
+        self.window.show()
 
     def quit(self):
-        self.home.close()
-        self.home.deleteLater()
+        self.window.close()
+        self.window.deleteLater()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-
-    @property
-    def window(self):
-        (window,) = self.home.friends.windows
-        return window
 
     @property
     def waiting(self):
@@ -65,71 +62,75 @@ class Friend:
 
     @property
     def chat(self):
-        return self.window.chat.lines.toPlainText()
+        return self.window.friends.chat.lines.toPlainText()
 
-    def dialog(self):
-        self.home.menus.actions["friend"].trigger()
-        (dialog,) = (one for one in self.home.findChildren(InvitationDialog) if one.isVisible())
-        if not dialog.name.text():
-            QTest.keyClicks(dialog.name, self.name)
+    @property
+    def lobby(self):
+        return self.window.friends.lobby
+
+    @property
+    def notice(self):
+        return self.window.friends.notices.label.text()
+
+    def opened(self, kind):
+        (dialog,) = (one for one in self.window.findChildren(kind) if one.isVisible())
         return dialog
 
-    def host(self, form="short", seats=(), counting=0, length=0):
-        """Gives the codes."""
-        dialog = self.dialog()
-        dialog.forms.setCurrentIndex(dialog.forms.findData(form))
-        for box, level in zip(dialog.seats, seats, strict=False):
-            box.setCurrentIndex(box.findData(level))
-        dialog.counting.setCurrentIndex(counting)
+    def host(self, form="Short game", seats=(FAR,), length=0):
+        """From New Game. It gives the codes."""
+        self.choose("new")
+        dialog = self.opened(NewGameDialog)
+        choose(dialog.forms, form)
+        for box, sitter in zip(dialog.seats[1:], seats, strict=False):
+            choose(box, sitter)
         dialog.length.setCurrentIndex(length)
-        click(dialog.go)
-        cards = [self.window.lobby.cards[seat] for seat in self.window.connection.party.links]
+        click(dialog.start)
+        cards = [self.lobby.cards[n] for n, sitter in enumerate(seats, 1) if sitter == FAR]
         until(lambda: all(card.code.text() for card in cards))
         return [card.code.text() for card in cards]
 
     def join(self, code):
-        dialog = self.dialog()
-        dialog.tabs.setCurrentIndex(1)
-        QTest.keyClicks(dialog.code, code)
-        QTest.keyClick(dialog.code, Qt.Key.Key_Return)
+        self.choose("join")
+        QTest.keyClicks(self.opened(JoinDialog).code, f"{code}\r")
 
     def history(self):
-        self.home.menus.actions["history"].trigger()
-        return self.home.findChild(HistoryWindow)
+        self.choose("history")
+        return self.window.findChild(HistoryWindow)
 
     def results(self):
         """History's column of that name."""
-        rows = self.history().findChild(GamesPage).table.model()
+        rows = (window := self.history()).findChild(GamesPage).table.model()
+        until(lambda: all(game.summary for game in window.history.games.values()))
+        until(lambda: "…" not in [rows.index(row, 2).data() for row in range(rows.rowCount())])
         return [rows.index(row, 2).data() for row in range(rows.rowCount())]
 
-    def rejoin(self):
-        click(self.history().findChild(UnfinishedPanel).rejoin)
-
     def choose(self, action):
-        """From the toolbar."""
+        """From the toolbar, or else its menu."""
         menus = self.window.menus
-        click(menus.toolbar.widgetForAction(menus.actions[action]))
+        action = menus.actions[action]
+        assert action.isEnabled() and action.isVisible(), action.text()
+        click(button) if (button := menus.toolbar.widgetForAction(action)) else action.trigger()
 
     def answer(self, text):
         """A button on the strip above the table, once it is there."""
-        buttons = self.window.notices.buttons
+        buttons = self.window.friends.notices.buttons
         until(lambda: any(text == button.text().replace("&", "") for button in buttons))
         click(next(button for button in buttons if text == button.text().replace("&", "")))
 
     def confirm(self):
-        (box,) = (one for one in self.home.findChildren(QMessageBox) if one.isVisible())
+        box = self.opened(QMessageBox)
         click(next(b for b in box.buttons() if b is not box.defaultButton()))
 
     def step(self):
-        window = self.window
-        TableRobot(window, window.table, len(window.feed.story)).step()
+        Robot(self.window, len(self.window.feed.story)).step()
 
 
 def begin(*friends):
-    for friend in friends:
-        until(friend.window.lobby.ready.isVisible)
-        click(friend.window.lobby.ready)
-    until(lambda: all(friend.window.feed.begun for friend in friends))
+    until(
+        lambda: all(
+            friend.waiting is Waiting.CUT and friend.window.feed.seating.far for friend in friends
+        )
+    )
 
 
 def play(*friends, done=None):

@@ -32,6 +32,7 @@ from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.match import Match
 from cribbage_qt.engine.replay import taken_back
 from cribbage_qt.engine.rules import THREE_PLAYER
+from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.stored.settings import CHOICES, Settings
 from cribbage_qt.storage.saved_game import Assist, Status
 from cribbage_qt.views.dialogs.messages import confirm, warn
@@ -108,9 +109,10 @@ def openers(main):
     trouble = "The game could not be saved as /home/someone/Documents/cribbage/game.crib. " * 3
     triggers = ("new", "preferences", "fair", "help", "keys", "about", "explore", "history")
     triggers += ("insights", "profiles", "practice", "any position", "strategy", "friend")
-    triggers += ("unfinished",)
+    triggers += ("unfinished", "join", "resign")
     return {key: main.menus.actions[key].trigger for key in triggers} | {
         "review": lambda: main.coach.review(record._replace(deals=record.deals[:2])),
+        "look": main.player._choose_look,
         "quitting": lambda: main.backups.ask_before_quitting(print),
         "abandoning": lambda: main.commands.unless_kept(print),
         "work": lambda: Work("Restoring your games…", main.session.background, main).show(),
@@ -175,7 +177,7 @@ def run(width, height, font, points):
         main = MainWindow()
         main.show()
         main.session.games.new_game("normal", "layouts")
-        Robot(main).step()
+        Robot(main).reach(Waiting.THROW)
         main.feed.live.mark(Assist.HINT, 0)  # So that the explorer opens with no question.
         main.show_preferences()
         main.settings.change(text=size)

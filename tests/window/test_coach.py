@@ -34,7 +34,7 @@ def test_a_hint_lights_the_best_throw_says_why_and_marks_the_game(window, robot,
     press(window, Qt.Key.Key_H)
     assert "crib" in note_titled(window, qtbot, "Hint")
     assert lit(window) == "9C KD"
-    assert window.session.store.latest().assisted == {Assist.HINT}
+    assert window.session.store.latest().assists() == {Assist.HINT}
     robot.click_card(card("9C"))
     poses = window.table.cloth.poses
     assert (poses[card("9C")].glow, poses[card("KD")].glow) == (Glow.LIT, Glow.HINT)

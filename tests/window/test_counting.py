@@ -107,7 +107,7 @@ def test_a_whole_game_is_played_with_muggins(window, robot):
     window.settings.change(counting="by_hand", muggins=True)
     missed = []
     taken = []
-    window.feed.live.scored.connect(lambda jump: taken.append(jump))
+    window.feed.told.connect(lambda event: taken.append(event))
     while (waiting := robot.wait()) is not Waiting.OVER:
         if waiting is Waiting.CLAIM:
             shown = window.feed.live.game.up_for_count
@@ -116,7 +116,7 @@ def test_a_whole_game_is_played_with_muggins(window, robot):
             type_total(window, points - missed[-1])
         else:
             robot.step()
-    muggins = [j.points for j in taken if j.source is Source.MUGGINS]
+    muggins = [j.points for j in taken if getattr(j, "source", None) is Source.MUGGINS]
     assert muggins == [points for points in missed if points][: len(muggins)]
     assert len(muggins) > 2
     stored = json.loads(record_file.dumps(window.session.store.latest().record))

@@ -10,14 +10,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
-from cribbage_qt.table.requests import AskUndo
 from cribbage_qt.engine.cards import DECK, Card
 from cribbage_qt.engine.game import Phase
 from cribbage_qt.engine.match import Match
 from cribbage_qt.engine.rules import FORMS, PARTNERS, STANDARD, THREE_PLAYER
-from cribbage_qt.table.new_games import Lineup
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.storage.saved_game import Participant, Status, Who
+from cribbage_qt.table.new_games import Lineup
+from cribbage_qt.table.requests import AskUndo
 from cribbage_qt.views.dialogs.new_game import NewGameDialog
 from cribbage_qt.views.dialogs.profiles import NameDialog
 from cribbage_qt.views.shell.robot import Robot
@@ -118,8 +118,11 @@ def test_partners_see_who_is_who(window, robot):
     scene, table = window.table.cloth, window.playback.state
     assert [plate.name.text for plate in scene.plates] == ["You", "Clover", "Snowy", "Pepper"]
     assert scene.plates[2].role.caption.text.startswith("Partner")
-    names = [window.playback.players.who(one.seat) for one in table.laid[table.restart :]]
-    assert [tag.caption.text for tag in scene.tags.tags[1 : len(names) + 1]] == names
+    counts = [str(one.count) for one in table.laid[table.restart :]]
+    assert [tag.caption.text for tag in scene.tags.tags[1 : len(counts) + 1]] == counts
+    robot.play_until(lambda: window.playback.state.spent)
+    for one in window.playback.state.laid:
+        assert scene.geometry.laid[one.seat].contains(scene.poses[one.card].centre)
 
 
 def test_a_match_of_three_passes_the_first_crib_to_the_left(window, robot):
@@ -211,7 +214,7 @@ def test_new_game_seats_anyone_remembers_and_keeps_the_usual_game_one_click_away
     choose(dialog.seats[1], "Hard")
     choose(dialog.seats[2], "You")
     assert not dialog.start.isEnabled() and "two seats" in dialog.problem.text()
-    choose(dialog.seats[2], "Another person…")
+    choose(dialog.seats[2], "Another person here…")
     naming = dialog.findChild(NameDialog)
     QTest.keyClicks(naming.name, "Ben")
     QTest.keyClick(naming.name, Qt.Key.Key_Return)

@@ -5,7 +5,6 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
 
-from cribbage_qt.table.requests import AskUndo
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.moves import Play
 from cribbage_qt.engine.replay import taken_back
@@ -13,6 +12,7 @@ from cribbage_qt.engine.rules import FIVE_CARD, LOWBALL, PARTNERS, THREE_PLAYER
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.session import Session
 from cribbage_qt.storage.saved_game import Assist, SavedGame, Status, against
+from cribbage_qt.table.requests import AskUndo
 from cribbage_qt.views.history.window import HistoryWindow
 from cribbage_qt.views.widgets.style import chart_colours
 from tests.past_games import between, finished, lost, of_form, run_sql, stock, won

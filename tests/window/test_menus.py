@@ -55,7 +55,10 @@ def test_a_new_game_asks_before_abandoning_one(window, robot, reply, level):
     choose(new_game.seats[1], "Easy")
     QTest.mouseClick(new_game.start, LEFT)
     answer(reply)
-    assert (window.feed.live.saved.level, window.feed.live.saved.uncut) == (level, reply == "Abandon")
+    assert (window.feed.live.saved.level, window.feed.live.saved.uncut) == (
+        level,
+        reply == "Abandon",
+    )
 
 
 def test_a_match_alternates_the_first_crib_and_survives_a_restart(window, robot, launch):

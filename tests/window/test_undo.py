@@ -47,7 +47,7 @@ def test_a_whole_game_is_undone_and_the_same_moves_meet_the_same_replies(window,
     undo(window)
     stored = window.session.store.latest()
     assert (stored.id > row, stored.status, stored.ended) == (True, Status.PLAYING, None)
-    assert {Assist.UNDO, Assist.AFTER_THE_END} <= stored.assisted
+    assert {Assist.UNDO, Assist.AFTER_THE_END} <= stored.assists()
     while window.menus.actions["undo"].isEnabled():
         assert robot.wait() in (Waiting.THROW, Waiting.PLAY)
         undo(window)

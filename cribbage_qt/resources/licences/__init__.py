@@ -13,7 +13,8 @@ from pathlib import Path
 
 FOLDER = Path(__file__).parent
 BUNDLED = FOLDER / "bundled"
-_LIBRARIES = ("NumPy", "fsrs", "tqdm", "magic-wormhole")  # Besides Qt. What they need is found.
+# Besides Qt. What they need is found.
+_LIBRARIES = ("NumPy", "fsrs", "msgspec", "tqdm", "magic-wormhole", "noiseprotocol")
 _LACKING = {"tqdm": "MPL-2.0.txt"}
 _LICENCE_FILE = re.compile("licen|copying|notice", re.IGNORECASE)
 _REQUIREMENT = re.compile(r"([\w.-]+)\s*(?:\[(.*?)\])?")

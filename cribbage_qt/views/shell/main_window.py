@@ -348,7 +348,10 @@ class MainWindow(QMainWindow):
         self.statusBar().addPermanentWidget(self.unfinished)
         self.count_unfinished()
         self.statusBar().addPermanentWidget(self.check_deals)
-        self.statusBar().addPermanentWidget(self.player)
+        if self.menuBar().isNativeMenuBar():  # It is not in the window.
+            self.statusBar().addPermanentWidget(self.player)
+        else:
+            self.menuBar().setCornerWidget(self.player)
         self.check_deals.setToolTip(self.tr("How to check that the deals are fair"))
         if not self.restoreGeometry(self.settings.layout("geometry")):
             self.resize(*USUAL)

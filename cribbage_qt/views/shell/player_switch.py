@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QMenu, QToolButton
+from PySide6.QtWidgets import QMenu, QMenuBar, QToolButton
 
 from cribbage_qt.model.stored.profiles import Profiles
 from cribbage_qt.model.stored.settings import Settings
@@ -38,6 +38,8 @@ class PlayerSwitch(QToolButton):
         )
         self.setText(self.tr("Playing: {name}").format(name=name.replace("&", "&&")))
         self.setIcon(face_of(self._settings, current.id, _FACE, self.devicePixelRatioF()))
+        if isinstance(bar := self.parentWidget(), QMenuBar):
+            bar.setCornerWidget(self)  # It measures its corner only now.
 
     def _fill(self) -> None:
         menu, current = self.menu(), self._profiles.current

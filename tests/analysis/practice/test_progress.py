@@ -2,7 +2,7 @@ from datetime import UTC, date, datetime, timedelta
 from itertools import pairwise
 
 from cribbage_qt.analysis.insights.themes import Theme
-from cribbage_qt.analysis.practice.progress import Answer, Course, Answers
+from cribbage_qt.analysis.practice.progress import Answer, Answers, Course
 from cribbage_qt.analysis.practice.schedule import SOON, Mistake, due_now, mistakes
 
 NOW, TODAY = datetime(2026, 3, 10, 9, tzinfo=UTC), date(2026, 3, 10)

@@ -65,7 +65,7 @@ def test_a_sample_is_written_back_as_it_was_read(sample):
         (text({"format": GONE}), '"format" is missing'),
         (text({"first_dealer": GONE}), '"first_dealer" is missing'),
         (text({"deals": GONE}), '"deals" is missing'),
-        (text({"format": 4, "deals": GONE}), "format 4 is newer"),
+        (text({"format": 5, "deals": GONE}), "format 5 is newer"),
         (text({"format": 0}), '"format" must be'),
         (text({"format": "1"}), '"format" must be'),
         (text({"format": True}), '"format" must be'),
