@@ -17,7 +17,7 @@ from deciles import CLOSE, by_decile
 from tqdm import trange
 
 from cribbage_qt.ai.judge import evaluate
-from cribbage_qt.arena.referee import play_game
+from cribbage_qt.arena.play import play_game
 from cribbage_qt.engine.record import new_record
 from cribbage_qt.engine.replay import decisions
 from cribbage_qt.engine.rules import TRAINED_FORMS, form_named

@@ -18,7 +18,7 @@ from cribbage_qt.ai.players import registry
 from cribbage_qt.analysis.review import review
 from cribbage_qt.analysis.review.card_luck import card_luck
 from cribbage_qt.arena.intervals import Z
-from cribbage_qt.arena.referee import play_game
+from cribbage_qt.arena.play import play_game
 from cribbage_qt.engine.record import Record
 
 NAMES = ("random", *registry.LEVELS)

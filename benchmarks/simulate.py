@@ -17,7 +17,7 @@ from statistics import median
 
 from cribbage_qt.ai.players import registry
 from cribbage_qt.arena.match_plan import MatchPlan
-from cribbage_qt.arena.referee import play_game
+from cribbage_qt.arena.play import play_game
 
 
 def cpu_seconds(command: list[str]) -> float:

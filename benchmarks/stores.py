@@ -8,7 +8,7 @@ from contextlib import closing
 from cribbage_qt.ai.players import registry
 from cribbage_qt.analysis.insights.study import study
 from cribbage_qt.analysis.statistics.summaries import grade, summarise
-from cribbage_qt.arena.referee import play_game
+from cribbage_qt.arena.play import play_game
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.rules import STANDARD
 from cribbage_qt.engine.view import WIN_OR_LOSE

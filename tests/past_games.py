@@ -6,7 +6,7 @@ from functools import cache
 from unittest.mock import patch
 
 from cribbage_qt.ai.players import registry
-from cribbage_qt.arena.referee import play_game
+from cribbage_qt.arena.play import play_game
 from cribbage_qt.engine.record import Record, new_record
 from cribbage_qt.model.stored.store import Store
 from cribbage_qt.storage import database

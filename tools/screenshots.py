@@ -20,16 +20,16 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from cribbage_qt.ai.players import registry
 from cribbage_qt.ai.players.player import move_by
-from cribbage_qt.arena.referee import play_game
+from cribbage_qt.arena.play import play_game
 from cribbage_qt.engine import parse_cards
 from cribbage_qt.engine.combos import Kind
 from cribbage_qt.engine.match import CARD_GAMES, Match
 from cribbage_qt.engine.record import Counting, Deal, Record
-from cribbage_qt.engine.rules import PARTNERS
+from cribbage_qt.engine.rules import LOWBALL, PARTNERS, THREE_PLAYER
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.stored.data_folder import HOME_VARIABLE
-from cribbage_qt.storage.saved_game import Assist, SavedGame, Status, against
-from cribbage_qt.table.new_games import one_person
+from cribbage_qt.storage.saved_game import Assist, Participant, SavedGame, Status, Who, against
+from cribbage_qt.table.new_games import Lineup, one_person
 from cribbage_qt.views.shell.main_window import MainWindow
 from cribbage_qt.views.shell.robot import Robot
 
@@ -175,6 +175,58 @@ def partners(robot):
     robot.window.session.games.new_game("casual", "pictures", PARTNERS)
     robot.reach(Waiting.PLAY)
     robot.reach(Waiting.DEAL)
+
+
+@phase
+def round_the_table(robot):
+    robot.window.settings.change(name="Grandma Margaret", portrait="bun 1", peg="purple")
+    robot.window.session.games.new_game("casual", "pictures", PARTNERS)
+    robot.play_until(lambda: len(robot.table.playback.state.laid) > 9)
+
+
+@phase
+def three_throw(robot):
+    robot.window.session.games.new_game("normal", "pictures", THREE_PLAYER)
+    robot.reach(Waiting.THROW)
+
+
+@phase
+def three_play(robot):
+    three_throw(robot)
+    robot.play_until(lambda: len(robot.table.playback.state.laid) > 6)
+
+
+@phase
+def three_end(robot):
+    three_throw(robot)
+    robot.reach(Waiting.OVER)
+    let_coach_finish(robot)
+
+
+@phase
+def uncounted(robot):
+    round_the_table(robot)
+    robot.feed.resign(0)
+    robot.wait()
+    robot.click_widget(robot.table.reveal)
+
+
+@phase
+def teaching(robot):
+    session = robot.window.session
+    session.settings.change_for(
+        pupil := session.profiles.add("Sam").id, portrait="short 3", peg="orange"
+    )
+    seated = (Participant(Who.PERSON, profile=n) for n in (1, pupil))
+    session.games.start(Lineup(LOWBALL, tuple(seated), True, (15, 0)), "pictures")
+    robot.reach(Waiting.PLAY)
+
+
+@phase
+def portraits(robot):
+    robot.window.player.menu().aboutToShow.emit()
+    robot.window.player.menu().actions()[-2].trigger()
+    return QApplication.activeModalWidget()
 
 
 @phase

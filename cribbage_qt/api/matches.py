@@ -11,7 +11,7 @@ from cribbage_qt.api.view import View
 from cribbage_qt.arena.game_figures import summarise
 from cribbage_qt.arena.match_figures import MatchFigures
 from cribbage_qt.arena.match_plan import MatchPlan
-from cribbage_qt.arena.referee import play_game
+from cribbage_qt.arena.play import play_game
 from cribbage_qt.engine import view as engine
 from cribbage_qt.engine.arguments import as_int, wrong_type
 from cribbage_qt.engine.cards import Card, Cards

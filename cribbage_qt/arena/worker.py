@@ -18,10 +18,9 @@ from threading import Thread
 
 from cribbage_qt.ai.players.outside_bot import BotError
 from cribbage_qt.ai.players.player import Player
-from cribbage_qt.arena.entrants import entrant
 from cribbage_qt.arena.game_figures import GameFigures, summarise
 from cribbage_qt.arena.match_plan import MatchError, MatchPlan
-from cribbage_qt.arena.referee import play_game
+from cribbage_qt.arena.play import entrant, play_game
 from cribbage_qt.engine.cards import Card, Cards
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.view import View

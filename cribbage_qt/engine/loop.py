@@ -1,4 +1,4 @@
-"""The one game loop, behind the window, matches and the learning environment."""
+"""Playing a game through with no table, for matches and the learning environment."""
 
 from collections.abc import Callable, Iterator
 

@@ -80,6 +80,8 @@ def _check_shape(report: Report, blank: Record) -> None:
     by_seat: list[Sized] = [report.seated, report.commitments, report.looks or report.seated]
     by_seat += [part for deal in report.seen for part in (deal.hands, deal.thrown, deal.threw)]
     require({len(part) for part in by_seat} == {rules.seats}, "every seat is listed")
+    held = [cards for deal in report.seen for cards in (*deal.hands, *deal.thrown, deal.crib)]
+    require(max(map(len, held), default=0) <= rules.dealt, "a hand is a few cards")
     named = [report.seat, *sum(report.agreements, ()), *(deal.turn or 0 for deal in report.seen)]
     named += [report.ending.resigned or 0] if report.ending else []
     named += [*cut.cutting, *dict(cut.picked), *(one.seat for one in cut.latest)] if cut else []

@@ -24,7 +24,7 @@ from cribbage_qt.remote.transport import Trouble
 from cribbage_qt.storage.friends import Friend
 from cribbage_qt.storage.saved_game import Assist, Look, Meeting, Participant, SavedGame, Who
 from cribbage_qt.table import requests as r
-from cribbage_qt.table.live_game import Agreements, Keep, LiveGame
+from cribbage_qt.table.live_game import Agreements, Keep, LiveGame, watched_after_undo
 
 _SHUFFLES = 200
 
@@ -62,10 +62,6 @@ class Guest(LiveGame):
     @property
     def may_move(self) -> bool:
         return self._caught_up and not (self.meeting.sent or self.meeting.resigning)
-
-    @property
-    def can_undo(self) -> bool:
-        return self._caught_up and super().can_undo
 
     def open(self) -> None:
         if self.link.friend:
@@ -218,13 +214,14 @@ class Guest(LiveGame):
         own, was, saved = self.meeting, self.moment, self.saved
         if report.undos != own.undos or game.record.resigned != saved.record.resigned:
             self.story, self.restarts = [], self.restarts + 1
-            saved.watched = game.rules.seats + 1 if report.ending else game.counted + 1
+            saved.watched = game.rules.seats + 1 if report.ending else watched_after_undo(game)
         elif len(report.seen) > len(saved.record.deals):
             saved.watched = 0
         self.game, saved.record = game, game.record
         self.story += map(_in_order, _news(self.story, story) if report.seen else ())
         self.note(undos=report.undos, resigning=own.resigning and not self.over)
-        if self.voice in self.agreements.for_undo and self.voice not in report.agreements.for_undo:
+        answered = self.voice in self.agreements.for_undo or not self._caught_up
+        if answered and self.voice not in report.agreements.for_undo:
             self.note(agreed_undos=0)
         # Or else it is still on its way. One that was sent on an earlier line has been lost.
         if was != self.moment or self.voice not in game.to_move or not self._caught_up:

@@ -62,6 +62,8 @@ class FarSeat(Seat):
             return
         if link.trouble is Trouble.LEFT:
             self._owe_nothing()
+        if not (link.open or (meeting := self._referee.meeting).sealed):  # Another may come.
+            self._referee.note(commitments=put(meeting.commitments, self._seat, ""))
         self._referee.set_present(self._seat, link.open)
 
     def _hear(self, message: m.Message) -> None:

@@ -232,7 +232,10 @@ class Link:
     def _dial(self, code: str | None, patience: float) -> None:
         self._hang_up()
         self._deadline = self.now + patience
-        self._channel = self._home.transport.open(self._server, code, self)
+        try:
+            self._channel = self._home.transport.open(self._server, code, self)
+        except ValueError:  # It is no address.
+            self.close(False, Trouble.NO_SERVER)
         self._changed()
 
     def _drop(self) -> None:

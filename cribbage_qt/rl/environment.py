@@ -13,13 +13,13 @@ from cribbage_qt.ai.learner.observation import HIGHEST, MASK, SIZE, Numbers, obs
 from cribbage_qt.ai.players import registry
 from cribbage_qt.ai.players.player import move_by
 from cribbage_qt.ai.ranks import Flags
-from cribbage_qt.engine.cards import DECK
+from cribbage_qt.engine.cards import DECK, spell, total
 from cribbage_qt.engine.events import Event
 from cribbage_qt.engine.game import Game, Outcome, Phase, start
 from cribbage_qt.engine.loop import play_on
 from cribbage_qt.engine.moves import Move, Play
 from cribbage_qt.engine.record import Deal, Record
-from cribbage_qt.rl.text import describe
+from cribbage_qt.engine.view import View
 
 AGENT, OPPONENT = 0, 1
 ENDINGS = {"game": (Phase.OVER,), "deal": (Phase.OVER, Phase.DEAL)}
@@ -132,3 +132,18 @@ class CribbageEnv(gymnasium.Env[Numbers, Any]):
 def _require(option: str, value: object, choices: Collection[object]) -> None:
     if value not in choices:
         raise ValueError(f"{option} must be {' or '.join(map(repr, choices))}, not {value!r}")
+
+
+def describe(view: View, mask: Flags) -> str:
+    mine, theirs = view.scores
+    lines = [f"You {mine}, opponent {theirs}. You are {'the dealer' if view.dealer else 'pone'}."]
+    if not view.must_throw:
+        lines.append(f"Thrown: {spell(view.thrown)}. Starter: {view.starter}.")
+    if view.plays:
+        lines.append(f"Played: {spell(view.plays)}. Count: {total(view.pile)}.")
+    if view.hand:
+        lines.append(f"Hand: {spell(view.hand)}")
+    choices = [f"{action}={spell(cards_of(action, view))}" for action in mask.nonzero()[0].tolist()]
+    verb = "Throw" if view.must_throw else "Lay"
+    lines.append(f"{verb}: {', '.join(choices)}" if choices else "The episode is over.")
+    return "\n".join(lines)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cribbage_qt.ai.players.player import Player
 from cribbage_qt.arena import intervals
 from cribbage_qt.arena.match_plan import MatchPlan
-from cribbage_qt.arena.referee import play_game
+from cribbage_qt.arena.play import play_game
 
 SEED = "evaluation"  # The same deals every time, so that the curve shows learning and not luck.
 

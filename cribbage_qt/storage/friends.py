@@ -27,12 +27,17 @@ def write(db: sqlite3.Connection, friend: Friend) -> None:
     db.execute("REPLACE INTO friends VALUES (?, ?, ?, ?, ?, ?)", friend)
 
 
+def forget(db: sqlite3.Connection, friend: str) -> None:
+    """Their games stay in the history, under the name that they played by."""
+    db.execute("DELETE FROM friends WHERE id = ?", (friend,))
+
+
 def on_meeting(
     friends: Iterable[Friend], profile: int, name: str, secret: str, server: str
 ) -> Friend:
     """Someone is known by the secret, and a namesake gets a number.
 
-    Only one who has no secret, because they were forgotten or met long ago, goes by name.
+    Only one who has no secret, because they were met in store 6 or 7, goes by name.
     """
     own = [one for one in friends if one.profile == profile]
     same = [one for one in own if secret and one.secret == secret]

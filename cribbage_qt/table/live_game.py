@@ -173,6 +173,10 @@ class LiveGame(ABC):
 
     def _may_undo(self, seats: Sequence[int]) -> bool:
         """A result that friends have been told stands."""
-        if self.agreements.for_undo or (self.over and self.saved.meeting):
+        if self.agreements.for_undo or self.agreements.away or (self.over and self.saved.meeting):
             return False
         return taken_back(self.game.record, seats) is not None
+
+
+def watched_after_undo(game: Game) -> int:
+    return game.counted + 1 if game.phase is Phase.CLAIM else 0

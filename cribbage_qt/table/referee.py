@@ -14,7 +14,7 @@ from cribbage_qt.engine.replay import replay, taken_back
 from cribbage_qt.storage.saved_game import Assist, Participant, SavedGame, Status, Who, now
 from cribbage_qt.table import new_games
 from cribbage_qt.table import requests as r
-from cribbage_qt.table.live_game import Agreements, Keep, LiveGame
+from cribbage_qt.table.live_game import Agreements, Keep, LiveGame, watched_after_undo
 
 
 class Seat:
@@ -142,7 +142,10 @@ class Referee(LiveGame):
 
     def set_present(self, seat: int, present: bool) -> None:
         away = self.agreements.away
-        self._agree(away=_without(away, seat) if present else _with(away, seat))
+        if present:
+            self._agree(away=_without(away, seat))
+        elif seat in self.agreements.voices:
+            self._agree(away=_with(away, seat), for_undo=())
         self.publish()
 
     def publish(self) -> None:
@@ -235,7 +238,7 @@ class Referee(LiveGame):
         game, saved = replay(record)[0], self.saved
         record = recounted(record, record.counting, record.claimers, game.counted)
         self._redos = [*(self._redos if self.can_redo else []), (record, before, saved.watched)]
-        saved.watched = game.counted + 1 if game.phase is Phase.CLAIM else 0
+        saved.watched = watched_after_undo(game)
         threw = before.deals[len(record.deals) - 1].thrown
         movers = (seat for seat in game.to_move if seat in seats and threw[seat])
         saved.helped.add((Assist.UNDO, next(movers, seats[0])))

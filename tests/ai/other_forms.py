@@ -5,7 +5,7 @@ from functools import cache, partial
 import pytest
 
 from cribbage_qt.ai.players.registry import named
-from cribbage_qt.arena.referee import play_game
+from cribbage_qt.arena.play import play_game
 from cribbage_qt.engine.record import new_record
 from cribbage_qt.engine.replay import walk
 from cribbage_qt.engine.rules import FIVE_CARD, LOWBALL, PARTNERS, THREE_PLAYER, TRAINED_FORMS

@@ -4,7 +4,7 @@ from functools import cache
 
 from cribbage_qt.ai.players import registry
 from cribbage_qt.analysis.advice import advise
-from cribbage_qt.arena.referee import play_game
+from cribbage_qt.arena.play import play_game
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.replay import decisions
 from cribbage_qt.engine.view import View

@@ -16,7 +16,7 @@ from cribbage_qt.analysis.explanations.voice import Voice
 from cribbage_qt.analysis.review import Review, review, version
 from cribbage_qt.analysis.review.card_luck import card_luck
 from cribbage_qt.analysis.review.findings import CardLuck, Occasion
-from cribbage_qt.arena.referee import play_game
+from cribbage_qt.arena.play import play_game
 from cribbage_qt.engine import count_hand
 from cribbage_qt.engine.cards import DECK
 from cribbage_qt.engine.formats import record_file

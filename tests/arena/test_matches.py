@@ -13,7 +13,7 @@ from cribbage_qt.arena import intervals, report
 from cribbage_qt.arena.game_figures import GameFigures, summarise
 from cribbage_qt.arena.match_figures import MatchFigures
 from cribbage_qt.arena.match_plan import MatchPlan
-from cribbage_qt.arena.referee import play_game
+from cribbage_qt.arena.play import play_game
 from cribbage_qt.engine.game import start
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.rules import FORMS

@@ -97,7 +97,7 @@ def test_figures_and_a_table_of_friends_come_back_too(capsys, home, file, move_t
         qtbot.waitUntil(lambda: not history.backfill.progress, timeout=60_000)
         games, before = history.games, everything()
     json_output(capsys, "backup", file)
-    secret = before["games"][-1]["meeting"].shares[0]
+    secret = next(game["meeting"] for game in before["games"] if game["meeting"]).shares[0]
     assert secret and secret.encode() not in file.read_bytes()
     move_to("new")
     json_output(capsys, "restore", file)

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QLabel, QMessageBox
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.storage.saved_game import Who
 from cribbage_qt.views.dialogs.new_game import NewGameDialog
+from cribbage_qt.views.dialogs.preferences import PreferencesDialog
 from cribbage_qt.views.dialogs.profiles import NameDialog
 from cribbage_qt.views.dialogs.unfinished import UnfinishedDialog
 from cribbage_qt.views.friends.joining import JoinDialog
@@ -61,6 +62,22 @@ def test_a_game_with_muggins_ends_in_both_histories_and_the_next_needs_no_code(f
         play_again(friend, other.name)
     begin(ann, bob)
     assert ann.window.feed.saved.meeting.table == bob.window.feed.saved.meeting.table
+
+
+def test_a_friend_can_be_renamed_and_once_no_game_waits_forgotten(pair):
+    ann, bob = pair
+    ann.choose("preferences")
+    (preferences := ann.opened(PreferencesDialog)).tabs.setCurrentIndex(4)
+    click(preferences.known.rename)
+    QTest.keyClicks(ann.opened(NameDialog).name, "Bob in Perth\r")
+    click(preferences.known.forget)
+    assert "Bob in Perth is waiting" in ann.opened(QMessageBox).text()
+    ann.opened(QMessageBox).close()
+    resign(bob, ann)
+    until(lambda: not ann.window.feed.saved.waits)
+    click(preferences.known.forget)
+    ann.confirm()
+    assert ann.window.session.friends.own() == [] and ann.results() == ["Won by resignation"]
 
 
 def test_the_cut_waits_for_both_and_each_side_has_one_colour_and_portrait(friends):

@@ -3,10 +3,10 @@
 from functools import cache
 
 from cribbage_qt.ai.players.at_random import RandomPlayer
-from cribbage_qt.ai.players.by_form import ByForm
 from cribbage_qt.ai.players.casual import CasualPlayer
 from cribbage_qt.ai.players.easy import EasyPlayer
 from cribbage_qt.ai.players.player import Player
+from cribbage_qt.ai.players.short_game import ByForm
 
 LEVELS = ("easy", "casual", "normal", "hard")
 NAMES = ("random", *LEVELS, "learner")

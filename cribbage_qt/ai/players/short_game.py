@@ -1,5 +1,7 @@
-"""The short game is the standard one from 60-60. Importing this loads no NumPy."""
+"""A player for each form of the game, and one for the short game made from the standard one's."""
 
+from cribbage_qt.ai.players.player import Player
+from cribbage_qt.engine.cards import Card, Cards
 from cribbage_qt.engine.rules import SHORT, STANDARD, Rules
 from cribbage_qt.engine.view import View
 
@@ -18,3 +20,18 @@ def as_standard(view: View) -> View:
     if view.rules == STANDARD:
         return view
     return view._replace(rules=STANDARD, scores=standard_scores(view.scores, view.rules))
+
+
+class ByForm:
+    def __init__(self, standard: Player, other: Player) -> None:
+        self._standard, self._other = standard, other
+
+    def throw(self, view: View) -> Cards:
+        if plays_as_standard(view.rules):
+            return self._standard.throw(as_standard(view))
+        return self._other.throw(view)
+
+    def play(self, view: View) -> Card:
+        if plays_as_standard(view.rules):
+            return self._standard.play(as_standard(view))
+        return self._other.play(view)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from cribbage_qt.engine.names import unlike
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.model.stored.store import Store
 from cribbage_qt.storage import friends
@@ -78,6 +79,19 @@ class Friends(QObject):
         self._unsaved[friend.id] = friend
         if self._store.keep(("friend", friend.id), partial(friends.write, friend=friend)):
             self._unsaved.clear()
+
+    def rename(self, friend: Friend, name: str) -> None:
+        others = [one.name for one in self.own() if one.id != friend.id]
+        self.keep(friend._replace(name=unlike(" ".join(name.split()) or friend.name, others)))
+
+    def can_forget(self, friend: Friend) -> bool:
+        """Not while a game with them waits."""
+        waiting = self._store.with_friends(self._settings.profile)
+        return not any(one.friend == friend.id for game in waiting for one in game.participants)
+
+    def forget(self, friend: Friend) -> None:
+        self._unsaved.pop(friend.id, None)
+        self._store.keep(("friend", friend.id), partial(friends.forget, friend=friend.id))
 
     def has_table(self, friend: Friend, table: str) -> bool:
         return self._store.game_at(self._settings.profile, friend.id, table) is not None

@@ -1,38 +1,37 @@
 """Which game is on the table: starting, resuming, opening and saving, and who takes each seat."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from cribbage_qt.ai.players.registry import OWN_LEARNER, opponent_for
+from cribbage_qt.ai.players.registry import opponent_for
 from cribbage_qt.engine import events
 from cribbage_qt.engine.cut import first_dealer
 from cribbage_qt.engine.deals import new_seed
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.game import Phase
 from cribbage_qt.engine.match import GameResult, Match
-from cribbage_qt.engine.record import Counting, Record, turned_to
+from cribbage_qt.engine.record import Record, turned_to
 from cribbage_qt.engine.replay import replay
 from cribbage_qt.engine.rules import STANDARD, Rules
 from cribbage_qt.engine.view import WIN_OR_LOSE, Stakes
 from cribbage_qt.model.game.computer import Computer, player_at
 from cribbage_qt.model.game.feed import Feed
 from cribbage_qt.model.game.friends import Friends
-from cribbage_qt.model.game.prompt import Waiting
+from cribbage_qt.model.game.people import People
 from cribbage_qt.model.stored.data_folder import write_file
-from cribbage_qt.model.stored.settings import Preferences, Settings
+from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.model.stored.store import Store
 from cribbage_qt.model.worker import Worker
 from cribbage_qt.storage import database, door, matches
 from cribbage_qt.storage.friends import Friend
-from cribbage_qt.storage.saved_game import Assist, Look, Participant, SavedGame, Status, Who, now
+from cribbage_qt.storage.saved_game import Assist, Participant, SavedGame, Status, Who, now
 from cribbage_qt.table import requests
 from cribbage_qt.table.live_game import LiveGame
-from cribbage_qt.table.new_games import Lineup, counted_as_wished, dealt, new_game, one_person
+from cribbage_qt.table.new_games import Lineup, dealt, new_game, one_person
 from cribbage_qt.table.referee import Referee
 
 if TYPE_CHECKING:
@@ -48,11 +47,11 @@ class Games(QObject):
         super().__init__(feed)
         self._feed, self._friends, self._store = feed, friends, store
         self._settings, self._worker = settings, worker
+        self.people = People(feed, friends, settings)
         self._resume()
         feed.finished_with.connect(self.next_game)
         friends.table_wanted.connect(self._visit)
         settings.switched.connect(self.go_home)
-        settings.changed.connect(self._apply_preferences)
 
     @property
     def lineup(self) -> Lineup:
@@ -77,7 +76,7 @@ class Games(QObject):
         swapped: bool = False,
     ) -> None:
         """With `swapped`, each seat takes the cards that the seed gives to the one on its left."""
-        saved, rules = self._suited(new_game(lineup, seed, match)), lineup.rules
+        saved, rules = self.people.suited(new_game(lineup, seed, match)), lineup.rules
         if seed is not None and swapped:
             saved.record = dealt(saved.record, rules.left_of(self._dealer_of(seed, rules), -1))
         self.begin(saved)
@@ -102,7 +101,10 @@ class Games(QObject):
     def swap_sides(self) -> None:
         """This game's deals again, with each seat taking the cards of the one on its left."""
         last = self._feed.saved
-        turned, saved = turned_to(1, last.record), self._suited(new_game(self.lineup, last.seed))
+        turned, saved = (
+            turned_to(1, last.record),
+            self.people.suited(new_game(self.lineup, last.seed)),
+        )
         record = saved.record._replace(scores=turned.scores, for_last=turned.for_last)
         saved.record = dealt(record, turned.first_dealer)
         self.begin(saved)
@@ -174,7 +176,7 @@ class Games(QObject):
     def give_up(self, saved: SavedGame) -> None:
         """Abandon a waiting game and its match. If it is on the table, a new one is dealt."""
         if self.is_on_the_table(saved):
-            self.give_up_for(lambda: self.begin(self._usual_game()))
+            self.give_up_for(lambda: self.begin(self.people.usual_game()))
         else:
             self._abandon(saved)
 
@@ -195,14 +197,10 @@ class Games(QObject):
     def save_as(self, path: Path) -> bool:
         """Write the record as it may be seen, and say whether that was the whole game."""
         saved = self._feed.saved
-        write_file(path, record_file.dumps(door.shown(saved).record))
+        write_file(
+            path, record_file.dumps(turned_to(self._feed.live.voice, door.shown(saved).record))
+        )
         return saved.status is not Status.PLAYING
-
-    def count_by_hand(self, wanted: bool) -> None:
-        """From now on, in this game too: it may have come from a file, with a rule of its own."""
-        self._settings.change(counting="by_hand" if wanted else "automatic")
-        if (self._feed.saved.record.counting is not Counting.AUTOMATIC) != wanted:
-            self._recount(dict.fromkeys(self._feed.live.here, self._settings.now.counting_rule))
 
     def stakes_in(self, record: Record, seat: int) -> Stakes:
         """What a game was worth to a seat, if it is stored as part of a match."""
@@ -226,24 +224,20 @@ class Games(QObject):
 
     def _resume(self) -> None:
         """Put the profile's game at home on the table, or a new one. Friends are only offered."""
-        self._applied = self._settings.now
-        self._feed.cuts_by_hand = self._applied.cut_by_hand
+        self.people.take_up()
         last = self._store.last_played(self._settings.profile)
         at_home = (saved for saved in self.waiting() if not saved.meeting)
         if not (last and last.waits) and (waiting := next(at_home, None)):
             if last and last.uncut:
                 self._store.delete(last)
             last = waiting
-        self._load(self._usual_game() if last is None or self._was_given_up(last) else last)
+        self._load(self.people.usual_game() if last is None or self._was_given_up(last) else last)
 
     def _was_given_up(self, saved: SavedGame) -> bool:
         if saved.status is Status.FINISHED and saved.match and not saved.waits:
             results = matches.results(self._store.games_of(saved.match))
             return saved.match.goes_on(results, saved.record.rules.sides)
         return saved.status is Status.ABANDONED
-
-    def _usual_game(self) -> SavedGame:
-        return self._suited(new_game(one_person(self._settings.profile, self._settings.now.level)))
 
     def _abandon(self, saved: SavedGame) -> None:
         """A game that has been decided keeps its result, whether or not that was watched."""
@@ -266,11 +260,11 @@ class Games(QObject):
         if saved.meeting and saved.participants[saved.meeting.host].kind is Who.FRIEND:
             from cribbage_qt.remote.guest import Guest
 
-            live = guest = Guest(self._store.save, saved, self._friends, self._wishes)
+            live = guest = Guest(self._store.save, saved, self._friends, self.people.wishes)
             self._friends.lines = lambda: {guest.meeting.host: guest.link}
         else:
             live = referee = Referee(
-                self._store.save, saved, self.earlier_results(saved), self._next
+                self._store.save, saved, self.earlier_results(saved), self.people.prepare_next
             )
             links: dict[int, Link] = {}
             self._friends.lines = links.copy
@@ -283,7 +277,7 @@ class Games(QObject):
 
                     referee.seats.append(far := FarSeat(referee, seat, self._friends))
                     links[seat] = far.link
-        self._feed.looks = self._looks(saved)
+        self._feed.looks = self.people.looks(saved)
         self._feed.follow(live)
         live.open()
 
@@ -298,75 +292,3 @@ class Games(QObject):
             if game.seed == seed and game.record.rules == rules and not game.uncut:
                 return game.record.first_dealer
         return first_dealer(seed, rules.seats)
-
-    def _people(self, saved: SavedGame) -> dict[int, Preferences]:
-        """By seat."""
-        settings, seated = self._settings, saved.participants
-        profiles = {n: seated[n].profile or settings.profile for n in saved.seats_of(Who.PERSON)}
-        return {
-            n: settings.now if p == settings.profile else settings.of(p)
-            for n, p in profiles.items()
-        }
-
-    def _wishes(self) -> tuple[Look, Counting]:
-        return self._settings.now.look, self._settings.now.counting_rule
-
-    def _looks(self, saved: SavedGame) -> tuple[Look, ...]:
-        people = self._people(saved)
-        return tuple(
-            people[n].look if n in people else Look() for n in range(len(saved.participants))
-        )
-
-    def _named(self, saved: SavedGame) -> Record:
-        met = {one.id: one.name for one in self._friends.known()} if saved.meeting else {}
-        names = [
-            one.level.partition(":")[0]
-            if one.kind is Who.COMPUTER
-            else old or met.get(one.friend, "")
-            for one, old in zip(saved.participants, saved.record.players, strict=True)
-        ]
-        for seat, preferences in self._people(saved).items():
-            names[seat] = " ".join(preferences.name.split()) or self.tr("You")
-        return saved.record._replace(players=tuple(names))
-
-    def _suited(self, saved: SavedGame) -> SavedGame:
-        """A new game, with the names, looks and counting of the people here."""
-        wishes = {seat: one.counting_rule for seat, one in self._people(saved).items()}
-        saved.record = counted_as_wished(self._named(saved), wishes)
-        if saved.meeting:
-            saved.meeting = replace(saved.meeting, looks=self._looks(saved))
-        return saved
-
-    def _next(self, saved: SavedGame) -> None:
-        """Unless a match goes on, the usual game is against the level that is preferred now."""
-        if saved.uncut and Lineup.of(saved).is_usual and not saved.level.startswith(OWN_LEARNER):
-            saved.participants = self._usual_game().participants
-        self._suited(saved)
-
-    def _apply_preferences(self) -> None:
-        """With friends far away, a game keeps the terms on which it was shuffled."""
-        before, self._applied = self._applied, self._settings.now
-        wanted, feed, saved = self._applied, self._feed, self._feed.saved
-        feed.cuts_by_hand = wanted.cut_by_hand
-        if saved.meeting or not isinstance(referee := feed.live, Referee):
-            return
-        if wanted.level != before.level and saved.uncut and self.lineup.is_usual:
-            saved.participants = self._usual_game().participants
-        renaming = saved.source is None and (wanted.name != before.name or saved.uncut)
-        if renaming and (named := self._named(saved)) != saved.record:
-            referee.rewrite(named)
-        if wanted.counting_rule is not before.counting_rule:
-            self._recount({seat: one.counting_rule for seat, one in self._people(saved).items()})
-        if (looks := self._looks(saved)) != feed.looks:
-            feed.looks = looks
-            feed.catch_up()
-
-    def _recount(self, wishes: dict[int, Counting]) -> None:
-        referee = self._feed.live
-        if (
-            isinstance(referee, Referee)
-            and not referee.saved.meeting
-            and self._feed.waiting is not Waiting.OVER
-        ):
-            seen = min(referee.saved.watched, referee.game.counted)
-            referee.rewrite(counted_as_wished(referee.game.record, wishes, seen))

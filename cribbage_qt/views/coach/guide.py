@@ -111,7 +111,7 @@ class Guide(QObject):
 
     def _offer(self) -> Note | None:
         settings = self._settings
-        if settings.now.guide_offered:
+        if settings.now.guide_offered or self._feed.saved.meeting:
             return None
         return Note(
             self.tr("New to cribbage?"),

@@ -74,7 +74,8 @@ class LookDialog(QDialog):
         self._grid.addWidget(label(title, 1.15, bold=True), top, 0, 1, _ACROSS)
         for n, (value, (name, picture)) in enumerate(({"": (none, QPixmap())} | options).items()):
             button = self.choices[key, value] = QToolButton()
-            button.setText(name)
+            button.setText("" if value else name)
+            button.setAccessibleName(name)
             button.setIcon(picture)
             button.setIconSize(QSize(_PICTURE, _PICTURE))
             button.setMinimumSize(_PICTURE + 14, _PICTURE + 14)

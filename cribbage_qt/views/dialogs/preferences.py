@@ -16,11 +16,13 @@ from PySide6.QtWidgets import (
 )
 
 from cribbage_qt.analysis.marks import BY_CHANCE, Mark
-from cribbage_qt.model.stored.settings import MAX_NAME, Settings
+from cribbage_qt.model.session import Session
+from cribbage_qt.model.stored.settings import MAX_NAME
 from cribbage_qt.remote.addresses import default_server
 from cribbage_qt.views.art.theme import with_placeholder
 from cribbage_qt.views.audio.sound import Sounds
 from cribbage_qt.views.audio.speech import Speech
+from cribbage_qt.views.dialogs.known_friends import KnownFriends
 from cribbage_qt.views.dialogs.table_sample import TableSample
 from cribbage_qt.views.text.advice import VOICE
 from cribbage_qt.views.text.characters import ANIMALS, Character
@@ -31,9 +33,11 @@ from cribbage_qt.views.widgets.screen_fit import ScreenFit
 class PreferencesDialog(QDialog):
     _form: QFormLayout  # Of the page that is being filled.
 
-    def __init__(self, settings: Settings, sounds: Sounds, speech: Speech, parent: QWidget) -> None:
+    def __init__(self, session: Session, sounds: Sounds, speech: Speech, parent: QWidget) -> None:
         super().__init__(parent)
-        self._settings, self._sounds, self._speech = settings, sounds, speech
+        self._settings = settings = session.settings
+        self._sounds, self._speech = sounds, speech
+        self.known = KnownFriends(session.friends)
         self.controls: dict[str, QWidget] = {}
         self.setWindowTitle(self.tr("Preferences"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -93,6 +97,7 @@ class PreferencesDialog(QDialog):
 
     def _friends_page(self) -> None:
         self._page(self.tr("Fri&ends"))
+        self._form.addRow(self.tr("You have played:"), self.known)
         server = with_placeholder(QLineEdit(self._settings.now.server), self.tr("The public one"))
         server.setToolTip(self.tr("The public one is {server}").format(server=default_server()))
         server.textChanged.connect(lambda text: self._settings.change(server=text.strip()))

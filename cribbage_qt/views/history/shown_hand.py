@@ -1,14 +1,17 @@
-"""A hand and its starter, or five backs."""
+"""A hand laid out in the history, and the welcome that shows one while there are no games."""
 
-from PySide6.QtCore import QPoint, QSize
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from cribbage_qt.engine.cards import Cards
+from cribbage_qt.engine.formats.typed_cards import parse_cards
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.art.cards import card_width, margin
 from cribbage_qt.views.table.sprites import Sprites
 from cribbage_qt.views.text.names import card_name, card_names
+from cribbage_qt.views.widgets.felt_panel import FeltPanel
+from cribbage_qt.views.widgets.style import label
 
 _PLACES = (0, 0.72, 1.44, 2.16, 3.36)  # In cards' widths.
 
@@ -46,3 +49,25 @@ class ShownHand(QWidget):
 
     def _card_height(self) -> int:
         return round(self.fontMetrics().height() * self._lines)
+
+
+_PERFECT_HAND = "5C 5D 5H JS 5S"
+
+
+class Welcome(FeltPanel):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        hand = ShownHand(settings, lines=10)
+        hand.show_cards(tuple(parse_cards(_PERFECT_HAND)))
+        promise = self.tr(
+            "Each game that you finish is listed here, ready to review.\n"
+            "Your wins, your best hand and your luck are added up as you go."
+        )
+        column = QVBoxLayout(self)
+        column.setSpacing(14)
+        column.addStretch()
+        column.addWidget(hand, alignment=Qt.AlignmentFlag.AlignCenter)
+        for words in (label(self.tr("No games yet"), 2.2, bold=True), label(promise, 1.3)):
+            words.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            column.addWidget(words)
+        column.addStretch()

@@ -1,13 +1,17 @@
 """History and statistics: past games, what they add up to, and charts of skill and luck."""
 
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import (
     QCheckBox,
+    QComboBox,
     QHBoxLayout,
+    QLabel,
     QProgressBar,
     QPushButton,
     QTabWidget,
@@ -18,7 +22,7 @@ from PySide6.QtWidgets import (
 from cribbage_qt.analysis.statistics import results
 from cribbage_qt.analysis.statistics.past_game import PastGame
 from cribbage_qt.engine.formats import record_file
-from cribbage_qt.engine.record import Record
+from cribbage_qt.engine.record import Record, turned_to
 from cribbage_qt.model.past.backfill import Stage
 from cribbage_qt.model.past.history import History
 from cribbage_qt.model.stored.data_folder import write_file
@@ -29,16 +33,44 @@ from cribbage_qt.views.dialogs.messages import warn
 from cribbage_qt.views.dialogs.progress import Work
 from cribbage_qt.views.history import words
 from cribbage_qt.views.history.charts_page import ChartsPage
-from cribbage_qt.views.history.choice import Choice
 from cribbage_qt.views.history.games_page import GamesPage
 from cribbage_qt.views.history.headlines import Headlines
+from cribbage_qt.views.history.shown_hand import Welcome
 from cribbage_qt.views.history.statistics_page import StatisticsPage
-from cribbage_qt.views.history.welcome import Welcome
 from cribbage_qt.views.text import dates
 from cribbage_qt.views.text.names import profile_name
 from cribbage_qt.views.text.numbers import number
 from cribbage_qt.views.widgets.style import label
 from cribbage_qt.views.widgets.tool_window import ToolWindow
+
+T = TypeVar("T")
+
+_LETTERS = 5  # That it may shrink to in a narrow window.
+
+
+class Choice(QComboBox, Generic[T]):
+    def __init__(self, caption: str, name: str, words: Callable[[T], str]) -> None:
+        super().__init__()
+        self._words = words
+        self._values: list[T | None] = [None]
+        self.setAccessibleName(name)
+        self.setMinimumContentsLength(_LETTERS)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.caption = QLabel(caption)
+        self.caption.setBuddy(self)
+
+    @property
+    def chosen(self) -> T | None:
+        """None for all."""
+        return self._values[self.currentIndex()]
+
+    def offer(self, values: Iterable[T]) -> None:
+        chosen, offered = self.chosen, list(values)
+        self._values = [None, *offered]
+        self.clear()
+        self.addItems([self.tr("All"), *map(self._words, offered)])
+        self.setCurrentIndex(self._values.index(chosen) if chosen in offered else 0)
+
 
 # Figures that arrive in the background are shown this often, and less often for a long history.
 _REDRAW_MS, _REDRAW_MS_A_GAME = 250, 0.3
@@ -200,5 +232,7 @@ class HistoryWindow(ToolWindow):
         if record := self._record_of(game):
             when = dates.local_time(self.history.games[game].ended).toString("yyyy-MM-dd HH.mm")
             kind = self.tr("Cribbage games (*.crib)")
-            save = partial(write_file, text=record_file.dumps(record))
+            save = partial(
+                write_file, text=record_file.dumps(turned_to(self.history.games[game].seat, record))
+            )
             self._files.ask(self.tr("Export"), kind, save, f"cribbage {when}.crib")

@@ -13,8 +13,7 @@ from cribbage_qt.engine.calls import hand_parts, read_out
 from cribbage_qt.engine.cards import Cards, total
 from cribbage_qt.engine.position import Position
 from cribbage_qt.model.stored.settings import Settings
-from cribbage_qt.views.art.board import BoardStyle
-from cribbage_qt.views.art.par_marks import par_marks
+from cribbage_qt.views.art.board import BoardStyle, par_marks
 from cribbage_qt.views.art.theme import reading_font
 from cribbage_qt.views.position.options import play_columns
 from cribbage_qt.views.practice.card_rows import CardRows, Group

@@ -242,7 +242,7 @@ class MainWindow(QMainWindow):
     def show_preferences(self) -> None:
         from cribbage_qt.views.dialogs.preferences import PreferencesDialog
 
-        PreferencesDialog(self.settings, self.sounds, self.speech, self).open()
+        PreferencesDialog(self.session, self.sounds, self.speech, self).open()
 
     def show_profiles(self) -> None:
         from cribbage_qt.views.dialogs.profiles import ProfilesDialog

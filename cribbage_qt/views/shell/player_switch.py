@@ -3,11 +3,12 @@
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QMenu, QMenuBar, QToolButton
 
 from cribbage_qt.model.stored.profiles import Profiles
 from cribbage_qt.model.stored.settings import Settings
-from cribbage_qt.views.dialogs.look import LookDialog, face_of
+from cribbage_qt.views.art.portraits import PEOPLE, portrait
 from cribbage_qt.views.text.names import profile_name
 
 _FACE = 22
@@ -37,7 +38,7 @@ class PlayerSwitch(QToolButton):
             _WIDEST * metrics.averageCharWidth(),
         )
         self.setText(self.tr("Playing: {name}").format(name=name.replace("&", "&&")))
-        self.setIcon(face_of(self._settings, current.id, _FACE, self.devicePixelRatioF()))
+        self.setIcon(self._face(current.id))
         if isinstance(bar := self.parentWidget(), QMenuBar):
             bar.setCornerWidget(self)  # It measures its corner only now.
 
@@ -45,14 +46,21 @@ class PlayerSwitch(QToolButton):
         menu, current = self.menu(), self._profiles.current
         menu.clear()
         for one in self._profiles.all():
-            face = face_of(self._settings, one.id, _FACE, self.devicePixelRatioF())
             switch = partial(self._profiles.switch, one.id)
-            action = menu.addAction(face, profile_name(*one).replace("&", "&&"), switch)
+            action = menu.addAction(
+                self._face(one.id), profile_name(*one).replace("&", "&&"), switch
+            )
             if one == current:
                 menu.setDefaultAction(action)
         menu.addSeparator()
         menu.addAction(self.tr("Portrait and &Peg…"), self._choose_look)
         menu.addAction(self.tr("&Add or Rename a Player…"), self.players_wanted.emit)
 
+    def _face(self, profile: int) -> QIcon:
+        subject = PEOPLE.get(self._settings.of(profile).portrait)
+        return QIcon(portrait(*subject, _FACE, self.devicePixelRatioF())) if subject else QIcon()
+
     def _choose_look(self) -> None:
+        from cribbage_qt.views.dialogs.look import LookDialog
+
         LookDialog(self._settings, self._profiles.current, self.window()).open()

@@ -123,7 +123,7 @@ class WindowMenus(Menus):
             menu.insertAction(self.actions["friend"], action)
 
     def _toggle_counting(self) -> None:
-        self._session.games.count_by_hand(self.actions["count"].isChecked())
+        self._session.games.people.count_by_hand(self.actions["count"].isChecked())
 
     def _game_menu(self, window: Window) -> None:
         menu, commands = self.menu(self.tr("&Game")), window.commands

@@ -7,7 +7,7 @@ from PySide6.QtGui import QFontMetricsF, QPixmap
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsWidget
 
 from cribbage_qt.views.art import board
-from cribbage_qt.views.art.par_marks import par_marks
+from cribbage_qt.views.art.board import par_marks
 from cribbage_qt.views.table.caption import WHITE, Tag, table_font
 from cribbage_qt.views.table.card_item import finish, pixmap_child
 

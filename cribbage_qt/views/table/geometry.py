@@ -43,7 +43,7 @@ class Geometry:
         inner = left + side + margin
 
         far = 72 * card if circle else self.small_card
-        laid = 2.1 * self.spent_card if circle else self.pile_card + 1.4 * self.lift
+        laid = 2.14 * self.spent_card if circle else self.pile_card + 1.4 * self.lift
         words = max(86 * card, _LEAST_MESSAGE)
         rows = (far, laid, words, self.hand_card)
         gap = (height - margin - self.board.bottom() - sum(rows) - self.lift) / len(rows)
@@ -89,8 +89,8 @@ class Geometry:
         plate = QRectF(column.left(), column.top() + 112 * card, side, 64 * card)
         hand = QRectF(column.left(), plate.bottom() + 13 * card, side, self.far_card)
         third, across = 0.31 * middle.width(), right - column.left()
-        row = QRectF(middle.left(), 0, third, self.spent_card)
-        row.moveTop(middle.center().y() - 0.55 * self.spent_card)
+        row = QRectF(middle.left(), 0, third, round((84 if seats > 3 else 104) * card))
+        row.moveTop(middle.center().y() - (0.55 if seats > 3 else 1) * row.height())
         near = QRectF(
             middle.center().x() - third / 2, middle.bottom() - row.height(), third, row.height()
         )
@@ -101,7 +101,7 @@ class Geometry:
             wide, centre = 1.16 * side, far.center().x()
             self.plates.insert(2, QRectF(centre - wide, far.top(), wide, plate.height()))
             self.hands.insert(2, QRectF(centre + 8 * card, far.top(), side, self.far_card))
-            self.laid.insert(2, near.translated(0, middle.top() + 3 * card - near.top()))
+            self.laid.insert(2, near.translated(0, middle.top() + 6 * card - near.top()))
 
     def is_in_play(self, point: QPointF) -> bool:
         """Whether a card whose centre is dropped here was dragged up to be played."""

@@ -259,7 +259,8 @@ def _laid_in_a_circle(table: TableState, geometry: Geometry) -> Poses:
     """A card stays in front of whoever laid it, and is dimmed once its count is over."""
     placed: Poses = {}
     for seat in () if table.shown else range(table.rules.seats):
-        row, height = geometry.laid[table.place(seat)], geometry.spent_card
+        row = geometry.laid[table.place(seat)]
+        height = round(row.height())
         xs = _row(row, table.rules.kept, height, 0.8)
         for n, card in enumerate(table.laid_by(seat)):
             dim = card in table.spent

@@ -51,6 +51,7 @@ class TableScene(QGraphicsScene):
         self.board = BoardItem(self)
         self.cards, self.tags = CardLayer(self), CardTags(self)
         self.plates: list[Plate] = []  # By place.
+        self._mats: list[Panel] = []
         self._crib_panel, self._count_panel = Panel(self), Panel(self)
         self.headline, self.count = (Caption(self, GOLD, bold=True) for _ in range(2))
         self.crib, self.standing = Caption(self, bold=True), Caption(self, bold=True)
@@ -108,6 +109,7 @@ class TableScene(QGraphicsScene):
         self._draw_plates(dpr)
         self._draw_message()
         self._draw_crib()
+        self._draw_mats()
         self._draw_count()
         self.plaque.show(snapshot.words, self.geometry, preferences.four_colour)
         if snapshot.occasion or before.occasion:
@@ -168,7 +170,7 @@ class TableScene(QGraphicsScene):
                 table.seating.colours[side],
                 level_name(character.level) if character else "",
             )
-            plate.place(self.geometry.plates[place], dpr, side, peg, players.portrait(seat))
+            plate.place(self.geometry.plates[place], dpr, side, peg, players.portrait(seat), name)
             plate.show(name, table.scores[side], level, role, self.snapshot.turn == seat)
 
     def _draw_message(self) -> None:
@@ -188,6 +190,14 @@ class TableScene(QGraphicsScene):
         pen = QPen(GOLD, 2 * unit, Qt.PenStyle.DashLine) if open_now else QPen(FAINT, 1)
         self._crib_panel.show(box if text else None, 12 * unit, SHADE, pen)
         self.crib.show_line(text, part_of(box, 0.03, 0.01, 0.97, 0.25), 19 * unit)
+
+    def _draw_mats(self) -> None:
+        """Round a table, each player has a place of their own to lay cards on."""
+        table, rows, unit = self.snapshot.state, self.geometry.laid, self.geometry.card_unit
+        self._mats += [Panel(self) for _ in rows[len(self._mats) :]]
+        for place, mat in enumerate(self._mats):
+            due = place < len(rows) and table.starter and not table.shown
+            mat.show(grown(rows[place], 3 * unit) if due else None, 8 * unit, SHADE, QPen(FAINT, 1))
 
     def _draw_count(self) -> None:
         words, box, unit = self.snapshot.words, self.geometry.count, self.geometry.unit

@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from cribbage_qt.ai.players.registry import NAMES, named
-from cribbage_qt.arena.referee import play_game
+from cribbage_qt.arena.play import play_game
 from cribbage_qt.engine.record import new_record
 from cribbage_qt.engine.replay import decisions
 from cribbage_qt.engine.rules import FORMS, LOWBALL, PARTNERS, SHORT, STANDARD

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from cribbage_qt.ai.players.registry import NAMES, named
-from cribbage_qt.arena.referee import play_game
+from cribbage_qt.arena.play import play_game
 from cribbage_qt.engine.cards import DECK
 from cribbage_qt.engine.game import Phase
 from cribbage_qt.engine.record import Record, put
