@@ -26,7 +26,7 @@ def measure(host: Friend, guest: Friend, cards: int) -> dict[str, list[tuple[flo
     """By who laid the card: seconds on the clock, and of this process's CPU."""
     clicked, delays = {}, {host.name: [], guest.name: []}
     for friend in (host, guest):
-        table, submit = friend.window.table, friend.window._submit
+        table, submit = friend.window.table, friend.window.feed.move
 
         def on_click(move, friend=friend, submit=submit) -> None:
             if isinstance(move, Play):
@@ -38,7 +38,7 @@ def measure(host: Friend, guest: Friend, cards: int) -> dict[str, list[tuple[flo
                 mover, when, used = clicked[event.card]
                 delays[mover].append((perf_counter() - when, process_time() - used))
 
-        table.moved.disconnect(submit)
+        table.moved.disconnect()
         table.moved.connect(on_click)
         table.playback.told.connect(on_told)
 
@@ -59,7 +59,7 @@ def main() -> None:
         _app, server = application(), Servers(scratch)
         pair = [Friend(name, Path(scratch, name), server.url) for name in ("host", "guest")]
         try:
-            pair[1].join(pair[0].host("standard")[0])
+            pair[1].join(pair[0].host("Standard")[0])
             begin(*pair)
             delays = measure(*pair, args.cards)
         finally:

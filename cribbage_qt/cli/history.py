@@ -9,12 +9,13 @@ from pathlib import Path
 
 from cribbage_qt.cli.common import UsageError, add_json_flag, complain
 from cribbage_qt.engine.formats import record_file
+from cribbage_qt.engine.record import turned_to
 from cribbage_qt.engine.replay import replay
 from cribbage_qt.model.stored.data_folder import data_folder
 from cribbage_qt.storage import database, door, rescue
 from cribbage_qt.storage.database import Damaged, TooNew
 from cribbage_qt.storage.history_csv import local_time
-from cribbage_qt.storage.saved_game import SavedGame
+from cribbage_qt.storage.saved_game import SavedGame, Who
 from cribbage_qt.storage.store_file import FILE_NAME
 
 _PATIENCE = 2  # Seconds, for a window that is saving a move.
@@ -79,17 +80,20 @@ def _listed(db: sqlite3.Connection) -> tuple[sqlite3.Connection, list[int]]:
 
 
 def _facts(game: SavedGame) -> dict[str, object]:
+    """A game with friends is told from the seat of the person here."""
+    seat = game.seats_of(Who.PERSON)[0] if game.seats_of(Who.FRIEND) else 0
+    seated = game.participants[seat:] + game.participants[:seat]
     return {
         "id": game.id,
         "began": game.began,
         "ended": game.ended,
         "status": game.status,
         "level": game.level,
-        "participants": [one._asdict() for one in game.participants],
+        "participants": [one._asdict() for one in seated],
         "match": game.match and game.match.id,
         "assisted": sorted(game.assists()),
         "from_file": game.source is not None,
-        "record": json.loads(record_file.dumps(game.record)),
+        "record": json.loads(record_file.dumps(turned_to(seat, game.record))),
     }
 
 

@@ -48,7 +48,7 @@ def test_partners_share_a_score_and_every_seat_is_told(capsys, home, qapp):
     assert ", Bo and easy 121" in output(capsys, "history")
     game = listed(capsys)[0]
     assert (game["level"], game["record"]["game"]) == ("easy", "partners")
-    assert [one["profile"] for one in game["participants"]] == [None, 1, 2, None]
+    assert [one["profile"] for one in game["participants"]] == [1, 2, None, None]
 
 
 def test_with_no_store_there_are_no_games_and_none_is_made(capsys, home):
@@ -123,3 +123,10 @@ def test_a_store_with_nothing_left_is_refused(capsys, home, text):
 def test_a_newer_store_is_refused(capsys, home):
     run_sql(home, f"PRAGMA user_version = {database.VERSION + 1}")
     assert "newer version" in refusal(capsys, "history")
+
+
+def test_a_guest_is_player_0_of_a_game_with_a_friend(capsys):
+    games = listed(capsys, "--store", SAMPLES / "friends-guest.sqlite")
+    met = [game for game in games if "friend" in [one["kind"] for one in game["participants"]]]
+    assert [game["record"]["players"] for game in met] == [["Bob", "Ann"]] * 2
+    assert [game["participants"][0]["kind"] for game in met] == ["person"] * 2

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QGridLayout,
+    QSizePolicy,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -78,7 +79,7 @@ class LookDialog(QDialog):
             button.setAccessibleName(name)
             button.setIcon(picture)
             button.setIconSize(QSize(_PICTURE, _PICTURE))
-            button.setMinimumSize(_PICTURE + 14, _PICTURE + 14)
+            button.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Minimum)
             button.setToolTip(name)
             button.setCheckable(True)
             button.setChecked(value == getattr(self._settings.of(self._profile), key))
