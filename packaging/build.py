@@ -1,4 +1,4 @@
-"""Build the installers for this system into dist/. docs/installing.md says what that needs."""
+"""Build the installers for this system into dist/. See docs/reference/installers.md."""
 
 import argparse
 import shutil

@@ -23,7 +23,7 @@ class System(NamedTuple):
     platform_system: str
     platform_machine: str
     os_name: str
-    extras: tuple[str, ...]  # Those that docs/installing.md promises. Others are within them.
+    extras: tuple[str, ...]  # Promised in docs/reference/installers.md. Others are within them.
 
 
 SYSTEMS = {

@@ -1,4 +1,4 @@
-"""Cribbage from Python. docs/api.md describes the names here; the submodules are private.
+"""Cribbage from Python. docs/reference/api.md describes the names here; the submodules are private.
 
 Importing this loads no Qt, and NumPy only once a move is chosen or valued.
 """

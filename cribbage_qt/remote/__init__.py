@@ -1,1 +1,1 @@
-"""Playing friends far away. docs/friends.md describes the protocol."""
+"""Playing friends far away. docs/reference/friends.md describes the protocol."""

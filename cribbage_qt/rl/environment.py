@@ -1,4 +1,4 @@
-"""One seat at the table, as a Gymnasium environment. docs/learning.md is its manual."""
+"""One seat at the table, as a Gymnasium environment. docs/reference/learning.md is its manual."""
 
 import operator
 from collections.abc import Collection

@@ -1,4 +1,4 @@
-"""Past games as CSV, one to a row. docs/statistics.md describes the columns."""
+"""Past games as CSV, one to a row. docs/reference/formats.md describes the columns."""
 
 import csv
 import io

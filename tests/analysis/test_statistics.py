@@ -195,5 +195,5 @@ def test_any_other_name_comes_back_as_it_was(name):
 
 
 def test_the_manual_describes_every_column_of_the_csv():
-    manual = (ROOT / "docs" / "statistics.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/reference/formats.md").read_text(encoding="utf-8")
     assert [column for column in COLUMNS if f"`{column}`" not in manual] == []

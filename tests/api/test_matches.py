@@ -49,5 +49,5 @@ def test_bad_arguments_name_their_cause(arguments, cause):
 
 
 def test_the_manuals_bot_is_ten_lines():
-    (session,) = [b for b in code_blocks(ROOT / "docs" / "api.md", "pycon") if "Greedy" in b]
+    (session,) = [b for b in code_blocks(ROOT / "docs/reference/api.md", "pycon") if "Greedy" in b]
     assert sum(line.startswith((">>> ", "... ")) for line in session.splitlines()) <= 10

@@ -32,7 +32,7 @@ def test_the_deals_are_those_of_the_game_with_that_seed(capsys):
 
 @pytest.mark.skipif(not (shutil.which("sha256sum") and shutil.which("bash")), reason="no sha256sum")
 def test_the_manuals_check_with_sha256sum_agrees_with_the_command(capsys):
-    blocks = code_blocks(ROOT / "docs" / "review.md", "sh")
+    blocks = code_blocks(ROOT / "docs/reference/formats.md", "sh")
     script = "".join(block for block in blocks if "sha256sum" in block)
     checked = subprocess.run(["bash", "-c", script], capture_output=True, text=True).stdout.split()
     printed = output(capsys, "deals", "sample", "--count", 1).split()

@@ -39,7 +39,7 @@ def bot(tmp_path):
 
 
 def test_the_manuals_bot_is_twenty_lines_and_beats_random(capsys, bot):
-    (source,) = code_blocks(ROOT / "docs" / "bots.md", "python")
+    (source,) = code_blocks(ROOT / "docs/reference/bots.md", "python")
     assert len(source.splitlines()) <= 20
     match = "simulate", bot(source=source), "random", "--games", 20, "--seed", 1, "--jobs", 1
     assert json_output(capsys, *match)["wins"][0] > 0.8

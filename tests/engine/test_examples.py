@@ -10,7 +10,7 @@ from cribbage_qt import api, engine
 from cribbage_qt.engine.formats import record_file
 from tests.helpers import ROOT, code_blocks
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def blocks(language):
@@ -36,7 +36,7 @@ def test_a_python_example_runs(program, monkeypatch):
 
 
 def test_the_records_in_the_manual_are_valid():
-    records = code_blocks(ROOT / "docs" / "formats.md", "json")
+    records = code_blocks(ROOT / "docs/reference/formats.md", "json")
     assert [record_file.loads(text).counting.name for text in records] == [
         "AUTOMATIC",
         "MUGGINS",
@@ -45,7 +45,7 @@ def test_the_records_in_the_manual_are_valid():
 
 
 def test_every_public_name_is_in_the_manual():
-    page = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/reference/api.md").read_text(encoding="utf-8")
     names = {*engine.__all__, *api.__all__}
     for kind in (
         api.Game,

@@ -26,4 +26,4 @@ def test_a_python_with_another_qt_does_not_build_the_app(script, monkeypatch, ve
 
 def test_the_manual_gives_the_oldest_macos_that_the_app_will_open_on(script):
     oldest = script("macos").info_plist()["LSMinimumSystemVersion"]
-    assert f"macOS {oldest} or later" in (ROOT / "docs" / "installing.md").read_text("utf-8")
+    assert f"macOS {oldest} or later" in (ROOT / "docs" / "manual.md").read_text("utf-8")

@@ -1,7 +1,7 @@
 """A `View` as numbers for a network: the cards seen, and what each move scores at once.
 
-Nothing here looks ahead to a starter or a reply. The layout is public, in docs/learning.md, and
-every file of weights depends on it.
+Nothing here looks ahead to a starter or a reply. The layout is public, in
+docs/reference/learning.md, and every file of weights depends on it.
 """
 
 from bisect import bisect_right

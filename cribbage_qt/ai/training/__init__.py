@@ -1,1 +1,1 @@
-"""Trains the judge by self-play. docs/judge.md has the method."""
+"""Trains the judge by self-play. docs/reference/judge.md has the method."""

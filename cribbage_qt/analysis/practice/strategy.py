@@ -1,6 +1,6 @@
-"""The strategy guide's pages, with their figures worked out. docs/practice.md has the markup.
+"""The strategy guide's pages, with their figures worked out.
 
-`page` loads NumPy, and belongs on a worker.
+docs/reference/coach.md has the markup. `page` loads NumPy, and belongs on a worker.
 """
 
 import re

@@ -1,4 +1,4 @@
-"""The `.crib` file: a record as one JSON object. docs/formats.md describes it."""
+"""The `.crib` file: a record as one JSON object. docs/reference/formats.md describes it."""
 
 import json
 from collections.abc import Iterable

@@ -45,7 +45,8 @@ def test_in_every_form_a_view_comes_back_from_its_line_and_from_its_table(rules)
 
 
 def test_the_documented_lines_are_as_the_program_writes_them():
-    (block,) = [b for b in code_blocks(ROOT / "docs" / "formats.md", "text") if "pone, scores" in b]
+    blocks = code_blocks(ROOT / "docs/reference/formats.md", "text")
+    (block,) = [b for b in blocks if "pone, scores" in b]
     lines = block.splitlines()
     assert [dumps(loads(line)) for line in lines] == lines
     assert [loads(line).task for line in lines] == [Task.COUNT] * 2 + [Task.THROW] + [Task.PEG] * 2
