@@ -42,10 +42,10 @@ WORK = {
     "nothing": ("bare", 0),
     "new game": ("bare", 1),
     "new game, cancelled": ("bare", 1),
-    "history, reading": ("full", 0.3),
-    "history, adding up": ("bare", 5),
-    "history, reviewing": ("stale", 7),
-    "insights, all games": ("full", 5),
+    "progress, reading": ("full", 0.3),
+    "progress, adding up": ("bare", 5),
+    "progress, reviewing": ("stale", 7),
+    "rating, all games": ("full", 5),
     "practice": ("full", 5),
     "review": ("bare", 0.05),
     "backup": ("full", 1),
@@ -56,18 +56,18 @@ WORK = {
 
 def begin(work, window, source):
     from cribbage_qt.views.dialogs.progress import Work
-    from cribbage_qt.views.insights.window import InsightsWindow
 
     session, action = window.session, work.partition(",")[0]
-    if action in ("history", "insights", "practice", "new game"):
+    if action in ("progress", "practice", "new game"):
         window.menus.actions[action.removesuffix(" game")].trigger()
     if work == "new game, cancelled":
         QTimer.singleShot(500, QApplication.activeModalWidget().reject)
-    elif action == "insights":
-        span = window.findChild(InsightsWindow).span
+    elif action == "rating":
+        span = window.places.progress_page.rating.span
         span.setCurrentIndex(span.count() - 1)
+        window.places.progress()
     elif action == "review":
-        window.coach.review(record_file.read(FINISHED))
+        window.places.review(record_file.read(FINISHED))
     elif action == "backup":
         steps = backups.back_up(session.store.path, session.settings, source.with_name("backup"))
         Work("", session.background, window).run(steps, print)

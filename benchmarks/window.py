@@ -118,7 +118,7 @@ def start():
             taken.append(time.perf_counter() - began)
     bare, ours = (median(taken) for taken in times.values())
     print(f"first frame: {ours:.2f} s, {ours / bare:.2f} times a bare window's {bare:.2f} s")
-    return ours <= 2.5 * bare
+    return ours <= 2.2 * bare
 
 
 def memory():

@@ -18,7 +18,7 @@ from statistics import median
 from product import COMMAND, ROOT, frozen_folder
 from PySide6.QtGui import QGuiApplication
 
-LIMIT, ROUNDS, PATIENCE_SECONDS = 2.5, 15, 60
+LIMIT, ROUNDS, PATIENCE_SECONDS = 2.2, 15, 60
 BARE = """\
 from PySide6.QtWidgets import QApplication, QMainWindow
 app = QApplication([])

@@ -32,6 +32,9 @@ def pytest_make_collect_report(collector):
 
 @pytest.fixture(scope="session")
 def qapp(qapp):
+    from cribbage_qt.views.shell.app import speak_language
+
+    speak_language(qapp)
     if font := environment.SYSTEM_FONTS.get(sys.platform):
         from PySide6.QtGui import QFont
 

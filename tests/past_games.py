@@ -93,6 +93,11 @@ def disk(pragma, store=None, only=None):
 READ_ONLY, FULL = "query_only = ON", "max_page_count = 1"
 
 
+def opened(session):
+    session.history.open()
+    return session.history
+
+
 def stock(home, *games):
     """Store these games, oldest first, and after them a new game for the table."""
     store = Store(home)

@@ -1,6 +1,6 @@
 """Render every phase of the game, in light and dark, at three sizes.
 
-    python tools/screenshots.py FOLDER [--manual] [--only PHASE...]
+    python tools/screenshots.py FOLDER [--manual] [--only PHASE...] [--text largest]
 
 With --manual it writes only the manual's pictures, under their own names.
 """
@@ -10,13 +10,14 @@ import atexit
 import os
 import tempfile
 from collections.abc import Callable
+from itertools import permutations
 from pathlib import Path
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 from PySide6.QtCore import QEventLoop
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from cribbage_qt.ai.players import registry
 from cribbage_qt.ai.players.player import move_by
@@ -28,14 +29,16 @@ from cribbage_qt.engine.record import Counting, Deal, Record
 from cribbage_qt.engine.rules import LOWBALL, PARTNERS, THREE_PLAYER
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.stored.data_folder import HOME_VARIABLE
-from cribbage_qt.storage.saved_game import Assist, Participant, SavedGame, Status, Who, against
+from cribbage_qt.model.stored.settings import CHOICES
+from cribbage_qt.storage.saved_game import Participant, SavedGame, Status, Who, against
 from cribbage_qt.table.new_games import Lineup, one_person
+from cribbage_qt.views.shell.app import speak_language
 from cribbage_qt.views.shell.main_window import MainWindow
-from cribbage_qt.views.shell.robot import Robot
+from cribbage_qt.views.shell.robot import Robot, wait_until
 
 SIZES = ((900, 520), (1280, 800), (2560, 1440))
 LONG_NAME = "Wilhelmina Maximiliana Wetherby-Woodward"
-MANUAL = ("show", "new-game", "result", "claim", "large-print", "review", "insights", "explorer")
+MANUAL = ("show", "new-game", "result", "claim", "large-print", "review", "rating", "study")
 PHASES: dict[str, Callable[[Robot], QWidget | None]] = {}
 
 
@@ -267,80 +270,133 @@ def preferences(robot):
     return QApplication.activeModalWidget()
 
 
-def coach_window(robot, action):
+def go(robot, action):
     robot.window.menus.actions[action].trigger()
-    let_coach_finish(robot)
-    return next(
-        w for w in robot.window.children() if w.isWidgetType() and w.isWindow() and w.isVisible()
-    )
+    history = robot.window.session.history
+    for _ in range(3):
+        wait_until(lambda: not (robot.window.session.busy or history.backfill.progress))
+        QApplication.processEvents()
+    return robot.window.trail.page
 
 
 @phase
-def explorer(robot):
+def empty_study(robot):
     to_deal(robot, 2, Waiting.THROW)
-    robot.feed.live.mark(Assist.HINT, 0)  # So that it opens with no question.
-    return coach_window(robot, "explore")
+    go(robot, "study")
+
+
+@phase
+def study(robot):
+    empty_study(robot)
+    robot.click_widget(robot.window.trail.page.this_hand)
+    let_coach_finish(robot)
+
+
+@phase
+def study_play(robot):
+    go(robot, "study").examples.findChildren(QPushButton)[-1].click()
+    let_coach_finish(robot)
+
+
+@phase
+def study_count(robot):
+    go(robot, "study").examples.findChildren(QPushButton)[0].click()
+
+
+@phase
+def playing_on(robot):
+    study_play(robot)
+    robot.window.trail.page.play.click()
+    let_coach_finish(robot)
+
+
+@phase
+def practice(robot):
+    add_past_games(robot)
+    go(robot, "practice")
+
+
+@phase
+def drill(robot):
+    go(robot, "practice").daily.button.click()
+
+
+@phase
+def guide(robot):
+    go(robot, "strategy")
 
 
 @phase
 def review(robot):
     to_deal(robot, 1, Waiting.THROW)
     robot.reach(Waiting.OVER)
-    return coach_window(robot, "review")
+    go(robot, "review")
 
 
 @phase
 def retry(robot):
-    window = review(robot)
-    window.retry_button.click()
-    return window
+    review(robot)
+    robot.window.trail.page.retry_button.click()
 
 
 def add_past_games(robot):
+    match = Match(2)
     for number, level in enumerate(("easy", "normal", "hard") * 4):
-        pair = [registry.named("normal"), registry.named(level)]
+        pair = [registry.named("casual"), registry.named(level)]
         record = Record(number % 2, players=("You", level), seed=f"pictures {number}")
         when = f"2025-03-{number + 1:02}T19:30:00+00:00"
         saved = SavedGame(play_game(pair, record)[0].record, against(level), when, when, watched=3)
-        saved.status = Status.FINISHED
+        saved.status, saved.match = Status.FINISHED, match if number in (7, 10) else None
         robot.window.session.store.save(saved)
 
 
-def with_past_games(robot, name):
-    add_past_games(robot)
-    window = coach_window(robot, name)
-    while window.history.backfill.progress:
-        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-    return window
-
-
-def history_page(robot, page):
-    window = with_past_games(robot, "history")
-    window.tabs.setCurrentIndex(page)
-    return window
+@phase
+def no_games(robot):
+    go(robot, "progress")
 
 
 @phase
-def history(robot):
-    return history_page(robot, 0)
+def rating(robot, tab=0):
+    add_past_games(robot)
+    go(robot, "progress").tabs.setCurrentIndex(tab)
+    go(robot, "progress")
+
+
+@phase
+def games(robot):
+    rating(robot, 1)
 
 
 @phase
 def statistics(robot):
-    return history_page(robot, 1)
+    rating(robot, 2)
 
 
 @phase
 def charts(robot):
-    return history_page(robot, 2)
+    rating(robot, 3)
 
 
 @phase
-def insights(robot):
-    window = with_past_games(robot, "insights")
-    while window.examples.job.running:
-        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-    return window
+def league(robot):
+    session = robot.window.session
+    session.settings.change(name="Grandma Margaret")
+    people = [1, *(session.profiles.add(name).id for name in ("Sam", "Priya"))]
+    for profile, face in zip(people, ("bun 1", "short 3", "long 2"), strict=True):
+        session.settings.change_for(profile, portrait=face)
+    for number, pair in enumerate(permutations(people, 2)):
+        record = play_game([registry.named("normal")] * 2, Record(0, seed=f"league {number}"))[0]
+        seated = tuple(Participant(Who.PERSON, profile=one) for one in pair)
+        session.store.save(SavedGame(record.record, seated, status=Status.FINISHED, watched=3))
+    rating(robot, 4)
+    wait_until(lambda: not robot.window.trail.page.league.adding_up.progress)
+
+
+@phase
+def new_partners(robot):
+    dialog = new_game(robot)
+    dialog.forms.choose(PARTNERS)
+    return dialog
 
 
 @phase
@@ -360,14 +416,14 @@ def dark_palette():
     return palette
 
 
-def render(name, paths):
+def render(name, paths, text):
     """One phase, saved under each (theme, size) of `paths`."""
     light = QApplication.palette()
     with tempfile.TemporaryDirectory() as scratch:
         os.environ[HOME_VARIABLE] = scratch
         window = MainWindow()
         atexit.register(window.close)  # If a phase fails, the worker must still be stopped.
-        window.settings.change(speed="instant", sound=False, guide_offered=True)
+        window.settings.change(speed="instant", sound=False, guide_offered=True, text=text)
         window.resize(*SIZES[1])
         window.show()
         robot = Robot(window)
@@ -394,9 +450,11 @@ def main():
     parser.add_argument("folder", type=Path)
     parser.add_argument("--manual", action="store_true")
     parser.add_argument("--only", nargs="+", choices=PHASES, metavar="PHASE")
+    parser.add_argument("--text", choices=CHOICES["text"], default="system")
     args = parser.parse_args()
     args.folder.mkdir(parents=True, exist_ok=True)
     app = QApplication([])
+    speak_language(app)
     app.setStyle("fusion")
     for name in args.only or (MANUAL if args.manual else PHASES):
         paths = {
@@ -404,7 +462,11 @@ def main():
             for theme in ("light", "dark")
             for size in SIZES
         }
-        render(name, {("light", SIZES[1]): args.folder / f"{name}.png"} if args.manual else paths)
+        render(
+            name,
+            {("light", SIZES[1]): args.folder / f"{name}.png"} if args.manual else paths,
+            args.text,
+        )
 
 
 if __name__ == "__main__":

@@ -11,12 +11,6 @@ def turn_of(place: int, dealer_at: int, rules: Rules) -> int:
     return (place - dealer_at - 1) % rules.seats
 
 
-def in_turn_order(scores: tuple[int, ...], dealer_at: int, rules: Rules) -> tuple[int, ...]:
-    """`scores` run clockwise from the viewer's side."""
-    first = rules.side_of(dealer_at + 1)
-    return scores[first:] + scores[:first]
-
-
 def shares(side: int, rules: Rules) -> list[float]:
     """[side]: what its points count for this one. With two rivals, each one's count half."""
     return [1 if other == side else -1 / (rules.sides - 1) for other in range(rules.sides)]

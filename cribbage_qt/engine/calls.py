@@ -3,17 +3,21 @@
 The window passes its own `translate`, so it and the commands share one wording.
 """
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
 
 from cribbage_qt.engine.cards import Cards
 from cribbage_qt.engine.combos import Combo, Kind
 
-Translate = Callable[[str, str], str]
+
+class Translate(Protocol):
+    """As Qt's. A text with `%Ln` in it has a form for each number `n`."""
+
+    def __call__(self, context: str, text: str, note: str = "", n: int = -1, /) -> str: ...
 
 
-def english(_context: str, text: str) -> str:
-    return text
+def english(_context: str, text: str, _note: str = "", n: int = -1) -> str:
+    return text if n < 0 else text.replace("%Ln", str(n)).replace("(s)", "s" * (n != 1))
 
 
 class Part(NamedTuple):

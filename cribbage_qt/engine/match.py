@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from secrets import token_hex
-from statistics import fmean
 from typing import NamedTuple
 
 from cribbage_qt.engine.game import Game
@@ -13,7 +12,7 @@ from cribbage_qt.engine.view import WIN_OR_LOSE, Stakes
 WIN_POINTS, SKUNK_POINTS = 2, 3
 _SKUNK_SHARE = 0.15  # Of wins between good players, near enough for weighing the games to come.
 CARD_GAMES = 9
-_ON_A_CARD = Stakes(1.25, 1, 0, -0.25)  # The lead in game points moves by 3, 2, -2 or -3.
+ON_A_CARD = Stakes(1.25, 1, 0, -0.25)  # The lead in game points moves by 3, 2, -2 or -3.
 
 
 class GameResult(NamedTuple):
@@ -77,7 +76,7 @@ class Match:
     def stakes(self, standing: tuple[int, ...], side: int) -> Stakes:
         """What each finish of the next game does for a side's match, with a win 1 and a loss 0."""
         if self.card:
-            return _ON_A_CARD
+            return ON_A_CARD
         if not self.by_points or self.winner(standing) is not None:
             return WIN_OR_LOSE
         needs = [self.target - points for points in standing[side:] + standing[:side]]
@@ -93,10 +92,10 @@ def _after_a_game(need: int, *theirs: int) -> tuple[float, float, float, float]:
     """My chance of the match after each finish, in the order of `Stakes`."""
 
     def lost(points: int) -> float:
-        return fmean(
+        return sum(
             _match_chance(need, *theirs[:n], winner - points, *theirs[n + 1 :])
             for n, winner in enumerate(theirs)
-        )
+        ) / len(theirs)
 
     skunk_for, win = (_match_chance(need - n, *theirs) for n in (SKUNK_POINTS, WIN_POINTS))
     return skunk_for, win, lost(WIN_POINTS), lost(SKUNK_POINTS)

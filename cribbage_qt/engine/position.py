@@ -141,13 +141,15 @@ def count_of(position: Position) -> HandCount:
 def check(position: Position, translate: Translate = english) -> None:
     """Raise `Impossible` unless the position is whole, and it is the player's move."""
     if len(position.cards) != position.size:
-        text = translate("Position", "{wanted} cards are needed, not {given}")
-        raise Impossible(text.format(wanted=position.size, given=len(position.cards)))
+        text = translate("Position", "%Ln cards are needed, not {given}", "", position.size)
+        raise Impossible(text.format(given=len(position.cards)))
     if position.task is not Task.THROW and position.starter is None:
         raise Impossible(translate("Position", "the starter is needed"))
     if len(position.thrown) not in (0, position.rules.thrown):
-        text = translate("Position", "a throw is {wanted} cards, not {given}")
-        raise Impossible(text.format(wanted=position.rules.thrown, given=len(position.thrown)))
+        text = translate(
+            "Position", "a throw is %Ln card(s), not {given}", "", position.rules.thrown
+        )
+        raise Impossible(text.format(given=len(position.thrown)))
     for cards in (position.seen, position.plays):
         if again := [card for n, card in enumerate(cards) if card in cards[:n]]:
             raise Impossible(translate("Position", "{0} appears twice"), again[0])

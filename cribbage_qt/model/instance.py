@@ -1,6 +1,5 @@
 """One window for each data folder. A second start hands its request to the first, and ends."""
 
-import ctypes
 import os
 import sys
 import time
@@ -76,6 +75,8 @@ class Instance(QObject):
         if not socket.waitForConnected(_LOOK_MS):
             return False
         if sys.platform == "win32":  # Where only the program in front may put another there.
+            import ctypes
+
             ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
         socket.write(serial.dumps(request).encode() + b"\n")
         socket.waitForBytesWritten(deadline.remainingTime())

@@ -40,10 +40,12 @@ class Session(QObject):
         """Whether anything that a person waits for is being worked out."""
         return self.background.must_give_way
 
-    def history(self) -> "History":
-        """The past games, which follow the table until their last user releases them."""
-        self._history.open()
-        return self._history
+    @property
+    def own_seat(self) -> int:
+        """The current player's at the table, or else that of the first person here."""
+        seated = [one.profile for one in self.feed.saved.participants]
+        here = self.settings.profile in seated
+        return seated.index(self.settings.profile) if here else self.feed.seating.people[0]
 
     def close(self) -> None:
         if self.feed.saved.meeting and not self.store.closed:
@@ -56,7 +58,8 @@ class Session(QObject):
         self.store.close()
 
     @cached_property
-    def _history(self) -> "History":
+    def history(self) -> "History":
+        """The past games. They follow the table while they are open."""
         from cribbage_qt.model.past.history import History
 
         return History(self.store, self.profiles, self.feed, self.background, self)

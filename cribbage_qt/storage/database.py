@@ -189,13 +189,16 @@ def checked(found: Mapping[str, Any], replayed: bool) -> tuple[Row, Row]:
         return row, record
 
 
+def match_of(target: int, scoring: int, key: str = "") -> Match:
+    return Match(int(target), bool(scoring), key, card=scoring == _CLUB_CARD)
+
+
 def _facts(row: sqlite3.Row | Row) -> Row:
     """All of a `SavedGame` but its records and participants."""
     match, status = None, Status(row["status"])
     words = [word.partition(":") for word in row["assisted"].split()]
     if row["match_id"]:
-        target, scoring = int(row["match_target"]), row["match_by_points"]
-        match = Match(target, bool(scoring), row["match_id"], card=scoring == _CLUB_CARD)
+        match = match_of(row["match_target"], row["match_by_points"], row["match_id"])
     return {
         "id": row["id"],
         "began": str(row["began"]),

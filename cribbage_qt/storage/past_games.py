@@ -11,7 +11,7 @@ from cribbage_qt.analysis.statistics.past_game import Opponents, OtherPlayer, Pa
 from cribbage_qt.analysis.statistics.summaries import GameSummary, ReviewTotals
 from cribbage_qt.engine.rules import FORMS
 from cribbage_qt.storage import friends, matches, profiles
-from cribbage_qt.storage.database import ENDED, Damaged, Row
+from cribbage_qt.storage.database import ENDED, Damaged, Row, match_of
 from cribbage_qt.storage.saved_game import Assist, Status
 
 _TABLES = {GameSummary: "summaries", ReviewTotals: "grades"}
@@ -58,22 +58,29 @@ def read(db: sqlite3.Connection, profile: int, ids: Sequence[int]) -> dict[int, 
             OtherPlayer(level, names.get(n or 0, met.get(friend, name)), n or 0, friend)
             for level, n, name, friend in seats
         ]
+        levels = [one.level for one in players]
+        players = [
+            one._replace(nth=levels[:n].count(one.level)) if one.level else one
+            for n, one in enumerate(players)
+        ]
         side = FORMS[form].seats_of(FORMS[form].side_of(own))
         opponents = sorted(player for n, player in enumerate(players) if n not in side)
         return own, tuple(opponents), next((players[n] for n in side if n != own), None)
 
     rows = cursor.execute(
         "SELECT id, began, coalesce(ended, began), level, status = ?, match_id, assisted,"
-        " source IS NOT NULL, instr(assisted, ?) > 0, status = ?, form, resigned FROM games"
+        " source IS NOT NULL, instr(assisted, ?) > 0, status = ?, form, resigned,"
+        " match_target, match_by_points FROM games"
         f" WHERE id IN {_AMONG} AND (waiting OR status != ?)",
         (Status.FINISHED, Assist.AFTER_THE_END, Status.PLAYING, wanted, Status.PLAYING),
     )
     games = {}
-    for *row, resigned in rows:
+    for *row, resigned, target, scoring in rows:
         if found := company(row[-1], seated[row[0]]):
             row[_ASSISTED] = row[_ASSISTED] and _own_assists(row[_ASSISTED], found[0])
+            terms = None if target is None else match_of(target, scoring)
             figures = summaries.get(row[0]), grades.get(row[0])
-            games[row[0]] = PastGame._make((*row, *found, *figures, resigned))
+            games[row[0]] = PastGame._make((*row, *found, *figures, resigned, terms))
     return {game: games[game] for game in ids if game in games}
 
 

@@ -234,18 +234,18 @@ def test_the_graph_has_a_moment_for_each_deal_move_starter_and_count():
 @pytest.mark.parametrize(
     ("luck", "loss", "words"),
     [
-        (-0.31, (0.06, 0), "The cards cost you 31%, your decisions 6%."),
-        (-0.5, (0.001, 0), "The cards cost you 50%, your decisions nothing."),
-        (0, (0.4, 0), "The cards were even, your decisions cost you 40%."),
-        (0.4, (0, 0), "The cards gave you 40%, your decisions cost you nothing."),
+        (-0.31, (0.06, 0), "The cards cost you 31%. Your decisions cost you 6%."),
+        (-0.5, (0.001, 0), "The cards cost you 50%. Your decisions cost you nothing."),
+        (0, (0.4, 0), "The cards were even. Your decisions cost you 40%."),
+        (0.4, (0, 0), "The cards gave you 40%. Your decisions cost you nothing."),
         (
             0.2,
             (0.1, 0.3),
-            "The cards gave you 20%, your decisions cost you 10%, and {x}’s errors gave you 30%.",
+            "The cards gave you 20%. Your decisions cost you 10%. {x}’s errors gave you 30%.",
         ),
     ],
 )
-def test_the_verdict_is_one_plain_sentence(luck, loss, words):
+def test_the_verdict_is_in_plain_sentences(luck, loss, words):
     found = finished()[1]._replace(cards=CardLuck(luck), loss=loss)
     assert game_verdict.verdict(found, "{x}", Voice()) == words
 

@@ -21,7 +21,7 @@ from cribbage_qt.storage.store_file import StoreFile
 from tests.cli.test_history import contents, listed
 from tests.helpers import SAMPLES, json_output, refusal, run_program
 from tests.model.playing import begin, play_out, reach
-from tests.past_games import FULL, disk, finished, lost, run_sql, stock, won
+from tests.past_games import FULL, disk, finished, lost, opened, run_sql, stock, won
 
 LEARNER = "learner-0123abcd.npz"
 
@@ -93,7 +93,7 @@ def test_a_backup_restored_to_an_empty_folder_is_the_same_and_a_second_time_adds
 def test_figures_and_a_table_of_friends_come_back_too(capsys, home, file, move_to, qtbot):
     shutil.copy(SAMPLES / "friends-host.sqlite", home / "games.sqlite")
     with closing(Session()) as session:
-        history = session.history()
+        history = opened(session)
         qtbot.waitUntil(lambda: not history.backfill.progress, timeout=60_000)
         games, before = history.games, everything()
     json_output(capsys, "backup", file)
@@ -103,7 +103,7 @@ def test_figures_and_a_table_of_friends_come_back_too(capsys, home, file, move_t
     json_output(capsys, "restore", file)
     assert everything() == before
     with closing(Session()) as session:
-        assert session.history().games == games
+        assert opened(session).games == games
 
 
 def test_two_computers_are_merged_and_nobody_is_mistaken_for_another(capsys, family, file, move_to):

@@ -16,7 +16,7 @@ from cribbage_qt.views.art import board, cards, felt, icons
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
-TOOLS = "new open save undo hint explore review history sound mute preferences help"
+TOOLS = "back play study practice progress new friend undo hint sound mute preferences help"
 
 
 def pixels(pixmap: QPixmap) -> np.ndarray:
@@ -125,7 +125,7 @@ def test_every_icon_is_a_different_picture():
     pictures = [icons.tool_icon(name, QColor("black")) for name in TOOLS.split()]
     drawn = [pixels(icon.pixmap(24)) for icon in [*pictures, icons.app_icon()]]
     assert all(each[..., 3].any() for each in drawn)
-    assert len({each.tobytes() for each in drawn}) == 13
+    assert len({each.tobytes() for each in drawn}) == len(TOOLS.split()) + 1
 
 
 @pytest.mark.parametrize("name", ["card", "deal", "peg", "win", "lose"])

@@ -1,4 +1,4 @@
-"""Using the practice and position windows by mouse and by keyboard."""
+"""Using the pages by mouse and by keyboard."""
 
 from PySide6.QtCore import QEventLoop, QPointF, Qt
 from PySide6.QtTest import QTest
@@ -10,24 +10,30 @@ from tests.window.tables import answer, message_box
 
 
 class User:
-    """Acts on one window, and waits for the coach and the computer after each act."""
+    """Acts on the page in view, and waits for the coach and the computer after each act."""
 
-    def __init__(self, main, action, kind, qtbot):
-        self.main = main
+    def __init__(self, main, action=None):
+        self.window = main
         if action:
             main.menus.actions[action].trigger()
-        if action == "this position" and message_box():
+        if message_box():
             answer("Show Me")
-        (self.window,) = (each for each in main.findChildren(kind) if each.isVisible())
-        self.window.resize(1200, 800)
-        self.window.activateWindow()
-        qtbot.waitUntil(self.window.isActiveWindow)
         self.settle()
+
+    @property
+    def page(self):
+        return self.window.trail.page
+
+    def go(self, action):
+        """By the toolbar."""
+        menus = self.window.menus
+        self.click(menus.toolbar.widgetForAction(menus.actions[action]))
+        return self.page
 
     def settle(self):
         for _ in range(3):
             QApplication.processEvents()
-            while self.main.session.analyst.busy:
+            while self.window.session.busy:
                 QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
     def click(self, widget, point=None):
@@ -45,7 +51,7 @@ class User:
         self.settle()
 
     def tab_to(self, widget):
-        for _ in range(40):
+        for _ in range(60):
             if widget.hasFocus():
                 return
             self.press(Qt.Key.Key_Tab)
@@ -76,7 +82,7 @@ class User:
 
     def answer(self, right, keys=False):
         """The drill that is on the table."""
-        page = self.window.drills
+        page = self.page
         position = page.drill.position
         if position.task is not Task.COUNT:
             options = advise(view_of(position)).options

@@ -10,8 +10,6 @@ from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.dialogs.new_game import NewGameDialog
 from cribbage_qt.views.friends.joining import JoinDialog
-from cribbage_qt.views.history.games_page import GamesPage
-from cribbage_qt.views.history.window import HistoryWindow
 from cribbage_qt.views.shell.main_window import MainWindow
 from cribbage_qt.views.shell.robot import Robot, wait_until
 from tests.window.tables import choose
@@ -95,14 +93,16 @@ class Friend:
 
     def history(self):
         self.choose("history")
-        return self.window.findChild(HistoryWindow)
+        return self.window.trail.page
 
     def results(self):
-        """History's column of that name."""
-        rows = (window := self.history()).findChild(GamesPage).table.model()
+        """That column of the list of games."""
+        rows = (window := self.history()).games.table.model()
         until(lambda: all(game.summary for game in window.history.games.values()))
         until(lambda: "…" not in [rows.index(row, 2).data() for row in range(rows.rowCount())])
-        return [rows.index(row, 2).data() for row in range(rows.rowCount())]
+        results = [rows.index(row, 2).data() for row in range(rows.rowCount())]
+        self.choose("play")
+        return results
 
     def choose(self, action):
         """From the toolbar, or else its menu."""

@@ -34,14 +34,15 @@ from cribbage_qt.engine.replay import taken_back
 from cribbage_qt.engine.rules import THREE_PLAYER
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.stored.settings import CHOICES, Settings
-from cribbage_qt.storage.saved_game import Assist, Status
+from cribbage_qt.storage.saved_game import Status
 from cribbage_qt.views.dialogs.messages import confirm, warn
 from cribbage_qt.views.dialogs.progress import Work
 from cribbage_qt.views.review.summary_strip import LuckBars
 from cribbage_qt.views.shell.main_window import MainWindow
-from cribbage_qt.views.shell.robot import Robot
+from cribbage_qt.views.shell.robot import Robot, wait_until
 from cribbage_qt.views.widgets.chart import Chart
 from cribbage_qt.views.widgets.figures_table import FiguresTable
+from cribbage_qt.views.widgets.scrolling_column import ScrollingColumn
 from tests.helpers import SAMPLES
 from tests.past_games import between, finished, lost, of_form, stock, won
 
@@ -59,7 +60,11 @@ def faults(window):
         if isinstance(widget, MEASURED) and laid_out(widget) and is_clipped(widget):
             yield f"{name(widget)} is clipped"
         if isinstance(widget, FiguresTable):
-            yield from table_faults(widget, roomier=window.width() < free.width() - 40)
+            yield from table_faults(widget, roomier=widget.width() < window.width() - 80)
+        if isinstance(widget, ScrollingColumn) and widget.horizontalScrollBar().maximum():
+            yield f"{type(widget.parent()).__name__} scrolls across"
+        if isinstance(widget, QToolBar) and widget.layout().sizeHint().width() > widget.width():
+            yield "the toolbar hides some of its buttons"
         whole = type(widget) is QScrollArea and widget.parent() is window
         if whole and (
             widget.verticalScrollBar().maximum() or widget.horizontalScrollBar().maximum()
@@ -105,13 +110,10 @@ def settle(main):
 
 
 def openers(main):
-    record = record_file.read(SAMPLES / "finished.crib")
     trouble = "The game could not be saved as /home/someone/Documents/cribbage/game.crib. " * 3
-    triggers = ("new", "preferences", "fair", "help", "keys", "about", "explore", "history")
-    triggers += ("insights", "profiles", "practice", "any position", "strategy", "friend")
+    triggers = ("new", "preferences", "fair", "help", "keys", "about", "profiles", "friend")
     triggers += ("unfinished", "join", "resign")
     return {key: main.menus.actions[key].trigger for key in triggers} | {
-        "review": lambda: main.coach.review(record._replace(deals=record.deals[:2])),
         "look": main.player._choose_look,
         "quitting": lambda: main.backups.ask_before_quitting(print),
         "abandoning": lambda: main.commands.unless_kept(print),
@@ -119,6 +121,35 @@ def openers(main):
         "warning": lambda: warn(main, trouble, trouble),
         "question": lambda: confirm(main, trouble, "Delete", "Keep", print),
     }
+
+
+def pages(main):
+    """The title of each, once it is in view."""
+    places, record = main.places, record_file.read(SAMPLES / "finished.crib")
+    for line in ("", "5H 5D 6C 7S 10D KC", "4 5 6 J, pone, starter 2, plays 4 9, game short"):
+        places.study()
+        places.study_page.start_again()
+        QTest.keyClicks(places.study_page.entry, f"{line}\r")
+        yield f"study {line[:2]}"
+    places.study_page.play.click()
+    yield "playing on"
+    places.progress()
+    wait_until(lambda: not main.session.history.backfill.progress)
+    for tab in range(places.progress_page.tabs.count()):
+        places.progress_page.tabs.setCurrentIndex(tab)
+        yield f"progress {tab}"
+    places.review(record._replace(deals=record.deals[:2]))
+    yield "review"
+    places.review_page.retry_button.click()
+    yield "retry"
+    places.practise()
+    yield "practice"
+    places.guide()
+    yield "guide"
+    places.drill(Theme.PLAYING_ON)
+    places.drill_page.notes.buttons[0].click()
+    yield "drill"
+    main.go_to_table()
 
 
 def look_at(main, window, title):
@@ -140,22 +171,13 @@ def look_at(main, window, title):
 
 def look_at_all(main):
     look_at(main, main, "table")
+    for title in pages(main):
+        look_at(main, main, title)
     for title, open_it in openers(main).items():
         before = set(QApplication.topLevelWidgets())
         open_it()
         (window,) = (w for w in set(QApplication.topLevelWidgets()) - before if w.isVisible())
-        if title == "explore":
-            QTest.keyClicks(window.entry, "5H 5D 6C 7S 10D KC\r")
-        if title == "any position":
-            QTest.keyClicks(window.set_up.entry, "4 5 6 J, pone, starter 2, plays 4 9\r")
         look_at(main, window, title)
-        if title == "practice":
-            window.first.tiles[Theme.PLAYING_ON].click()
-            window.drills.notes.buttons[0].click()
-            look_at(main, window, "drill")
-        if title == "review":
-            window.retry_button.click()
-            look_at(main, window, "retry")
         window.setGeometry(QRect(300, 200, 1250, 1000))  # As if it were closed on a larger screen.
         window.close()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -171,6 +193,7 @@ def run(width, height, font, points):
     three = between(of_form(THREE_PLAYER, scores=(110, 95, 20)), "hard", "normal", 1)
     waiting = between(taken_back(three.record, [2]), "hard", "normal", 1)
     waiting.status, waiting.match = Status.PLAYING, Match(7, True)
+    Settings().change(name="Grandma Margaret")
     stock(home, finished(won(), "hard"), finished(lost(), "easy"), three, waiting)
     Settings().change(speed="instant", sound=False, guide_offered=True)
     for size in CHOICES["text"]:
@@ -178,7 +201,6 @@ def run(width, height, font, points):
         main.show()
         main.session.games.new_game("normal", "layouts")
         Robot(main).reach(Waiting.THROW)
-        main.feed.live.mark(Assist.HINT, 0)  # So that the explorer opens with no question.
         main.show_preferences()
         main.settings.change(text=size)
         preferences = QApplication.activeModalWidget()

@@ -27,14 +27,14 @@ def open_deal(robot, mine=PONE, theirs=DEALER, starter="4D", plays="", thrown=Tr
 
 def press(window, key, modifier=Qt.KeyboardModifier.NoModifier):
     """A key as the system sends it: to the window, which passes it to whatever has the focus."""
-    QTest.keyClick(window.windowHandle(), key, modifier)
+    QTest.keyClick(window.window().windowHandle(), key, modifier)
 
 
 def hold(window, key):
     """The repeats of a key that is already down."""
     for kind in (QEvent.Type.KeyRelease, QEvent.Type.KeyPress) * 3:
         repeat = QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier, autorep=True)
-        QApplication.sendEvent(window.windowHandle(), repeat)
+        QApplication.sendEvent(window.window().windowHandle(), repeat)
 
 
 def pause(table):

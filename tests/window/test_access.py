@@ -220,8 +220,9 @@ def test_qt_s_tools_find_the_text_and_the_window_uses_their_translation(launch, 
     subprocess.run([tool("lupdate"), *files, "-ts", source], check=True, capture_output=True)
     page = ElementTree.parse(source)
     for message in page.iter("message"):
-        message.find("translation").clear()
-        message.find("translation").text = f"«{message.findtext('source')}»"
+        (translation := message.find("translation")).attrib.clear()
+        for form in list(translation) or [translation]:
+            form.text = f"«{message.findtext('source')}»"
     page.write(source, encoding="utf-8")
     subprocess.run([tool("lrelease"), source], check=True, capture_output=True)
     translator = QTranslator()

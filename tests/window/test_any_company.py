@@ -11,7 +11,6 @@ from cribbage_qt.storage.saved_game import Assist, Status
 from cribbage_qt.views.dialogs.fair_deals import FairDealsDialog
 from cribbage_qt.views.dialogs.help import HelpDialog
 from cribbage_qt.views.dialogs.preferences import PreferencesDialog
-from cribbage_qt.views.review.window import ReviewWindow
 from tests.window.friends import FAR, begin, click, play, until
 from tests.window.tables import press
 
@@ -76,7 +75,8 @@ def test_a_game_is_played_kept_checked_reviewed_and_played_again(company):
     fair.reject()
     until(lambda: window.playback.ending.luck)
     click(window.table.review)
-    company.ann.opened(ReviewWindow).close()
+    assert company.ann.window.trail.page.record.deals
+    company.ann.choose("back")
     for friend in company.everybody:
         click(friend.window.table.button)
     until(lambda: company.ann.waiting is Waiting.CUT)
@@ -100,7 +100,7 @@ def test_a_hint_marks_only_whoever_took_it(company):
     company.agree()
     until(lambda: company.window.feed.live.help_allowed)
     company.ann.choose("hint")
-    until(lambda: company.window.notes.note.title == "Hint")
+    until(lambda: company.window.notes.title.text() == "Hint")
     stored = company.window.session.store.latest()
     assert (stored.assists(0), stored.assists(1)) == ({Assist.HINT}, set())
 

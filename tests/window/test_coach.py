@@ -10,7 +10,7 @@ from cribbage_qt.engine.cards import spell
 from cribbage_qt.engine.moves import Play
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.storage.saved_game import Assist
-from cribbage_qt.views.table.snapshot import Glow
+from cribbage_qt.views.art.sprites import Glow
 from cribbage_qt.views.text.advice import VOICE
 from tests.helpers import card, cards
 from tests.window.tables import CTRL, DEALER, PLAYS, answer, lit, open_deal, press
@@ -19,14 +19,14 @@ FIVES = "5H 5D 5C JS 9C KD"
 
 
 def note_titled(window, qtbot, title):
-    qtbot.waitUntil(lambda: window.notes.note.title.startswith(title), timeout=30_000)
+    qtbot.waitUntil(lambda: window.notes.title.text().startswith(title), timeout=30_000)
     QApplication.processEvents()
     return window.notes.text.text()
 
 
 def chance(window, qtbot):
     qtbot.waitUntil(lambda: not window.session.analyst.busy, timeout=30_000)
-    return window.chance.label.text().removeprefix("Chance to win: ")
+    return window.play.chance.label.text().removeprefix("Chance to win: ")
 
 
 def test_a_hint_lights_the_best_throw_says_why_and_marks_the_game(window, robot, qtbot):
@@ -41,13 +41,13 @@ def test_a_hint_lights_the_best_throw_says_why_and_marks_the_game(window, robot,
     robot.click_card(card("KD"))
     robot.click_widget(window.table.button)
     robot.wait()
-    assert not window.notes.note.title.startswith(("Throw", "Play"))
+    assert not window.notes.title.text().startswith(("Throw", "Play"))
 
 
-def test_the_explorer_counts_as_a_hint_only_before_the_throw(window, robot):
+def test_my_hand_in_study_counts_as_a_hint_only_before_the_throw(window, robot):
     for thrown, assisted in ((True, set()), (False, {Assist.HINT})):
         open_deal(robot, thrown=thrown)
-        window.menus.actions["explore"].trigger()
+        window.menus.actions["this hand"].trigger()
         if not thrown:
             answer("Show Me")
         assert window.feed.live.saved.assists() == assisted
@@ -58,7 +58,7 @@ def test_a_hint_that_arrives_after_the_move_is_dropped(window, robot, qtbot):
     window.adviser.hint()
     window.feed.move(Play(card("KC")))
     qtbot.waitUntil(lambda: not window.session.analyst.busy, timeout=30_000)
-    assert not window.notes.note.title.startswith(("Throw", "Play"))
+    assert not window.notes.title.text().startswith(("Throw", "Play"))
     assert not window.feed.live.saved.assists()
 
 
@@ -149,15 +149,16 @@ def test_a_typed_seed_gives_everybody_the_same_deals(window, robot, swapped):
 @pytest.mark.parametrize(
     ("key", "opened"),
     [
-        (Qt.Key.Key_E, "ExplorerWindow"),
-        (Qt.Key.Key_T, "HistoryWindow"),
-        (Qt.Key.Key_R, "ReviewWindow"),
+        (Qt.Key.Key_B, "StudyPage"),
+        (Qt.Key.Key_E, "StudyPage"),
+        (Qt.Key.Key_D, "PracticePage"),
+        (Qt.Key.Key_T, "ProgressPage"),
+        (Qt.Key.Key_R, "ReviewPage"),
     ],
 )
-def test_the_coach_s_windows_open_and_close_with_the_main_one(window, robot, key, opened):
+def test_each_page_has_a_key(window, robot, key, opened):
     open_deal(robot, starter="JD", scores=(100, 119))
     press(window, key, CTRL)
-    (child,) = (w for w in window.children() if type(w).__name__ == opened)
-    assert child.isVisible()
-    window.close()
-    assert not child.isVisible()
+    assert type(window.trail.page).__name__ == opened
+    press(window, Qt.Key.Key_P, CTRL)
+    assert window.table.hasFocus()

@@ -3,8 +3,8 @@ from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication, QGraphicsTextItem
 
 from cribbage_qt.model.stored.settings import CHOICES
+from cribbage_qt.views.art.theme import PAPER_AND_INK
 from cribbage_qt.views.text.markup import text_ink
-from cribbage_qt.views.widgets.note_panel import PAPER_AND_INK
 from tests.views.test_art import contrast, luminance, pixels
 from tests.window.tables import PLAYS, open_deal
 

@@ -52,7 +52,7 @@ def test_picked_combinations_make_the_total_and_the_missed_one_is_lit(window, ro
     assert (window.table.button.text(), "already" in prompt(window)) == ("Claim 2", True)
     robot.click_widget(window.table.button)
     assert (lit(window), figures(window)) == ("7D 8S 9H", (5, 6))
-    assert "Missed: run" in window.table.cloth.correction.text
+    assert "You missed the run" in window.table.cloth.correction.text
 
 
 @pytest.mark.parametrize("picked", ["", "8S 7D"], ids=["typed", "picked"])
@@ -72,7 +72,7 @@ def test_a_combination_that_does_not_score_is_shown_on_its_cards(window, robot):
         pick(robot, kind, picked)
     robot.click_widget(window.table.button)
     assert (lit(window), figures(window)) == ("KC 4D", (8, 3))
-    assert "Does not score: fifteen" in window.table.cloth.correction.text
+    assert "There is no score for the fifteen" in window.table.cloth.correction.text
 
 
 def test_combinations_can_be_picked_by_keyboard(window, robot):

@@ -8,7 +8,6 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
-from shiboken6 import isValid
 
 from cribbage_qt.engine.cards import DECK, Card
 from cribbage_qt.engine.game import Phase
@@ -182,20 +181,21 @@ def test_two_people_are_shown_and_told_no_hidden_card(window, robot, monkeypatch
     assert "You" not in window.log.toPlainText()
 
 
-def test_a_hint_the_explorer_and_undo_leave_nothing_of_a_hand_behind(window, robot, qtbot):
+def test_a_hint_study_and_undo_leave_nothing_of_a_hand_behind(window, robot, qtbot):
     seat_two_people(window, STANDARD)
     robot.reach(Waiting.HANDOVER)
     first = headline(window)
     assert not window.menus.actions["hint"].isEnabled()
     robot.step()
     press(window, Qt.Key.Key_H)
-    qtbot.waitUntil(lambda: window.notes.note.title.startswith("Hint"), timeout=60_000)
-    window.coach.explore()
-    (explorer,) = [w for w in window.findChildren(QWidget) if w.isWindow() and w.isVisible()]
+    qtbot.waitUntil(lambda: window.notes.title.text() == "Hint", timeout=60_000)
+    window.places.study_hand()
+    assert window.trail.page.position.seen
+    window.go_to_table()
     robot.step()
     assert robot.wait() is Waiting.HANDOVER
-    assert not (isValid(explorer) and explorer.isVisible())
-    assert not window.notes.note.title.startswith("Hint") and headline(window) != first
+    assert not window.places.study_page.position.seen
+    assert window.notes.note is None and headline(window) != first
     robot.step()
     window.session.feed.live.ask(AskUndo())
     assert (robot.wait(), headline(window)) == (Waiting.HANDOVER, first)

@@ -184,7 +184,7 @@ def test_chat_is_plain_text_and_an_undo_or_help_can_be_refused(pair):
     until(lambda: not bob.notice)
     bob.choose("this position")
     assert "everyone at the table must allow" in bob.opened(QMessageBox).text()
-    assert bob.window.chance.label.text() == "Chance to win: –"
+    assert bob.window.play.chance.label.text() == "Chance to win: –"
     assert not bob.window.feed.saved.assists()
 
 
@@ -267,7 +267,7 @@ def test_a_name_is_asked_for_and_a_silent_server_is_explained_without_its_addres
         QTest.keyClicks(ann.opened(NameDialog).name, "Ann\r")
         until(lambda: "does not answer" in ann.lobby.cards[1].state.text())
         assert not any("127.0" in label.text() for label in ann.window.findChildren(QLabel))
-        click(ann.lobby.leave)
+        click(ann.lobby.cancel)
     assert ann.waiting is Waiting.CUT and ann.window.session.games.others_waiting() == 0
     ann.window.settings.change(server="not an address")
     start_hosting(ann)
@@ -283,7 +283,7 @@ def test_the_servers_own_words_are_shown_as_text(friends, tmp_path, option):
         shown = ann.lobby.note if option == "motd" else ann.lobby.cards[1].state
         until(lambda: "“Shut at <b>six</b>”" in shown.text())
         assert shown.textFormat() is Qt.TextFormat.PlainText
-        click(ann.lobby.leave)
+        click(ann.lobby.cancel)
     finally:
         servers.kill()
 

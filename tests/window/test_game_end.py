@@ -125,9 +125,9 @@ def test_a_run_of_wins_suggests_the_next_opponent_once(home, launch, qtbot):
         window.feed.live.rewrite(window.feed.live.game.record._replace(scores=(120, 0)))
         Robot(window).reach(Waiting.OVER)
         qtbot.waitUntil(lambda: bool(window.playback.ending.luck), timeout=60_000)
-        qtbot.waitUntil(lambda: bool(titles or window.notes.note.choices), timeout=60_000)
-        titles.append(window.notes.note.title)
-        if window.notes.note.choices:
+        qtbot.waitUntil(lambda: bool(titles or window.notes.note), timeout=60_000)
+        titles.append(window.notes.title.text())
+        if window.notes.note:
             Robot(window).click_widget(window.notes.buttons[0])
             assert window.feed.live.saved.level == "casual"
     assert titles[0] == "Ready for a step up?" != titles[1]

@@ -1,9 +1,10 @@
 import pytest
 
+from cribbage_qt.analysis.explanations.tips import tip
 from cribbage_qt.engine.view import View
 from cribbage_qt.model.game.prompt import Waiting
-from cribbage_qt.views.coach.tips import tip
 from cribbage_qt.views.shell.robot import Robot
+from cribbage_qt.views.text.names import card_sign
 from tests.helpers import card, cards
 from tests.window.tables import PLAYS, lit, open_deal
 
@@ -72,7 +73,7 @@ def test_tips_come_at_their_moment_and_can_be_turned_off(window, robot):
     assert "under 5" in window.notes.text.text()
     robot.wait()
     robot.click_widget(window.notes.buttons[0])
-    assert (window.settings.now.tips, window.notes.title.text()) == (False, "Scoring in the play")
+    assert (window.settings.now.tips, window.notes.title.text()) == (False, "")
 
 
 @pytest.mark.parametrize(
@@ -86,6 +87,7 @@ def test_tips_come_at_their_moment_and_can_be_turned_off(window, robot):
 )
 def test_a_tip_warns_only_of_what_a_card_in_hand_would_do(hand, pile, words):
     laid = cards(pile)
-    text = tip(View(True, (0, 0), cards(hand), (), cards("AS AH"), card("6C"), laid, laid))
+    view = View(True, (0, 0), cards(hand), (), cards("AS AH"), card("6C"), laid, laid)
+    text = tip(view, sign=card_sign)
     assert words in text
     assert bool(text) == bool(words)

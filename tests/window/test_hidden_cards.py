@@ -6,20 +6,18 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QEvent
 
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.replay import replay
 from cribbage_qt.engine.rules import PARTNERS, STANDARD, THREE_PLAYER
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.past.insights import Insights
-from cribbage_qt.views.history.window import HistoryWindow
-from cribbage_qt.views.review.window import ReviewWindow
 from cribbage_qt.views.shell.errors import ErrorReporter
 from tests.helpers import output
 from tests.model.playing import begin, reach
+from tests.past_games import opened
 from tests.window.tables import message_box
-from tests.window.test_history import LEFT, save_to
+from tests.window.test_progress import LEFT, save_to
 
 SEED = "0f" * 16
 
@@ -44,23 +42,21 @@ def from_the_history(window, qtbot, folder):
     """With the game left waiting, and another on the table."""
     window.session.games.new_game("easy")
     window.menus.actions["history"].trigger()
-    history = window.findChild(HistoryWindow)
+    history = window.trail.page
     qtbot.waitUntil(lambda: not history.history.backfill.progress, timeout=60_000)
     assert [game.in_progress for game in history.shown] == [True]
     yield repr(history.shown)
-    yield repr(Insights(history.history, window.session.store).examples(99))
-    for button, name in ((history.export, "all.csv"), (history.games.export, "one.crib")):
+    yield repr(list(Insights(history.history, window.session.store).examples(99)))
+    for button, name in ((history.games.export_all, "all.csv"), (history.games.export, "one.crib")):
         qtbot.mouseClick(button, LEFT)
         save_to(qtbot, history, folder / name)
         yield (folder / name).read_text(encoding="utf-8")
         (folder / name).unlink()
-    qtbot.mouseClick(history.games.review, LEFT)
-    review = window.findChild(ReviewWindow)
+    qtbot.mouseClick(history.games.open, LEFT)
+    review = window.trail.page
     qtbot.waitUntil(lambda: not window.session.busy, timeout=60_000)
     yield repr(review.record)
-    review.close()
-    history.close()
-    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    window.go_to_table()
 
 
 @pytest.mark.parametrize(
@@ -104,7 +100,7 @@ def test_a_waiting_games_score_leaves_out_a_show_that_is_unseen_until_it_is_give
     game = begin(session, 1, "random", seed=SEED)
     reach(session, Waiting.SHOW)
     session.games.new_game("easy")
-    history, scores = session.history(), []
+    history, scores = opened(session), []
     for _ in range(2):
         history.reload()
         qtbot.waitUntil(lambda: not history.backfill.progress, timeout=60_000)

@@ -15,13 +15,12 @@ from cribbage_qt.model.stored.data_folder import FolderLock
 from cribbage_qt.storage import rescue
 from cribbage_qt.storage.saved_game import Assist, Status
 from cribbage_qt.views.dialogs.unfinished import UnfinishedDialog
-from cribbage_qt.views.explorer.window import ExplorerWindow
 from cribbage_qt.views.shell.robot import Robot, wait_until
 from tests.helpers import PROGRAM, ROOT, SAMPLES
 from tests.model.playing import begin, play_out
 from tests.past_games import READ_ONLY, disk, finished, stock, won
 from tests.window.tables import answer, assert_table_matches_model, figures, message_box
-from tests.window.test_history import LEFT, cells, click_row, save_to, showing
+from tests.window.test_progress import LEFT, cells, click_row, save_to, showing
 
 
 def told():
@@ -195,20 +194,20 @@ def test_the_table_is_played_at_while_a_long_repair_goes_on(launch, home, monkey
 
 @pytest.mark.parametrize(
     ("reply", "opens", "marked"),
-    [("Cancel", False, False), ("Try Other Cards", True, False), ("Show Me", True, True)],
+    [("Cancel", False, False), ("Show Me", True, True)],
 )
-def test_the_explorer_says_first_that_it_counts_as_a_hint(
-    window, robot, qtbot, reply, opens, marked
-):
+def test_the_menu_says_first_that_it_counts_as_a_hint(window, robot, qtbot, reply, opens, marked):
     robot.reach(Waiting.THROW)
-    window.menus.actions["explore"].trigger()
+    window.menus.actions["this hand"].trigger()
     assert "marks this game as assisted" in showing(window, QMessageBox).text()
-    assert not window.findChild(ExplorerWindow)
+    assert window.table.isVisible()
     answer(reply)
     assert wait_until(lambda: not window.session.busy)
-    explorer = window.findChild(ExplorerWindow)
-    assert (bool(explorer), Assist.HINT in window.feed.live.saved.assists()) == (opens, marked)
-    assert bool(explorer and explorer.exploration.options) == marked
+    assert (
+        window.trail.page is not window.play,
+        Assist.HINT in window.feed.live.saved.assists(),
+    ) == (opens, marked)
+    assert bool(window.places.study_page.worth) == marked
 
 
 def test_a_long_list_of_unfinished_games_fills_in_after_it_opens(window, qtbot):

@@ -4,8 +4,8 @@ from PySide6.QtTest import QTest
 
 from cribbage_qt.engine.cards import spell
 from cribbage_qt.model.game.prompt import Waiting
+from cribbage_qt.views.art.sprites import Glow
 from cribbage_qt.views.shell.robot import Robot
-from cribbage_qt.views.table.snapshot import Glow
 from tests.helpers import card
 from tests.window.tables import PLAYS, cards_where, figures, lit, open_deal, press
 

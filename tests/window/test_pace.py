@@ -64,7 +64,7 @@ def test_a_count_is_laid_out_again_by_a_click_or_a_key(window, robot):
     crib = headline(window)
     robot.click(robot.at(window.table.cloth.geometry.tally[0].center()))
     assert headline(window) == "Fifteen 2, and a run of three is 5"
-    assert window.table.cloth.tally.tiles[0].parts.text == "Fifteen 2,\na run of three 3"
+    assert window.table.cloth.tally.tiles[0].parts.text == "Fifteen for 2,\na run of three for 3"
     press(window, Qt.Key.Key_PageUp)
     assert (headline(window), window.playback.waiting) == (crib, Waiting.DEAL)
 

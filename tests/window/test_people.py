@@ -3,16 +3,17 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from cribbage_qt.analysis.statistics.entries import Entry
 from cribbage_qt.engine.rules import LOWBALL, PARTNERS, THREE_PLAYER
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.storage.saved_game import Assist
 from cribbage_qt.table.new_games import Lineup
 from cribbage_qt.views.dialogs.look import LookDialog
 from cribbage_qt.views.dialogs.new_game import NewGameDialog
-from cribbage_qt.views.history import words
+from cribbage_qt.views.progress import words
 from cribbage_qt.views.shell.robot import Robot
 from cribbage_qt.views.table.poses import FROM_PACK
-from tests.past_games import seated
+from tests.past_games import opened, seated
 from tests.window.friends import click, until
 from tests.window.tables import choose
 
@@ -79,9 +80,9 @@ def test_open_hands_and_a_head_start_are_played_kept_and_marked(window, robot):
     asked = set()
     robot.play_until(lambda: asked.add(window.playback.waiting) or Waiting.OVER in asked)
     assert Waiting.HANDOVER not in asked
-    history = window.session.history()
+    history = opened(window.session)
     until(lambda: history.games)
-    assert words.notes(*history.games.values()) == "Assisted: head start, open hands"
+    assert words.notes(Entry(tuple(history.games.values()))) == "Assisted: head start, open hands"
     robot.step()
     assert window.feed.saved.assisted == {Assist.OPEN_HANDS, Assist.HEAD_START}
     assert window.playback.state.scores == (0, 15)

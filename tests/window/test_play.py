@@ -282,7 +282,7 @@ def test_the_game_goes_on_when_a_trained_players_file_has_gone(window, robot):
     robot.reach(Waiting.PLAY)
     assert "missing or damaged" in window.notes.note.text
     robot.click_widget(window.notes.buttons[0])
-    assert "missing" not in window.notes.note.text
+    assert "missing" not in window.notes.text.text()
 
 
 @pytest.mark.parametrize("old_cut", [False, True])

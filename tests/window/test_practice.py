@@ -16,10 +16,6 @@ from cribbage_qt.engine.rules import TRAINED_FORMS
 from cribbage_qt.model.coaching import practice
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.storage.saved_game import Assist
-from cribbage_qt.views.insights.window import InsightsWindow
-from cribbage_qt.views.position.window import PositionWindow
-from cribbage_qt.views.practice.strategy_window import StrategyWindow
-from cribbage_qt.views.practice.window import PracticeWindow
 from tests.past_games import READ_ONLY, disk, finished, played, stock
 from tests.window.drilling import User
 
@@ -34,10 +30,11 @@ def clock(monkeypatch):
 @pytest.fixture
 def practise(qtbot):
     def start(main):
-        user = User(main, "practice", PracticeWindow, qtbot)
-        user.window.practice.dice.seed(1)
-        qtbot.waitUntil(lambda: not user.window.first.searching, timeout=60_000)
-        return user, user.window.first, user.window.drills
+        user = User(main, "practice")
+        user.window.places.practice.dice.seed(1)
+        qtbot.waitUntil(lambda: not user.page.searching, timeout=60_000)
+        user.settle()
+        return user, user.page, main.places.drill_page
 
     return start
 
@@ -59,7 +56,7 @@ def test_drills_rise_with_success_and_leave_the_game_alone(window, robot, practi
     assert page.drill.level == 2
     user.answer(False, keys)
     assert page.notes.note.title.startswith("Not quite")
-    user.use(page.back, keys)
+    user.press(Qt.Key.Key_Escape) if keys else user.go("back")
     assert (first.isVisible(), first.tiles[theme].track.steps) == (True, 1)
     assert (window.feed.live.game, window.feed.live.saved.assists()) == (before, {Assist.SEED})
 
@@ -76,7 +73,7 @@ def test_each_form_has_its_own_drills(window, practise, rules):
         user.use(first.tiles[theme], keys=True)
         assert page.drill.theme is Theme.MISCOUNT or page.drill.position.rules == rules
         user.answer(True)
-        user.click(page.back)
+        user.go("back")
 
 
 def test_the_table_holds_no_card_that_the_player_could_not_see(window, practise):
@@ -93,11 +90,12 @@ def test_giving_up_shows_the_answer_and_leads_to_the_guide_and_to_every_move(
     user.click(first.tiles[Theme.STARVING_CRIB])
     user.click(page.notes.buttons[0])
     assert page.table.playback.marks.picked == advise(view_of(page.drill.position)).best
-    assert user.window.practice.progress.standings[Theme.STARVING_CRIB] == (0, 1, 0)
+    assert user.window.places.practice.progress.standings[Theme.STARVING_CRIB] == (0, 1, 0)
     user.click(page.notes.buttons[2])
-    assert window.findChild(PositionWindow).set_up.position == page.drill.position
+    assert user.page.position == page.drill.position
+    user.go("back")
     user.click(page.notes.buttons[1])
-    assert window.findChild(StrategyWindow).page == Theme.STARVING_CRIB
+    assert user.page.page == Theme.STARVING_CRIB
 
 
 @pytest.mark.parametrize("keys", [False, True], ids=["mouse", "keyboard"])
@@ -121,11 +119,11 @@ def test_a_mistake_from_a_game_comes_back_in_other_suits_at_growing_intervals(
             met.append(made)
             user.press(Qt.Key.Key_Return) if keys else user.click(page.notes.buttons[0])
         assert not first.mistakes.button.isVisible()
-        return met, min(mistake.due for mistake in user.window.practice.mistakes) - clock[0]
+        return met, min(mistake.due for mistake in user.window.places.practice.mistakes) - clock[0]
 
     met, wait = go_through_them()
     assert len(set(met)) == len(met) > 0
-    assert f"in {wait.days} days" in first.mistakes.text.text()
+    assert f"for {wait.days} days" in first.mistakes.text.text()
     clock[0] += wait
     user, first, page = practise(launch())
     again, longer = go_through_them()
@@ -135,7 +133,7 @@ def test_a_mistake_from_a_game_comes_back_in_other_suits_at_growing_intervals(
 
 def test_the_daily_five_are_done_once_and_give_a_result_to_copy(launch, practise, clock):
     user, first, page = practise(launch())
-    today = user.window.practice.today
+    today = user.window.places.practice.today
     for number, drill in enumerate(daily_five(today)):
         if number in (0, 2):  # The program is quit and started again.
             user, first, page = practise(launch()) if number else (user, first, page)
@@ -148,9 +146,10 @@ def test_the_daily_five_are_done_once_and_give_a_result_to_copy(launch, practise
     copied = QGuiApplication.clipboard().text()
     assert copied == f"Cribbage Qt daily five, {today}: 4/5\n✅❌✅✅✅"
     clock[0] += timedelta(1)
-    user.window.show_first_page()
+    user.go("play")
+    user.go("practice")
     assert (first.daily.button.text(), first.marks.results) == ("&Start", [])
-    assert "1 Due" in first.mistakes.button.text()
+    assert "the One" in first.mistakes.button.text()
 
 
 def test_each_profile_keeps_its_own_progress(window, practise):
@@ -159,7 +158,7 @@ def test_each_profile_keeps_its_own_progress(window, practise):
     user.click(first.tiles[theme])
     user.answer(True, keys=True)
     profiles.switch(profiles.add("Bea").id)
-    assert not user.window.isVisible()
+    assert user.page is first
     assert practise(window)[1].tiles[theme].track.steps == 0
     profiles.switch(1)
     assert practise(window)[1].tiles[theme].track.steps == 1
@@ -171,15 +170,15 @@ def test_an_answer_waits_for_a_store_that_cannot_be_written(launch, practise):
     user.click(first.tiles[Theme.MISCOUNT])
     with disk(READ_ONLY, main.session.store):
         user.answer(True, keys=True)
-        user.window.close()
+        user.go("play")
         assert main.session.store.trouble
     main.session.store.catch_up()
     assert practise(launch())[1].tiles[Theme.MISCOUNT].track.steps == 1
 
 
 def test_each_page_of_the_guide_opens_and_leads_to_its_drill(window, qtbot):
-    user = User(window, "strategy", StrategyWindow, qtbot)
-    guide, pages = user.window, []
+    user = User(window, "strategy")
+    guide, pages = user.page, []
     guide.contents.setFocus()
     while guide.page not in pages:
         pages.append(guide.page)
@@ -188,23 +187,28 @@ def test_each_page_of_the_guide_opens_and_leads_to_its_drill(window, qtbot):
         user.press(Qt.Key.Key_Down)
     assert set(pages) == {*Theme, "par"}
     user.click(guide.drill)
-    assert window.findChild(PracticeWindow).drills.drill.theme is Theme.MISCOUNT
+    assert user.page.drill.theme is Theme.MISCOUNT
 
 
 def test_a_habit_in_the_insights_leads_to_its_page_and_its_drill(home, launch, qtbot):
     stock(home, finished(played(1, (100, 103))[0].record))
     main = launch()
-    user = User(main, "insights", InsightsWindow, qtbot)
-    qtbot.waitUntil(lambda: bool(user.window.themes.selected), timeout=60_000)
-    theme = user.window.themes.selected[0].theme
-    user.window.guide.click()
-    user.window.drill.click()
-    assert main.findChild(StrategyWindow).page == theme
-    assert main.findChild(PracticeWindow).drills.drill.theme is theme
+    user = User(main, "progress")
+    rating = user.page.rating
+    qtbot.waitUntil(lambda: bool(rating.themes.selected), timeout=60_000)
+    theme = rating.themes.selected[0].theme
+    user.settle()
+    user.click(rating.guide)
+    assert user.page.page == theme
+    user.go("back")
+    user.click(rating.drill)
+    assert user.page.drill.theme is theme
 
 
 @pytest.mark.parametrize(("theme", "steps"), [(Theme.BAD_LEAD, 1), (Theme.MISCOUNT, 2)])
-def test_escape_leaves_a_drill_and_then_the_window(window, practise, qtbot, theme, steps):
+def test_escape_leaves_a_drill_and_then_goes_back_to_the_table(
+    window, practise, qtbot, theme, steps
+):
     """In a count, the first Escape goes from the total to the cards."""
     user, first, page = practise(window)
     user.click(first.tiles[theme])
@@ -212,5 +216,5 @@ def test_escape_leaves_a_drill_and_then_the_window(window, practise, qtbot, them
         assert page.isVisible()
         user.press(Qt.Key.Key_Escape)
     assert first.isVisible()
-    with qtbot.waitSignal(user.window.destroyed):
-        user.press(Qt.Key.Key_Escape)
+    user.press(Qt.Key.Key_Escape)
+    assert window.table.hasFocus()

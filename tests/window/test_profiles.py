@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QMessageBox
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.views.dialogs.profiles import NameDialog, ProfilesDialog
 from tests.window.tables import assert_table_matches_model
-from tests.window.test_history import LEFT, answer, showing
+from tests.window.test_progress import LEFT, answer, showing
 
 
 def players(window):

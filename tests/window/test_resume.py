@@ -123,9 +123,9 @@ def test_a_disk_that_stops_taking_writes_gives_a_warning_and_play_goes_on(window
 
 def test_the_window_remembers_its_size_and_docks(window, launch):
     window.resize(940, 660)
-    window.log_dock.close()
+    window.play.log_dock.close()
     again = launch(size=None)
-    assert (again.height(), again.log_dock.isVisible()) == (660, False)
+    assert (again.height(), again.play.log_dock.isVisible()) == (660, False)
 
 
 def test_the_table_is_laid_out_once_for_the_first_frame(launch, monkeypatch):

@@ -17,10 +17,8 @@ from cribbage_qt.engine.cards import Card
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.record import Counting, Record
 from cribbage_qt.engine.rules import SHORT
-from cribbage_qt.model.session import Session
+from cribbage_qt.views.art.sprites import Glow
 from cribbage_qt.views.review.badges import draw_badge
-from cribbage_qt.views.review.window import ReviewWindow
-from cribbage_qt.views.table.snapshot import Glow
 from cribbage_qt.views.text.names import card_signs
 from tests.ai import other_forms
 from tests.helpers import SAMPLES, cards, one_deal
@@ -45,11 +43,8 @@ def two_deals():
 
 
 @pytest.fixture
-def session(qapp):
-    session = Session()
-    session.settings.change(speed="instant")
-    yield session
-    session.close()
+def session(window):
+    return window.session
 
 
 @pytest.fixture
@@ -59,23 +54,15 @@ def settle(qtbot, session):
 
 
 @pytest.fixture
-def open_review(qtbot, session, settle):
-    windows = []
-
+def open_review(window, settle):
     def open_(record, size=(1280, 800)):
-        windows.append(
-            window := ReviewWindow(session.reviews, session.analyst, session.settings, record, None)
-        )
         window.resize(*size)
-        with qtbot.waitActive(window):
-            window.show()
-            window.activateWindow()
+        window.places.review(record)
         settle()
-        return window
+        QApplication.processEvents()
+        return window.trail.page
 
-    yield open_
-    for window in filter(isValid, windows):
-        window.close()
+    return open_
 
 
 def click(widget, point=None):
@@ -90,8 +77,10 @@ def spot(window, card):
 
 
 def drag(window, card, target):
-    handle = window.windowHandle()
-    start, end = (window.table.mapTo(window, at) for at in (spot(window, card), target.toPoint()))
+    handle = window.window().windowHandle()
+    start, end = (
+        window.table.mapTo(window.window(), at) for at in (spot(window, card), target.toPoint())
+    )
     QTest.mousePress(handle, LEFT, PLAIN, start)
     QTest.mouseMove(handle, (start + end) / 2)
     QTest.mouseRelease(handle, LEFT, PLAIN, end)
@@ -130,7 +119,7 @@ def all_the_words(window):
     table = window.decisions.table
     columns = [c for n, c in enumerate(table.figures.columns) if not table.isColumnHidden(n)]
     cells = [column.text(row) for column in columns for row in table.figures.rows]
-    summary = window.summary.verdict.text(), window.summary.start_and_end.text()
+    summary = window.summary.verdict.text(), window.summary.headline.text()
     graph = window.story.standing(window.graph.value())
     return " | ".join([*summary, prompt(window), note(window), graph, *cells])
 
@@ -189,7 +178,7 @@ def test_each_grade_has_its_own_colour_and_its_own_shape(qapp):
 def test_a_review_opens_on_the_worst_decision_with_its_verdict_and_reason(open_review):
     window = open_review(two_blunders())
     found = reviewing.review(two_blunders())
-    assert window.summary.verdict.text().endswith(("a fair amount away.", "cost you dearly."))
+    assert "Your throws have most to gain: see deal 1." in window.summary.verdict.text()
     assert [luck for _, luck in window.summary.bars.parts] == pytest.approx(
         (*found.cards, found.left_over), abs=0.02
     )
@@ -353,11 +342,11 @@ def test_a_retry_can_be_played_to_its_end_by_keyboard(open_review, settle, qtbot
         assert headline(window) == f"The best move is {card_signs(advice.best)}"
         assert marked(window, lambda pose: pose.glow is Glow.LIT and pose.lifted) == advice.best
     press(window, Key.Key_Return)
-    assert note(window) == f"Good moves at the first try: 1 of {len(costly)}."
+    assert note(window) == f"You got 1 of the {len(costly)} at the first try."
     press(window, Key.Key_Escape)
     assert window.isVisible() and window.graph.isVisible()
     press(window, Key.Key_Escape)
-    assert not isValid(window) or not window.isVisible()
+    assert not window.isVisible()
 
 
 def test_escape_puts_back_a_card_then_leaves_the_retry_and_if_held_goes_no_further(open_review):
@@ -395,26 +384,30 @@ def test_a_review_is_made_once_and_off_the_windows_thread(open_review, monkeypat
         return review(record, *options)
 
     monkeypatch.setattr(reviewing, "review", watched)
-    first, second = open_review(two_blunders()), open_review(two_blunders())
-    assert first.story.review == second.story.review
+    assert open_review(two_blunders()).story.review == open_review(two_blunders()).story.review
     assert len(threads) == 1 and threads[0] is not threading.main_thread()
 
 
-def test_a_window_closed_before_its_review_arrives_takes_no_answer(qtbot, session):
-    window = ReviewWindow(session.reviews, session.analyst, session.settings, two_deals(), None)
-    window.show()
+def test_a_review_that_gives_way_to_another_takes_no_answer(qtbot, window, open_review):
+    window.places.review(two_deals())
+    first = window.trail.page
     for key in (Key.Key_Right, Key.Key_Down, Key.Key_PageDown):
         press(window, key)
-    window.close()
-    assert not session.busy
-    qtbot.waitUntil(lambda: not isValid(window))
+    assert open_review(two_blunders()).story and first.story is None
+    qtbot.waitUntil(lambda: not isValid(first))
+
+
+def test_the_headline_has_the_score_and_the_skunk(open_review):
+    game = played(0, (120, 70))[0]
+    said = open_review(game.record).summary.headline.text()
+    assert said.startswith("You win!") and said.endswith(f"121 to {game.scores[1]}: a skunk!")
 
 
 def test_it_fits_the_smallest_window_with_long_names_as_plain_text(open_review, session):
     session.settings.change(numbers="chance")
     names = "<b>" + "W" * 37, "<i>{0}&" + "M" * 33
     window = open_review(two_deals()._replace(players=names), size=(900, 520))
-    assert (window.width(), window.height()) == (900, 520)
+    assert window.window().size().toTuple() == (900, 520)
     assert "<i>{0}&" in window.summary.verdict.text()
     assert window.summary.verdict.textFormat() is Qt.TextFormat.PlainText
     list_of(window, "Everybody’s decisions")
@@ -422,7 +415,7 @@ def test_it_fits_the_smallest_window_with_long_names_as_plain_text(open_review, 
     press(window, Key.Key_Down)
     assert headline(window).startswith("<i>{0}&")
     assert "&lt;i&gt;{0}&amp;" in window.notes.title.text()
-    assert window.table.width() >= 450 and window.table.height() >= 270
+    assert window.table.width() >= 450 and window.table.height() >= 240
     assert not window.decisions.table.horizontalScrollBar().isVisible()
 
 

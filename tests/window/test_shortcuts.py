@@ -1,14 +1,9 @@
-import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from cribbage_qt.engine.formats import record_file
-from tests.helpers import SAMPLES
 
-
-@pytest.mark.parametrize("other", ["explore", "history", "review", "help"])
-def test_the_menu_s_keys_work_only_from_the_table(window, qtbot, other):
+def test_the_menu_s_keys_work_only_from_the_table(window, qtbot):
     """macOS offers each key to the menu bar, whichever window is in front."""
     fired, actions = [], window.menus.actions
     for name in ("undo", "new", "sound", "quit"):
@@ -24,11 +19,7 @@ def test_the_menu_s_keys_work_only_from_the_table(window, qtbot, other):
             QTest.keySequence(QApplication.activeWindow(), sequence)
         return fired
 
-    if other == "review":
-        record = record_file.read(SAMPLES / "finished.crib")
-        window.coach.review(record._replace(deals=record.deals[:1]))
-    else:
-        actions[other].trigger()
+    actions["help"].trigger()
     qtbot.waitUntil(lambda: QApplication.activeWindow() not in (None, window))
     assert press_all() == ["quit"]
     window.activateWindow()

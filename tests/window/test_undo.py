@@ -2,7 +2,7 @@ import threading
 from random import Random
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QEventLoop, Qt
+from PySide6.QtCore import QCoreApplication, QEventLoop, QPoint, Qt
 from PySide6.QtWidgets import QLabel
 
 from cribbage_qt.ai.players import registry
@@ -12,6 +12,7 @@ from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.storage.saved_game import Assist, Status
 from cribbage_qt.views.shell.robot import Robot
 from tests.helpers import SAMPLES, card
+from tests.past_games import opened
 from tests.views.test_art import pixels
 from tests.window.tables import (
     CTRL,
@@ -66,7 +67,7 @@ def test_undo_on_the_result_leaves_the_loss_in_the_history_and_the_match(window,
     assert "result stands" in window.statusBar().findChild(QLabel).text()
     window = launch()
     Robot(window).reach(Waiting.OVER)
-    history = window.session.history()
+    history = opened(window.session)
     assert [game.id for game in history.games.values() if game.counts] == [lost]
     assert window.feed.standing.after == (0, 1)
 
@@ -103,7 +104,8 @@ def test_an_opened_file_keeps_its_cards_and_replies_through_undo_and_a_restart(w
 
 def test_nothing_is_left_behind_on_the_screen(window, robot, qtbot):
     def on_screen_as_if_drawn_afresh():
-        seen = window.screen().grabWindow(window.winId()).copy(window.centralWidget().geometry())
+        seen = window.screen().grabWindow(window.winId())
+        seen = seen.copy(window.table.rect().translated(window.table.mapTo(window, QPoint())))
         assert abs(pixels(seen).astype(int) - pixels(window.table.grab())).max() < 40
 
     window.settings.change(counting="by_hand", muggins=True)

@@ -62,7 +62,7 @@ class Round:
     """Some deals, played once. `tame` [turn, deal] are the heats, had no seat been wild."""
 
     def __init__(self, deals: Deals, device: Device, tame: Array) -> None:
-        self.deals, self._device, self._tame, self._xp = deals, device, tame, library(tame)
+        self.deals, self._device, self._xp = deals, device, library(tame)
         self._choices: list[tuple[Playouts, Cards, Array]] = []
         moments: list[Playouts] = []
         at, self._every, self.crib = deals.begin(self._xp.arange(deals.size), deals.thrown)

@@ -1,4 +1,4 @@
-"""A review in one sentence: was it the cards, or the player?"""
+"""A review in figures: was it the cards, or the player?"""
 
 from collections.abc import Sequence
 
@@ -10,43 +10,27 @@ from cribbage_qt.analysis.review.findings import Review
 def verdict(review: Review, them: str, voice: Voice) -> str:
     """To player 0, about a game against `them`."""
     translate = voice.translate
-    luck, own = round(100 * review.luck), round(100 * review.loss[0])
-    if luck < 0 and own:
-        mine = translate("Advice", "The cards cost you {luck}, your decisions {own}")
-    elif own:
-        gave = translate("Advice", "The cards gave you {luck}, your decisions cost you {own}")
-        mine = (
-            gave
-            if luck
-            else translate("Advice", "The cards were even, your decisions cost you {own}")
-        )
-    elif luck < 0:
-        mine = translate("Advice", "The cards cost you {luck}, your decisions nothing")
-    else:
-        gave = translate("Advice", "The cards gave you {luck}, your decisions cost you nothing")
-        mine = (
-            gave
-            if luck
-            else translate("Advice", "The cards were even, your decisions cost you nothing")
-        )
-    mine = mine.format(
-        luck=voice.percent(abs(review.luck), 0), own=voice.percent(review.loss[0], 0)
+    cards = translate("Advice", "The cards gave you {share}.")
+    if review.luck < 0:
+        cards = translate("Advice", "The cards cost you {share}.")
+    handed = translate("Advice", "{them}’s errors gave you {share}.")
+    if len(review.loss) > 2:
+        handed = translate("Advice", "The opponents’ errors gave you {share}.")
+    said = (
+        (cards, abs(review.luck), translate("Advice", "The cards were even.")),
+        (
+            translate("Advice", "Your decisions cost you {share}."),
+            review.loss[0],
+            translate("Advice", "Your decisions cost you nothing."),
+        ),
+        (translate("Advice", "Your partner’s errors cost you {share}."), review.partner_loss, ""),
+        (handed, review.handed_over, ""),
     )
-    return _with_the_others(mine, review, them, voice)
-
-
-def _with_the_others(mine: str, review: Review, them: str, voice: Voice) -> str:
-    translate = voice.translate
-    if round(100 * review.partner_loss):
-        text = translate("Advice", "{mine}, your partner’s errors cost you {partner}")
-        mine = text.format(mine=mine, partner=voice.percent(review.partner_loss, 0))
-    if not round(100 * review.handed_over):
-        whole = translate("Advice", "{mine}.")
-    elif len(review.loss) == 2:
-        whole = translate("Advice", "{mine}, and {them}’s errors gave you {theirs}.")
-    else:
-        whole = translate("Advice", "{mine}, and the opponents’ errors gave you {theirs}.")
-    return whole.format(mine=mine, them=them, theirs=voice.percent(review.handed_over, 0))
+    sentences = (
+        text.format(share=voice.percent(share, 0), them=them) if round(100 * share) else nothing
+        for text, share, nothing in said
+    )
+    return " ".join(filter(None, sentences))
 
 
 def luck_parts(review: Review, voice: Voice) -> list[tuple[str, float]]:
@@ -64,7 +48,7 @@ def left_over(review: Review, voice: Voice) -> tuple[str, float]:
     gains = review.start, review.luck, review.handed_over
     losses = review.end, review.loss[0], review.partner_loss
     rest = sum(round(100 * share) for share in losses) - sum(round(100 * share) for share in gains)
-    return voice.translate("Advice", "Left over"), rest / 100
+    return voice.translate("Advice", "How hands met"), rest / 100
 
 
 def _shared_out(whole: int, shares: Sequence[float]) -> list[int]:
@@ -91,7 +75,7 @@ def start_and_end(review: Review, voice: Voice) -> str:
     text = text.format(start=voice.odds(review.start), end=voice.odds(review.end))
     if rest := left_over(review, voice)[1]:
         met = voice.translate(
-            "Advice", "{rest} is left over, mostly from how the hands met in the play and the crib."
+            "Advice", "The other {rest} is mostly how the hands met in the play and the crib."
         )
         text += " " + met.format(rest=voice.swing(rest))
     if max(abs(review.luck), *review.loss) > 1:

@@ -77,7 +77,7 @@ class Voice:
             return self.translate("Advice", "about half a point")
         if points < 1.5:
             return self.translate("Advice", "about a point")
-        return self.translate("Advice", "about {points} points").format(points=int(points + 0.5))
+        return self.translate("Advice", "about %Ln point(s)", "", int(points + 0.5))
 
     def all_of(self, names: Sequence[str]) -> str:
         return _listed(names, self.translate("Advice", "{some} and {last}"))

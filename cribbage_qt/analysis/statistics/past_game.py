@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from cribbage_qt.analysis.statistics.summaries import GameSummary, ReviewTotals
+from cribbage_qt.engine.match import Match
 from cribbage_qt.engine.rules import STANDARD
 
 
@@ -13,6 +14,7 @@ class OtherPlayer(NamedTuple):
     name: str = ""
     profile: int = 0  # If they have one here.
     friend: str = ""  # Their id, if they are a friend far away who has been met.
+    nth: int = 0  # Of the seats that its level fills.
 
 
 Opponents = tuple[OtherPlayer, ...]
@@ -36,6 +38,7 @@ class PastGame(NamedTuple):
     summary: GameSummary | None = None  # Until it has been built.
     grade: ReviewTotals | None = None  # Until the game has been reviewed.
     resigned: int | None = None  # A seat.
+    terms: Match | None = None  # Of its match, without the id.
 
     @property
     def apart(self) -> bool:

@@ -1,4 +1,4 @@
-"""A position as one line, to copy and paste. docs/formats.md has the notation."""
+"""A position as one line, to copy and paste. docs/reference/formats.md has the notation."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -21,10 +21,17 @@ class NoSeat(Impossible):
 class Typed(NamedTuple):
     position: Position
     written: tuple[Written, ...]  # The player's cards, in the order in which they were typed.
+    thrown: tuple[Written, ...] = ()  # Those that the line says were thrown.
 
     @property
     def suits_picked(self) -> bool:
         return any(not each.suit for each in self.written)
+
+    @property
+    def throw(self) -> Cards:
+        left = list(self.position.cards + self.position.thrown)
+        fits = ([c for c in left if str(c).startswith(str(each))] for each in self.thrown)
+        return tuple(sorted(left.pop(left.index(cards[-1])) for cards in fits if cards))
 
     @property
     def cards(self) -> Cards:
@@ -85,11 +92,12 @@ def read_for(
         raise Impossible(translate("Position", "the starter is one card"))
     if not cards and len(thrown) > rules.thrown:  # As in "thrown 9H KD, 4H 5D 6C JS".
         thrown, cards = thrown[: rules.thrown], thrown[rules.thrown :]
-    cards = kept_of(cards, thrown, rules)
+    cards = _kept_of(cards, thrown, rules)
     if task is None:
         task = _task(parts, len(cards), bool(starter), bool(away), like)
     _refuse_strays(task, parts, starter, translate)
     blank = _blank(task, parts, like, translate)
+    throw = tuple(thrown)
     if task is Task.THROW:
         cards, thrown = cards + thrown, ()
     elif not starter and len(cards) == blank.size + 1:
@@ -102,10 +110,10 @@ def read_for(
             raise Impossible(translate("Position", "“laid by” is 0 for your cards, and no others"))
     elif plays.goes:
         readings = [each.with_seats(typed_plays.seats(plays, each)) for each in readings]
-    return Typed(_the_legal_one(readings, plays, translate), cards)
+    return Typed(_the_legal_one(readings, plays, translate), cards, throw)
 
 
-def kept_of(
+def _kept_of(
     cards: Sequence[Written], thrown: Sequence[Written], rules: Rules
 ) -> tuple[Written, ...]:
     """The cards without the throw, where all those dealt were given and the throw is among them."""
@@ -147,6 +155,7 @@ def _refuse_strays(
 def _blank(task: Task, parts: Parts, like: Position | None, translate: Translate) -> Position:
     """The position without its cards."""
     rules, dealers, scores = parts.rules, parts.dealers, parts.scores
+    stakes = like.stakes if like and rules == like.rules and not dealers else WIN_OR_LOSE
     if task is Task.COUNT:
         dealers = frozenset([1])
     elif like and not dealers:
@@ -165,7 +174,7 @@ def _blank(task: Task, parts: Parts, like: Position | None, translate: Translate
         scores or (0,) * rules.sides,
         crib=task is Task.COUNT and parts.crib,
         rules=rules,
-        stakes=parts.stakes or WIN_OR_LOSE,
+        stakes=parts.stakes or stakes,
         other_dealer=dealer_at or 1,
     )
 

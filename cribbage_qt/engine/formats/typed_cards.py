@@ -1,16 +1,14 @@
-"""Cards as players write them and as the program prints them. docs/formats.md has the table."""
+"""Cards as players write them and as the program prints them. See docs/reference/formats.md."""
 
 import re
 import unicodedata
 from enum import Enum
-from itertools import product
 from typing import NamedTuple
 
 from cribbage_qt.engine.arguments import of_type
 from cribbage_qt.engine.cards import DECK, JACK, RANKS, SUITS, Card
 
 _QUOTED = 20  # Letters of a bad word that are repeated back.
-_LONGEST_NAME = len("queen of diamonds")
 
 _BY_NAME = {str(card): card for card in DECK}
 _RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king"
@@ -131,11 +129,6 @@ def parse_card(word: str) -> Card:
     return cards[0]
 
 
-def bare_rank(word: str) -> int | None:
-    """The rank that a word names, if it is a rank with no suit."""
-    return _RANKS.get(word.strip().lower())
-
-
 def read(text: str) -> Reading:
     """Read as far as the first fault."""
     text = _REMARK.sub("", plain(text))
@@ -167,26 +160,6 @@ def read_apart(text: str) -> tuple[tuple[Written, ...], tuple[Written, ...]]:
     reading = read(text).checked()
     others = len(reading.written) - reading.starter_marked
     return reading.written[:others], reading.written[others:]
-
-
-def read_so_far(text: str, wanted: int) -> Reading:
-    """Read text that is still being typed, without a last card that is only half there."""
-    reading = read(text)
-    if reading.fault not in (Fault.UNREADABLE, Fault.NO_SUIT):
-        return reading
-    for start in range(max(0, len(text) - _LONGEST_NAME), len(text)):
-        if _begins_a_card(text[start:].lower()):
-            before = read(text[:start])
-            if not before.fault and len(before.written) < wanted:
-                return before
-    return reading
-
-
-def _begins_a_card(text: str) -> bool:
-    return any(
-        f"{rank}{link}{suit}".startswith(text)
-        for rank, link, suit in product(_RANKS, (" of ", " ", ""), _SUITS)
-    )
 
 
 def plain(text: str) -> str:

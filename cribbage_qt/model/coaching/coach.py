@@ -29,13 +29,16 @@ class Coach:
         """The viewer's, when they have a throw or a card to choose."""
         return self._feed.view if self._feed.waiting in (Waiting.THROW, Waiting.PLAY) else None
 
-    def hand_to_explore(self) -> View | None:
-        """The viewer's cards as they were dealt."""
+    def hand_as_dealt(self) -> View | None:
+        """The viewer's view as this deal began, but with their throw if they have made it."""
         feed, record = self._feed, self._feed.live.game.record
         if not (number := state_after(feed.seating, feed.story).number) or feed.viewer is None:
             return None
         before, _ = replay(record._replace(deals=record.deals[: number - 1], resigned=None))
-        return before.deal_next(record.deals[number - 1])[0].view(feed.viewer, feed.view.stakes)
+        deal = record.deals[number - 1]
+        view = before.deal_next(deal)[0].view(feed.viewer, feed.view.stakes)
+        hand, thrown = sorted(deal.hands[feed.viewer]), sorted(deal.thrown[feed.viewer])
+        return view._replace(hand=tuple(hand), thrown=tuple(thrown))
 
     def hint(self, then: Callable[[Advice], object]) -> None:
         self._advise(self._hinting, Assist.HINT, then)

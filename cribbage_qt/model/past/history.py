@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from cribbage_qt.analysis.statistics.entries import Entry
 from cribbage_qt.analysis.statistics.past_game import PastGame
 from cribbage_qt.engine.record import Record
 from cribbage_qt.model.game.feed import Feed
@@ -16,11 +17,11 @@ from cribbage_qt.model.worker import Worker
 from cribbage_qt.storage import door, past_games, waiting
 from cribbage_qt.storage.steps import Steps, in_batches
 
-READ_AT_ONCE = 1000  # Games.
+READ_AT_ONCE = 250  # Games.
 
 
 class History(QObject):
-    """All the windows that show past games share one, so that no game is graded twice.
+    """All the pages that show past games share one, so that no game is graded twice.
 
     The game on the table joins it once the player has been shown the end.
     """
@@ -34,7 +35,6 @@ class History(QObject):
         self._store, self.profiles, self._feed, self.worker = store, profiles, feed, worker
         self.games: dict[int, PastGame] = {}  # By id, newest first.
         self.backfill = Task(worker, self)  # It reads the games, and builds what they lack.
-        self._users: set[object] = set()
         self._is_open = False
         self._whose: int | None = None
         self._waiting_matches: set[str] = set()
@@ -50,17 +50,10 @@ class History(QObject):
             self._is_open = True
             self.reload()
 
-    def hold(self, user: object) -> None:
-        self._users.add(user)
-        self.open()
-
-    def release(self, user: object) -> None:
-        """With no user left it stops work, and gives back its memory."""
-        if user in self._users:
-            self._users.remove(user)
-            if not self._users:
-                self._is_open, self._whose, self.games = False, None, {}
-                self.backfill.stop()
+    def close(self) -> None:
+        """Stop work, and give back the memory, until it is opened again."""
+        self._is_open, self._whose, self.games = False, None, {}
+        self.backfill.stop()
 
     def reload(self) -> None:
         if self._is_open and not self._store.closed:
@@ -72,6 +65,10 @@ class History(QObject):
 
     def own_names(self, ids: Sequence[int]) -> dict[int, str]:
         return self._store.query(lambda db: past_games.own_names(db, self._profile, ids)) or {}
+
+    def waits(self, entry: Entry) -> bool:
+        """Whether a match is yet to be played on."""
+        return entry.latest.match_id in self._waiting_matches
 
     def can_delete(self, game: PastGame) -> bool:
         """Not one that waits or is on the table, nor one that such a match's standing needs."""

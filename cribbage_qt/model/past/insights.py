@@ -8,15 +8,13 @@ from functools import lru_cache, partial
 from itertools import islice
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject
-
 from cribbage_qt.analysis.insights.examples import Example, example
 from cribbage_qt.analysis.insights.habits import Habit, habits
 from cribbage_qt.analysis.insights.study import Slip, Tally, total
 from cribbage_qt.analysis.insights.themes import Skill, Theme
 from cribbage_qt.analysis.marks import Mark
 from cribbage_qt.analysis.statistics.past_game import PastGame
-from cribbage_qt.engine.rules import FORMS, Rules, trained_form
+from cribbage_qt.engine.rules import FORMS, STANDARD, Rules, trained_form
 from cribbage_qt.model.past.backfill import Checkpoint, as_played
 from cribbage_qt.model.past.history import History
 from cribbage_qt.model.stored.store import Store
@@ -34,27 +32,21 @@ class Findings(NamedTuple):
     habits: list[Habit]
 
 
-class Insights(QObject):
+def of_latest_form(games: Sequence[PastGame], most: int | None) -> tuple[Rules, list[PastGame]]:
+    """Those that can be studied, newest first. The short game goes with the standard one."""
+    counted = [game for game in games if game.counts]
+    rules = trained_form(FORMS[counted[0].form]) if counted else STANDARD
+    names = {name for name, form in FORMS.items() if trained_form(form) == rules}
+    return rules, list(islice((game for game in counted if game.form in names), most))
+
+
+class Insights:
     """Ask again after `history.reloaded` or `history.backfill.advanced`."""
 
     def __init__(self, history: History, store: Store) -> None:
-        super().__init__()
         self.history, self._store = history, store
-        # Each takes a few milliseconds to set up, and the windows ask for them over and over.
+        # Each takes a few milliseconds to set up, and the pages ask for them over and over.
         self._example = lru_cache(_MOST_KEPT)(partial(_example, store))
-
-    def forms(self) -> list[Rules]:
-        """Those played, the latest first. The short game goes with the standard one."""
-        played = dict.fromkeys(game.form for game in self.history.games.values() if game.counts)
-        return list(dict.fromkeys(trained_form(FORMS[name]) for name in played))
-
-    def games(
-        self, latest: int | None = None, unassisted: bool = False, form: Rules | None = None
-    ) -> list[PastGame]:
-        """Those that can be studied, newest first."""
-        names = {name for name, rules in FORMS.items() if form in (None, trained_form(rules))}
-        wanted = (g for g in self.history.games.values() if g.counts and g.form in names)
-        return list(islice((g for g in wanted if not (unassisted and g.assisted)), latest))
 
     def findings(self, games: list[PastGame]) -> Steps[Findings]:
         profile, done = self.history.profiles.current.id, set[int]()
@@ -89,15 +81,16 @@ class Insights(QObject):
         theme: Theme | None = None,
         least: Mark = Mark.DOUBTFUL,
         games: Sequence[PastGame] | None = None,
-    ) -> list[Example]:
+    ) -> Iterator[Example]:
         """The latest errors that were `least` or worse, in `games`, which are newest first."""
         profile = self.history.profiles.current.id
-        latest = self.games(_MOST_SEARCHED) if games is None else games[:_MOST_SEARCHED]
+        every = (game for game in self.history.games.values() if game.counts)
+        latest = islice(every if games is None else games, _MOST_SEARCHED)
         graded = {game.id: game for game in latest if game.grade}
         places = {game: place for place, game in enumerate(graded)}
         slips = self._store.query(lambda db: studies.slips(db, profile, graded, theme, least)) or []
         slips.sort(key=lambda found: places[found[0]])
-        return [each for game, slip in slips[:most] if (each := self._example(graded[game], slip))]
+        return filter(None, (self._example(graded[game], slip) for game, slip in slips[:most]))
 
 
 def _example(store: Store, game: PastGame, slip: Slip) -> Example | None:

@@ -1,11 +1,13 @@
-"""How the current player has fared against each friend, and each level in games for two."""
+"""How a player has fared against each friend, each level in games for two, and the family."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial, reduce
 from itertools import islice
 from typing import NamedTuple
 
 from cribbage_qt.ai.players.registry import LEVELS
+from cribbage_qt.analysis.statistics.league import LeagueRow, in_order
 from cribbage_qt.analysis.statistics.past_game import PastGame
 from cribbage_qt.engine.rules import FORMS
 from cribbage_qt.model.past.backfill import Checkpoint, summarise_all
@@ -36,6 +38,28 @@ def records(
             (yield from _outcomes(store, profile, ids[start : start + _BATCH], checkpoint))
         )
         show(counts)
+
+
+def league(
+    store: Store,
+    profiles: Sequence[int],
+    wanted: Callable[[PastGame], bool],
+    checkpoint: Checkpoint,
+) -> Steps[list[LeagueRow]]:
+    rows = []
+    for profile in profiles:
+        row, ids = (
+            LeagueRow(profile),
+            store.query(partial(past_games.ids_of, profile=profile)) or [],
+        )
+        for start in range(0, len(ids), _BATCH):
+            yield Progress(start, len(ids))
+            read = partial(past_games.read, profile=profile, ids=ids[start : start + _BATCH])
+            games = {n: game for n, game in (store.query(read) or {}).items() if wanted(game)}
+            yield from summarise_all(store, games, checkpoint)
+            row = reduce(LeagueRow.after, games.values(), row)
+        rows.append(row)
+    return in_order(rows)
 
 
 def latest_outcomes(store: Store, profile: int, checkpoint: Checkpoint) -> Steps[list[Outcome]]:

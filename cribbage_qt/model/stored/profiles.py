@@ -95,7 +95,7 @@ class Profiles(QObject):
         if not name:
             raise ProfileError(self.tr("Please type a name."))
         if len(name) > MAX_NAME:
-            raise ProfileError(self.tr("A name has at most {n} letters.").format(n=MAX_NAME))
+            raise ProfileError(self.tr("A name has at most %Ln letter(s).", "", MAX_NAME))
         if any(one.name.casefold() == name.casefold() and one.id != profile for one in self.all()):
             raise ProfileError(
                 self.tr("There is already a player called {name}.").format(name=name)

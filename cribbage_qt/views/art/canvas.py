@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, qRgba
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap, qRgba
 
 
 def blank(width: float, height: float, dpr: float) -> QPixmap:
@@ -79,3 +79,16 @@ def tints(colour: str, opacity: float, rarity: float = 1) -> list[int]:
     ink = QColor(colour)
     red, green, blue = ink.red(), ink.green(), ink.blue()
     return [qRgba(red, green, blue, round(255 * opacity * (i / 255) ** rarity)) for i in range(256)]
+
+
+def draw_tick(
+    painter: QPainter, centre: QPointF, radius: float, colour: QColor, crossed: bool = False
+) -> None:
+    """White, on a disc of that colour."""
+    painter.setPen(QPen(QColor("white"), 1))
+    painter.setBrush(colour)
+    painter.drawEllipse(centre, radius, radius)
+    painter.setPen(QPen(QColor("white"), radius / 3.5, c=Qt.PenCapStyle.RoundCap))
+    tick = [((-0.48, 0.02), (-0.12, 0.4), (0.48, -0.36))]
+    for stroke in [((-0.36, y), (0.36, -y)) for y in (-0.36, 0.36)] if crossed else tick:
+        painter.drawPolyline([centre + QPointF(*end) * radius for end in stroke])

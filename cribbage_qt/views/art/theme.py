@@ -1,12 +1,16 @@
 """Colours and type that follow the system's theme."""
 
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QFont, QFontInfo, QPalette
+from PySide6.QtGui import QColor, QFont, QFontInfo, QPalette
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from cribbage_qt.model.stored.settings import Settings
+from cribbage_qt.views.art.felt import FELTS
 
 RESTYLES = (QEvent.Type.PaletteChange, QEvent.Type.FontChange)
+EDGE = "#c9a44a"  # Of paper.
+PAPER_AND_INK = (("#fff8e1", "#2a1c05"), ("#26241c", "#fff6d8"))  # Light, then dark.
+_STRIPES = "#f6ecca", "#312e23"
 _TEXT_SIZES = {"system": 1.0, "large": 1.25, "largest": 1.5}
 
 
@@ -29,6 +33,24 @@ class TextSize(QObject):
 def is_dark() -> bool:
     palette = QApplication.palette()
     return palette.base().color().lightness() < palette.text().color().lightness()
+
+
+def on_the_cloth(felt: str) -> QPalette:
+    """White lettering on the felt, and the theme's ink on paper, buttons and fields."""
+    (paper, ink), role, palette = PAPER_AND_INK[is_dark()], QPalette.ColorRole, QPalette()
+    for colour, roles in (
+        (FELTS[felt].darker(135), [role.Window]),
+        (QColor("white"), [role.WindowText]),
+        (QColor("#ffd970"), [role.Link, role.Highlight]),
+        (QColor(PAPER_AND_INK[0][1]), [role.HighlightedText]),
+        (QColor(paper), [role.Base, role.Button]),
+        (QColor(_STRIPES[is_dark()]), [role.AlternateBase]),
+        (QColor(ink), [role.Text, role.ButtonText]),
+        (QColor(f"#b0{ink[1:]}"), [role.PlaceholderText]),
+    ):
+        for each in roles:
+            palette.setColor(each, colour)
+    return palette
 
 
 def reading_font(bold: bool = False) -> QFont:

@@ -9,9 +9,9 @@ from cribbage_qt.engine.moves import Play, Throw
 from cribbage_qt.model.coaching.coach import Coach
 from cribbage_qt.model.game.feed import Feed
 from cribbage_qt.model.stored.settings import Settings
+from cribbage_qt.views.art.sprites import Glow
 from cribbage_qt.views.coach.guide import Guide
 from cribbage_qt.views.table.playback import Playback
-from cribbage_qt.views.table.snapshot import Glow
 from cribbage_qt.views.text.advice import why, why_not
 from cribbage_qt.views.widgets.note_panel import Note
 

@@ -1,5 +1,6 @@
 """The player's chance of winning, kept up to date from their own view of the game."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLabel, QProgressBar, QVBoxLayout, QWidget
 
 from cribbage_qt.model.coaching.coach import Coach
@@ -12,11 +13,12 @@ _SLIGHT = 0.001
 
 
 class ChanceBar(QWidget):
+    changed = Signal()
+
     def __init__(self, coach: Coach, settings: Settings, playback: Playback) -> None:
         super().__init__()
         self._coach, self._settings, self._playback = coach, settings, playback
         self.label, self._bar = QLabel(wordWrap=True), QProgressBar(textVisible=False)
-        self.label.setFont(reading_font(bold=True))
         self._bar.setAccessibleName(self.tr("Chance of winning"))
         self._bar.setFixedHeight(10)
         column = QVBoxLayout(self)
@@ -29,7 +31,9 @@ class ChanceBar(QWidget):
 
     def refresh(self) -> None:
         wanted = self._settings.now.chance
+        self.label.setFont(reading_font(bold=True))
         self.setVisible(wanted)
+        self.changed.emit()
         if wanted and self._playback.waiting:
             self._coach.ask_chance(self._show)
 
@@ -41,3 +45,4 @@ class ChanceBar(QWidget):
         figure = "–" if chance is None else VOICE.odds(chance)
         self.label.setText(self.tr("Chance to win: {chance}").format(chance=figure))
         self._bar.setValue(round(100 * (chance or 0)))
+        self.changed.emit()

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from cribbage_qt.analysis.explanations.tips import tip
 from cribbage_qt.engine.moves import Move, Throw
 from cribbage_qt.engine.rules import STANDARD
 from cribbage_qt.engine.view import View
@@ -12,8 +13,8 @@ from cribbage_qt.model.game.feed import Feed
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.coach import lessons
-from cribbage_qt.views.coach.tips import tip
 from cribbage_qt.views.table.playback import Playback
+from cribbage_qt.views.text.names import card_sign, translate
 from cribbage_qt.views.widgets.note_panel import Note, NotePanel
 
 
@@ -90,7 +91,7 @@ class Guide(QObject):
         answered, self._pinned = self._pinned, None
         waiting, settings = self._playback.waiting, self._settings
         if waiting in (None, Waiting.OTHER):
-            if answered or self._panel.note is None:
+            if answered:
                 self._rest()
             return
         if self._guided or any(self._playback.state.thrown):
@@ -122,37 +123,16 @@ class Guide(QObject):
                 (self.tr("Play a guided game"), self.guided_game_wanted.emit),
                 (self.tr("No, thanks"), lambda: settings.change(guide_offered=True)),
             ),
+            leads_on=True,
         )
 
     def _tip(self) -> Note | None:
         settings = self._settings
-        if settings.now.tips and (view := self._coach.position) and (text := tip(view)):
+        view = self._coach.position if settings.now.tips else None
+        if view and (text := tip(view, translate, card_sign)):
             off = (self.tr("Turn tips off"), lambda: settings.change(tips=False))
             return Note(self.tr("Rule of thumb"), text, (off,))
         return None
 
     def _rest(self) -> None:
-        """With nothing to say, the note is a reminder of what scores."""
-        rules = self._playback.state.rules
-        if self._urgent:
-            self._panel.show_note(self._urgent)
-            return
-        if not self._playback.state.number:
-            title = self.tr("Cribbage")
-            text = self.tr("First to {hole} wins. The rules are in the Help menu.")
-            if rules.out_loses:
-                text = self.tr("First to {hole} loses. The rules are in the Help menu.")
-        elif self._playback.state.starter and not self._playback.state.shown:
-            title = self.tr("Scoring in the play")
-            text = self.tr(
-                "15 or 31: 2\nPair: 2\nThree of a kind: 6\nFour of a kind: 12\n"
-                "Run, in any order: 1 a card\nGo, or last card: 1"
-            )
-        else:
-            title = self.tr("Scoring in the show")
-            text = self.tr(
-                "Each fifteen: 2\nEach pair: 2\nEach run: 1 a card\n"
-                "Flush: {kept}, or {more} with the starter\nJack of the starter’s suit: 1"
-            )
-        text = text.format(hole=rules.game_hole, kept=rules.kept, more=rules.kept + 1)
-        self._panel.show_note(Note(title, text), aloud=False)
+        self._panel.show_note(self._urgent)

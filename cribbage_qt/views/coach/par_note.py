@@ -10,8 +10,8 @@ from cribbage_qt.engine import events
 from cribbage_qt.model.game.table_state import TableState, state_after
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.model.worker import Job, Worker
-from cribbage_qt.views.art.theme import reading_font
 from cribbage_qt.views.table.playback import Playback
+from cribbage_qt.views.text.names import translate
 from cribbage_qt.views.widgets.keys import announce
 
 if TYPE_CHECKING:
@@ -22,12 +22,12 @@ class ParNote(QLabel):
     """It goes by the scores as the deal began, as players do."""
 
     guide_wanted = Signal(str)
+    changed = Signal()
 
     def __init__(self, settings: Settings, playback: Playback, analyst: Worker) -> None:
         super().__init__(wordWrap=True, textFormat=Qt.TextFormat.RichText)
         self._settings, self._playback, self._reckoning = settings, playback, Job(analyst)
         self._dealt: TableState | None = None
-        self.setFont(reading_font())
         self.setContentsMargins(2, 0, 2, 4)
         self.setTextInteractionFlags(Qt.TextInteractionFlag.LinksAccessibleByMouse)
         self.linkActivated.connect(self.guide_wanted)
@@ -61,16 +61,18 @@ class ParNote(QLabel):
                 self._reckoning.start(work, partial(self._show, seat))
                 return
         self.hide()
+        self.changed.emit()
         self._playback.scene.board.mark_par(())
 
     def _show(self, seat: int, position: "BoardPosition") -> None:
-        from cribbage_qt.views.text.board_position import advice, standing
+        from cribbage_qt.analysis.explanations.board_position import advice, standing
 
         holes = position.own.holes, position.theirs.holes
         self._playback.scene.board.mark_par(holes[::-1] if seat else holes)
-        (call, reason), facts = advice(position), standing(position)
+        (call, reason), facts = advice(position, translate), standing(position, translate)
         text = f'<b>{call}</b> {reason} {facts} <a href="par">{self.tr("What is par?")}</a>'
         if text != self.text():
             self.setText(text)
             announce(self, f"{call} {reason} {facts}")
         self.show()
+        self.changed.emit()

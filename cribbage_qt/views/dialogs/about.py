@@ -3,8 +3,6 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
     QGridLayout,
     QLabel,
     QListWidget,
@@ -15,21 +13,14 @@ from PySide6.QtWidgets import (
 from cribbage_qt import __version__
 from cribbage_qt.resources import licences
 from cribbage_qt.views.art.icons import app_icon
-from cribbage_qt.views.widgets.screen_fit import ScreenFit
+from cribbage_qt.views.dialogs.dialog import Dialog
 
 _LICENCE_COLUMNS = 80
 
 
-def about(parent: QWidget) -> None:
-    AboutDialog(parent).open()
-
-
-class AboutDialog(QDialog):
+class AboutDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(self.tr("About Cribbage Qt"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        ScreenFit(self)
+        super().__init__(self.tr("About Cribbage Qt"), parent)
         icon = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         icon.setPixmap(app_icon().pixmap(112))
         text = self.tr(
@@ -54,16 +45,14 @@ class AboutDialog(QDialog):
             lambda title: self.licence.setPlainText(notices[title])
         )
         self.libraries.setCurrentRow(0)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
 
-        grid = QGridLayout(self)
+        grid = QGridLayout()
         grid.setSpacing(12)
         grid.addWidget(icon, 0, 0)
         grid.addWidget(QLabel(text, wordWrap=True), 0, 1)
         grid.addWidget(self.libraries, 1, 0)
         grid.addWidget(self.licence, 1, 1)
-        grid.addWidget(buttons, 2, 0, 1, 2)
+        self.stack(grid)
         grid.setRowStretch(1, 1)
         page = self.licence.fontMetrics().horizontalAdvance("0" * _LICENCE_COLUMNS)
         self.resize(self.libraries.width() + page + bar + 60, 580)

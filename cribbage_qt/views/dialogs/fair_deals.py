@@ -1,38 +1,26 @@
 """The seed's fingerprint from a game's start, and the seed itself at its end."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QFontDatabase
-from PySide6.QtWidgets import (
-    QApplication,
-    QDialog,
-    QDialogButtonBox,
-    QGridLayout,
-    QLabel,
-    QLineEdit,
-    QPushButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QApplication, QGridLayout, QLabel, QLineEdit, QPushButton, QWidget
 
 from cribbage_qt.engine.cut import first_dealer
 from cribbage_qt.engine.deals import fingerprint
 from cribbage_qt.model.game.feed import Feed
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.views.art.theme import reading_font, with_placeholder
-from cribbage_qt.views.widgets.screen_fit import ScreenFit
+from cribbage_qt.views.dialogs.dialog import Dialog, Role
+from cribbage_qt.views.widgets.style import caption_for
 
 
-class FairDealsDialog(QDialog):
+class FairDealsDialog(Dialog):
     seed_wanted = Signal()  # For a new game.
 
     def __init__(self, feed: Feed, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(self.tr("Check the Deals"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        ScreenFit(self)
+        super().__init__(self.tr("Check the Deals"), parent)
         self.setFont(reading_font())
-        self._column, self._grid = QVBoxLayout(self), QGridLayout()
-        self._column.setSpacing(12)
+        self._grid = QGridLayout()
+        self.column.setSpacing(12)
         seed, over = feed.saved.seed, feed.waiting is Waiting.OVER
         self._say(
             self.tr(
@@ -43,7 +31,7 @@ class FairDealsDialog(QDialog):
                 "two would not agree."
             )
         )
-        self._column.addLayout(self._grid)
+        self.column.addLayout(self._grid)
         if feed.saved.meeting:
             self._say(
                 self.tr("Everyone had a hand in this shuffle, and every deal matched it.")
@@ -77,32 +65,24 @@ class FairDealsDialog(QDialog):
         self._say(
             self.tr(
                 "To check, put the seed into any SHA-256 calculator: it gives the fingerprint. "
-                "The manual shows how to work out every deal in the same way."
+                "The program’s reference pages show how to work out every deal in the same way."
             )
         )
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        role = QDialogButtonBox.ButtonRole.ActionRole
-        self.from_seed = buttons.addButton(self.tr("&Play from a Seed…"), role)
+        self.from_seed = self.buttons.addButton(self.tr("&Play from a Seed…"), Role.ActionRole)
         self.from_seed.setAutoDefault(False)
         self.from_seed.clicked.connect(self.accept)
         self.accepted.connect(self.seed_wanted)
-        buttons.rejected.connect(self.reject)
-        self._column.addWidget(buttons)
+        self.stack()
 
     def _say(self, text: str) -> None:
-        self._column.addWidget(QLabel(text, wordWrap=True))
+        self.column.addWidget(QLabel(text, wordWrap=True))
 
     def _field(self, row: int, title: str, text: str) -> QLineEdit:
-        field, label, copy = (
-            QLineEdit(text, readOnly=True),
-            QLabel(title),
-            QPushButton(self.tr("Copy")),
-        )
+        field, copy = QLineEdit(text, readOnly=True), QPushButton(self.tr("Copy"))
         field.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         field.setMinimumWidth(field.fontMetrics().horizontalAdvance("0" * 67))
-        label.setBuddy(field)
         copy.setEnabled(bool(text))
         copy.clicked.connect(lambda: QApplication.clipboard().setText(text))
-        for column, widget in enumerate((label, field, copy)):
+        for column, widget in enumerate((caption_for(field, title), field, copy)):
             self._grid.addWidget(widget, row, column)
         return field

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QHBoxLayout, QVBoxL
 
 from cribbage_qt.model.past.rivals import Outcome
 from cribbage_qt.views.art.portraits import portrait
+from cribbage_qt.views.art.sprites import Glow
 from cribbage_qt.views.table.caption import FAINT, GOLD, SHADE
-from cribbage_qt.views.table.snapshot import Glow
 from cribbage_qt.views.text.characters import ANIMALS, Character, how_it_plays
 from cribbage_qt.views.text.names import level_name
 from cribbage_qt.views.text.numbers import number

@@ -1,11 +1,12 @@
 """The friends who have been met, in Preferences: to rename one, or to forget one."""
 
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QComboBox, QPushButton, QWidget
 
 from cribbage_qt.model.game.friends import Friends
 from cribbage_qt.storage.friends import Friend
 from cribbage_qt.views.dialogs.messages import confirm, warn
 from cribbage_qt.views.dialogs.profiles import NameDialog
+from cribbage_qt.views.widgets.page import row
 
 
 class KnownFriends(QWidget):
@@ -18,11 +19,8 @@ class KnownFriends(QWidget):
         )
         self.rename = QPushButton(self.tr("&Rename…"), autoDefault=False)
         self.forget = QPushButton(self.tr("&Forget…"), autoDefault=False)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(self.names, 1)
-        row.addWidget(self.rename)
-        row.addWidget(self.forget)
+        self.setLayout(line := row(self.names, self.rename, self.forget, grows=self.names))
+        line.setContentsMargins(0, 0, 0, 0)
         self.rename.clicked.connect(self._ask_to_rename)
         self.forget.clicked.connect(self._ask_to_forget)
         self._fill()
@@ -31,11 +29,11 @@ class KnownFriends(QWidget):
     def _chosen(self) -> Friend:
         return self._listed[self.names.currentIndex()]
 
-    def _fill(self, row: int = 0) -> None:
+    def _fill(self, chosen: int = 0) -> None:
         self._listed = self._friends.own()
         self.names.clear()
         self.names.addItems([one.name for one in self._listed])
-        self.names.setCurrentIndex(row)
+        self.names.setCurrentIndex(chosen)
         self.setEnabled(bool(self._listed))
 
     def _ask_to_rename(self) -> None:
@@ -54,7 +52,7 @@ class KnownFriends(QWidget):
             text = self.tr("A game with {name} is waiting. Finish it or abandon it first.")
             warn(self, text.format(name=self._chosen.name))
             return
-        text = self.tr("Forget {name}? Your games stay in History, and the next will need a code.")
+        text = self.tr("Forget {name}? Your games stay in Progress, and the next will need a code.")
         confirm(
             self, text.format(name=self._chosen.name), self.tr("&Forget"), self.tr("&Keep"), forget
         )

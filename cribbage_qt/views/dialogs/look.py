@@ -2,16 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import (
     QButtonGroup,
-    QDialog,
-    QDialogButtonBox,
     QGridLayout,
     QSizePolicy,
     QToolButton,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -19,13 +16,14 @@ from cribbage_qt.model.stored.profiles import Profile
 from cribbage_qt.model.stored.settings import PEGS, Settings
 from cribbage_qt.views.art.board import peg_badge
 from cribbage_qt.views.art.portraits import PEOPLE, portrait
+from cribbage_qt.views.dialogs.dialog import Dialog
 from cribbage_qt.views.text.names import profile_name
 from cribbage_qt.views.widgets.felt_panel import FeltPanel
-from cribbage_qt.views.widgets.screen_fit import ScreenFit
 from cribbage_qt.views.widgets.style import label
 
 _PICTURE, _ACROSS = 64, 7
 _STYLE = """
+QLabel { color: white; }
 QToolButton { color: white; border: 3px solid transparent; border-radius: 10px; padding: 3px; }
 QToolButton:hover, QToolButton:focus { border-color: #5ee6ff; }
 QToolButton:checked { border-color: #ffe08a; background: #70000000; }
@@ -40,15 +38,15 @@ def face_of(settings: Settings, profile: int, size: int, dpr: float, side: int =
     return peg_badge(side, look.peg if look.peg in PEGS else PEGS[side], size, dpr)
 
 
-class LookDialog(QDialog):
+class LookDialog(Dialog):
     def __init__(self, settings: Settings, profile: Profile, parent: QWidget) -> None:
-        super().__init__(parent)
+        super().__init__(
+            self.tr("Portrait and Peg: {name}").format(name=profile_name(*profile)), parent
+        )
         self._settings, self._profile = settings, profile.id
-        self.setWindowTitle(self.tr("Portrait and Peg: {name}").format(name=profile_name(*profile)))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.choices: dict[tuple[str, str], QToolButton] = {}
         cloth, dpr = FeltPanel(settings), self.devicePixelRatioF()
-        cloth.setStyleSheet(cloth.styleSheet() + _STYLE)
+        cloth.setStyleSheet(_STYLE)
         self._grid = QGridLayout(cloth)
         faces = {
             key: (self.tr("Portrait {n}").format(n=n), portrait(*subject, _PICTURE, dpr))
@@ -60,13 +58,7 @@ class LookDialog(QDialog):
         }
         self._offer("portrait", self.tr("Your portrait"), self.tr("None"), faces)
         self._offer("peg", self.tr("Your pegs"), self.tr("Any"), pegs)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
-        column = QVBoxLayout(self)
-        column.addWidget(cloth)
-        column.addWidget(label(self.tr("If two players want one colour, the first seat has it.")))
-        column.addWidget(buttons)
-        ScreenFit(self)
+        self.stack(cloth, label(self.tr("If two players want one colour, the first seat has it.")))
 
     def _offer(
         self, key: str, title: str, none: str, options: dict[str, tuple[str, QPixmap]]

@@ -2,12 +2,10 @@
 
 from collections import Counter
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QDialog,
-    QDialogButtonBox,
     QGridLayout,
     QHBoxLayout,
     QLabel,
@@ -27,6 +25,7 @@ from cribbage_qt.table.new_games import Lineup
 from cribbage_qt.views.art.board import peg_badge
 from cribbage_qt.views.art.portraits import portrait
 from cribbage_qt.views.art.theme import with_placeholder
+from cribbage_qt.views.dialogs.dialog import Button, Dialog, Role
 from cribbage_qt.views.dialogs.gallery import Gallery, portrait_size
 from cribbage_qt.views.dialogs.look import face_of
 from cribbage_qt.views.dialogs.seat_choice import SeatChoice
@@ -34,26 +33,24 @@ from cribbage_qt.views.dialogs.teaching import Teaching
 from cribbage_qt.views.text.characters import cast, how_it_plays
 from cribbage_qt.views.text.names import match_name
 from cribbage_qt.views.text.numbers import number
+from cribbage_qt.views.widgets.choices import FormChoice
 from cribbage_qt.views.widgets.felt_panel import FeltPanel
-from cribbage_qt.views.widgets.form_choice import FormChoice
-from cribbage_qt.views.widgets.screen_fit import ScreenFit
-from cribbage_qt.views.widgets.style import label
+from cribbage_qt.views.widgets.page import row
+from cribbage_qt.views.widgets.style import caption_for, label
 
 _MOST_SEATS = max(rules.seats for rules in FORMS.values())
 
 
-class NewGameDialog(QDialog):
+class NewGameDialog(Dialog):
     """It opens on the `last` choice, and has a button for the `usual` game."""
 
     join_wanted = Signal()
 
     def __init__(self, last: Lineup, usual: Lineup, session: Session, parent: QWidget) -> None:
-        super().__init__(parent)
+        super().__init__(self.tr("New Game"), parent, Button.Cancel)
         self._settings = settings = session.settings
         self._friends = {one.id: one for one in session.friends.own()}
         self._records: Counter[Outcome] = Counter()
-        self.setWindowTitle(self.tr("New Game"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._usual = usual
         self.forms, self.about_form = FormChoice(), QLabel(wordWrap=True)
         self.forms.choose(last.rules)
@@ -74,12 +71,10 @@ class NewGameDialog(QDialog):
             self.tr("Any word or number. One seed is the same deals for all.")
         )
         self.swapped, self.teaching = QCheckBox(), Teaching()
-        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        roles = QDialogButtonBox.ButtonRole
-        self.start = self.buttons.addButton(self.tr("Start"), roles.AcceptRole)
-        self.usual = self.buttons.addButton(self.tr("Start the &Usual Game"), roles.ResetRole)
+        self.start = self.buttons.addButton(self.tr("Start"), Role.AcceptRole)
+        self.usual = self.buttons.addButton(self.tr("Start the &Usual Game"), Role.ResetRole)
         self.usual.setToolTip(self.tr("Six-card cribbage to 121, against the computer"))
-        self.join = self.buttons.addButton(self.tr("&Join a Friend’s Game…"), roles.ResetRole)
+        self.join = self.buttons.addButton(self.tr("&Join a Friend’s Game…"), Role.ResetRole)
         self._lay_out(settings)
         self.offer_seed(False)
         self.gallery.chosen.connect(self._seat_opponent)
@@ -91,12 +86,9 @@ class NewGameDialog(QDialog):
         self.usual.clicked.connect(self._start_usual)
         self.join.clicked.connect(self.reject)
         self.join.clicked.connect(self.join_wanted)
-        self.buttons.accepted.connect(self.accept)
-        self.buttons.rejected.connect(self.reject)
         self.start.setDefault(True)  # Only once it is in the dialog.
         self.seats[1].setFocus()
         self._refresh()
-        ScreenFit(self)
 
     @property
     def rules(self) -> Rules:
@@ -140,39 +132,29 @@ class NewGameDialog(QDialog):
             )
 
     def _lay_out(self, settings: Settings) -> None:
-        top, bottom, cloth = QHBoxLayout(), QHBoxLayout(), FeltPanel(settings)
+        top, cloth = QHBoxLayout(), FeltPanel(settings)
         for title, box in ((self.tr("&Game:"), self.forms), (self.tr("&Play:"), self.length)):
-            top.addWidget(name := QLabel(title))
+            top.addWidget(caption_for(box, title))
             top.addWidget(box, 1)
-            name.setBuddy(box)
         grid, column = QGridLayout(), QVBoxLayout(cloth)
         for n, seat in enumerate(self.seats):
             self._titles[n].setBuddy(seat)
             self._faces[n].setAlignment(Qt.AlignmentFlag.AlignCenter)
             self._abouts[n].setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-            for row, widget in enumerate((self._titles[n], seat, self._faces[n], self._abouts[n])):
-                grid.addWidget(widget, row, n)
+            for at, widget in enumerate((self._titles[n], seat, self._faces[n], self._abouts[n])):
+                grid.addWidget(widget, at, n)
         grid.setHorizontalSpacing(14)
         self._grid = grid
         self.about_opponent.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        column.addStretch()
         column.addLayout(grid)
         column.addWidget(self.gallery)
         column.addWidget(self.about_opponent)
         column.addStretch()
         self._seed_title.setBuddy(self.seed_field)
-        for widget in (self._seed_title, self.seed_field, self.swapped):
-            bottom.addWidget(widget)
-        whole = QVBoxLayout(self)
-        whole.addLayout(top)
-        whole.addWidget(self.about_form)
-        whole.addWidget(cloth, 1)
-        whole.addWidget(self.teaching)
-        whole.addLayout(bottom)
-        last = QHBoxLayout()
-        last.addWidget(self.problem, 1)
-        last.addWidget(self.counted)
-        whole.addLayout(last)
-        whole.addWidget(self.buttons)
+        seed = row(self._seed_title, self.seed_field, self.swapped)
+        last = row(self.problem, self.counted, grows=self.problem)
+        self.stack(top, self.about_form, cloth, self.teaching, seed, last, grows=cloth)
 
     def _show_seats(self) -> None:
         """Two players have the gallery. Of more, each has a portrait under their seat."""
@@ -221,7 +203,9 @@ class NewGameDialog(QDialog):
         rules, lineup = self.rules, self.lineup
         self.about_form.setText(self._about(rules))
         self._show_seats()
-        self.teaching.offer(rules, [self._name_in(seat) for seat in self.seats[: rules.seats]])
+        animals = cast([one.level for one in lineup.participants])
+        seated = zip(self.seats, animals, strict=False)
+        self.teaching.offer(rules, [one.name if one else self._name_in(at) for at, one in seated])
         self.seed_field.setEnabled(not lineup.has_friends)
         for n, terms in enumerate(USUAL_MATCHES, 1):
             self.length.setItemText(n, match_name(terms, rules.sides))
@@ -239,6 +223,8 @@ class NewGameDialog(QDialog):
         self.problem.setText(problem or self.tr("No computer player ever sees a hidden card."))
         self.start.setEnabled(not problem)
         self.usual.setVisible(not lineup.is_usual)
+        if self.isVisible():  # Each form has the height that it needs.
+            QTimer.singleShot(0, self, lambda: self.resize(self.width(), 1))
 
     def _name_in(self, seat: SeatChoice) -> str:
         if seat.participant.kind is not Who.FRIEND:
@@ -257,11 +243,15 @@ class NewGameDialog(QDialog):
         }[rules.name]
 
     def _seat_titles(self, rules: Rules) -> tuple[str, ...]:
-        first, left, right = self.tr("&Near seat:"), self.tr("&Left:"), self.tr("&Right:")
+        first, left, right = (
+            self.tr("&You sit here:"),
+            self.tr("On your &left:"),
+            self.tr("On your &right:"),
+        )
         return {
-            2: (first, self.tr("&Opponent:")),
+            2: (first, self.tr("Your &opponent:")),
             3: (first, left, right),
-            4: (first, left, self.tr("P&artner:"), right),
+            4: (first, left, self.tr("Your p&artner:"), right),
         }[rules.seats]
 
     def _problem(self, lineup: Lineup) -> str:

@@ -4,14 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
     QCheckBox,
-    QComboBox,
-    QDialog,
-    QDialogButtonBox,
     QFormLayout,
     QLabel,
     QLineEdit,
     QTabWidget,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -22,26 +18,24 @@ from cribbage_qt.remote.addresses import default_server
 from cribbage_qt.views.art.theme import with_placeholder
 from cribbage_qt.views.audio.sound import Sounds
 from cribbage_qt.views.audio.speech import Speech
+from cribbage_qt.views.dialogs.dialog import Dialog
 from cribbage_qt.views.dialogs.known_friends import KnownFriends
 from cribbage_qt.views.dialogs.table_sample import TableSample
 from cribbage_qt.views.text.advice import VOICE
 from cribbage_qt.views.text.characters import ANIMALS, Character
 from cribbage_qt.views.text.names import level_name
-from cribbage_qt.views.widgets.screen_fit import ScreenFit
+from cribbage_qt.views.widgets.choices import Choice
 
 
-class PreferencesDialog(QDialog):
+class PreferencesDialog(Dialog):
     _form: QFormLayout  # Of the page that is being filled.
 
     def __init__(self, session: Session, sounds: Sounds, speech: Speech, parent: QWidget) -> None:
-        super().__init__(parent)
+        super().__init__(self.tr("Preferences"), parent)
         self._settings = settings = session.settings
         self._sounds, self._speech = sounds, speech
         self.known = KnownFriends(session.friends)
         self.controls: dict[str, QWidget] = {}
-        self.setWindowTitle(self.tr("Preferences"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        ScreenFit(self)
         self.tabs = QTabWidget(usesScrollButtons=False)
         self._game_page()
         self._table_page()
@@ -52,11 +46,7 @@ class PreferencesDialog(QDialog):
         self._sound_form = self._form
         self._advanced_page()
         self.tabs.currentChanged.connect(self._fill_sound_page)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
-        column = QVBoxLayout(self)
-        column.addWidget(self.tabs)
-        column.addWidget(buttons)
+        self.stack(self.tabs)
         settings.changed.connect(self._follow)
         self._follow()
 
@@ -203,11 +193,10 @@ class PreferencesDialog(QDialog):
         self._form.addRow(label, control)
 
     def _choice(self, key: str, label: str, options: dict[str, str]) -> None:
-        box = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
-        for value, text in options.items():
-            box.addItem(text, value)
-        box.setCurrentIndex(box.findData(getattr(self._settings.now, key)))
-        box.currentIndexChanged.connect(lambda n: self._settings.change(**{key: list(options)[n]}))
+        box = Choice[str](label.replace("&", "").rstrip(":"))
+        box.offer(options)
+        box.choose(getattr(self._settings.now, key))
+        box.currentIndexChanged.connect(lambda: self._settings.change(**{key: box.chosen}))
         self._add(key, label, box)
 
     def _switch(self, key: str, text: str, available: bool = True) -> None:

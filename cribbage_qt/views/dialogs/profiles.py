@@ -5,9 +5,6 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
-    QGridLayout,
     QLineEdit,
     QListWidget,
     QListWidgetItem,
@@ -19,26 +16,23 @@ from PySide6.QtWidgets import (
 from cribbage_qt.model.stored.profiles import Profile, ProfileError, Profiles
 from cribbage_qt.model.stored.settings import MAX_NAME, Settings
 from cribbage_qt.model.worker import Worker
+from cribbage_qt.views.dialogs.dialog import Button, Dialog, Role
 from cribbage_qt.views.dialogs.look import LookDialog
 from cribbage_qt.views.dialogs.messages import confirm, warn
 from cribbage_qt.views.dialogs.progress import Work
 from cribbage_qt.views.text.names import profile_name
 from cribbage_qt.views.text.numbers import number
-from cribbage_qt.views.widgets.screen_fit import ScreenFit
+from cribbage_qt.views.widgets.page import row
 from cribbage_qt.views.widgets.style import label, sized
 
-Button = QDialogButtonBox.StandardButton
 
-
-class ProfilesDialog(QDialog):
+class ProfilesDialog(Dialog):
     def __init__(
         self, profiles: Profiles, settings: Settings, worker: Worker, parent: QWidget
     ) -> None:
-        super().__init__(parent)
+        super().__init__(self.tr("Players"), parent)
         self._profiles, self._worker = profiles, worker
         self._listed: list[Profile] = []
-        self.setWindowTitle(self.tr("Players"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.list = QListWidget()
         self.list.setSpacing(3)
         self.list.setAccessibleName(self.tr("Players"))
@@ -49,20 +43,16 @@ class ProfilesDialog(QDialog):
         self.remove = QPushButton(self.tr("&Remove…"), autoDefault=False)
         self.look = QPushButton(self.tr("&Portrait and Peg…"), autoDefault=False)
         self.note = label()
-        buttons = QDialogButtonBox(Button.Close)
-        self.switch = buttons.addButton(self.tr("&Switch Player"), buttons.ButtonRole.AcceptRole)
+        self.switch = self.buttons.addButton(self.tr("&Switch Player"), Role.AcceptRole)
         about = self.tr(
             "Each player has their own history, statistics and preferences. "
             "When you switch, a game in progress waits for its player."
         )
-        grid = QGridLayout(self)
-        grid.addWidget(label(about), 0, 0, 1, 2)
-        grid.addWidget(self.list, 1, 0, 5, 1)
-        for row, button in enumerate((self.add, self.rename, self.look, self.remove), 1):
-            grid.addWidget(button, row, 1)
-        grid.setRowStretch(5, 1)
-        grid.addWidget(self.note, 6, 0, 1, 2)
-        grid.addWidget(buttons, 7, 0, 1, 2)
+        beside = QVBoxLayout()
+        for button in (self.add, self.rename, self.look, self.remove):
+            beside.addWidget(button)
+        beside.addStretch()
+        self.stack(label(about), row(self.list, beside), self.note)
         self.switch.setDefault(True)
 
         self.add.clicked.connect(self._ask_to_add)
@@ -71,10 +61,7 @@ class ProfilesDialog(QDialog):
         self.look.clicked.connect(lambda: LookDialog(settings, self._chosen, self).open())
         self.list.currentRowChanged.connect(self._on_choice)
         self.list.doubleClicked.connect(self.accept)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
         self._fill(profiles.current.id)
-        ScreenFit(self)
 
     def accept(self) -> None:
         self._profiles.switch(self._chosen.id)
@@ -96,8 +83,8 @@ class ProfilesDialog(QDialog):
                 self.list.setCurrentItem(item)
         self.list.setFocus()
 
-    def _on_choice(self, row: int) -> None:
-        if row >= 0:
+    def _on_choice(self, line: int) -> None:
+        if line >= 0:
             chosen = self._chosen
             self.switch.setEnabled(chosen != self._profiles.current)
             self.remove.setEnabled(self._profiles.can_remove(chosen.id))
@@ -139,28 +126,20 @@ class ProfilesDialog(QDialog):
         confirm(self, question, self.tr("&Remove"), self.tr("&Keep"), remove)
 
 
-class NameDialog(QDialog):
+class NameDialog(Dialog):
     """Stays open, and says why, for as long as `use` refuses the name."""
 
     def __init__(
         self, title: str, name: str, use: Callable[[str], object], parent: QWidget
     ) -> None:
-        super().__init__(parent)
+        super().__init__(title, parent, Button.Ok | Button.Cancel)
         self._use = use
-        self.setWindowTitle(title)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.name = QLineEdit(name, maxLength=MAX_NAME)
         self.name.setAccessibleName(self.tr("Name"))
         self.name.setMinimumWidth(self.fontMetrics().horizontalAdvance("n" * MAX_NAME))
         self.name.selectAll()
         self.prompt = label(self.tr("Name:"))
-        buttons = QDialogButtonBox(Button.Ok | Button.Cancel)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        column = QVBoxLayout(self)
-        for widget in (self.prompt, self.name, buttons):
-            column.addWidget(widget)
-        ScreenFit(self)
+        self.stack(self.prompt, self.name)
 
     def accept(self) -> None:
         try:

@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QLabel, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QSpinBox, QWidget
 
 from cribbage_qt.engine.rules import STANDARD, Rules
+from cribbage_qt.views.text.names import listed
+from cribbage_qt.views.widgets.page import row
+from cribbage_qt.views.widgets.style import caption_for
 
 _USUAL_START = 15
 
@@ -22,14 +25,11 @@ class Teaching(QWidget):
         )
         self.holes.setSuffix(self.tr(" holes"))
         self.holes.setAccessibleName(self.tr("Holes of head start"))
-        row, title = QHBoxLayout(self), QLabel(self.tr("Hea&d start:"))
-        title.setBuddy(self.side)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(self.open_hands, 1)
-        row.addWidget(title)
-        row.addWidget(self.side, 1)
-        row.addWidget(self.holes)
-        self.side.currentIndexChanged.connect(lambda row: self.holes.setEnabled(row > 0))
+        title = caption_for(self.side, self.tr("Hea&d start:"))
+        self.setLayout(line := row(self.open_hands, None, title, self.side, self.holes))
+        line.setStretchFactor(self.side, 1)
+        line.setContentsMargins(0, 0, 0, 0)
+        self.side.currentIndexChanged.connect(lambda side: self.holes.setEnabled(side > 0))
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -41,7 +41,7 @@ class Teaching(QWidget):
     def offer(self, rules: Rules, names: Sequence[str]) -> None:
         """`names` are by seat."""
         self._rules, chosen = rules, self.side.currentIndex()
-        sides = (self.tr(" and ").join(names[side :: rules.sides]) for side in range(rules.sides))
+        sides = (listed(names[side :: rules.sides]) for side in range(rules.sides))
         self.side.clear()
         self.side.addItems([self.tr("Nobody"), *sides])
         self.side.setCurrentIndex(chosen if 0 < chosen <= rules.sides else 0)

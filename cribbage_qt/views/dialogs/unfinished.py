@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QDateTime, Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from cribbage_qt.engine.replay import replay
 from cribbage_qt.engine.rules import STANDARD
@@ -16,14 +16,14 @@ from cribbage_qt.storage import matches
 from cribbage_qt.storage.saved_game import SavedGame, Who
 from cribbage_qt.storage.steps import Progress, Steps
 from cribbage_qt.views.art.theme import reading_font
+from cribbage_qt.views.dialogs.dialog import Dialog, Role
 from cribbage_qt.views.dialogs.messages import confirm
 from cribbage_qt.views.text.dates import day_and_time
-from cribbage_qt.views.text.names import form_names, level_name, match_name
+from cribbage_qt.views.text.names import form_names, level_name, listed, match_name
 from cribbage_qt.views.text.numbers import number
 from cribbage_qt.views.text.players import players_of
 from cribbage_qt.views.widgets.columns import Column, ColumnModel
 from cribbage_qt.views.widgets.figures_table import FiguresTable
-from cribbage_qt.views.widgets.screen_fit import ScreenFit
 from cribbage_qt.views.widgets.style import label
 
 _AT_ONCE = 10  # Rows read in one step.
@@ -38,13 +38,11 @@ class _Row(NamedTuple):
     when: str
 
 
-class UnfinishedDialog(QDialog):
+class UnfinishedDialog(Dialog):
     def __init__(self, session: Session, parent: QWidget) -> None:
-        super().__init__(parent)
+        super().__init__(self.tr("Unfinished Games"), parent)
         self._games, self._profile = session.games, session.settings.profile
         self._filling = Task(session.background, self)
-        self.setWindowTitle(self.tr("Unfinished Games"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setFont(reading_font())
         columns: list[Column[_Row]] = [
             Column(self.tr("Against"), lambda row: row.opponents, words=True),
@@ -57,28 +55,23 @@ class UnfinishedDialog(QDialog):
             ColumnModel(columns, lambda row: row.saved.id or row.saved),
             self.tr("No game is waiting for you."),
         )
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        self.resume = buttons.addButton(self.tr("&Resume"), buttons.ButtonRole.AcceptRole)
-        self.give_up = buttons.addButton(self.tr("&Abandon…"), buttons.ButtonRole.ResetRole)
+        self.resume = self.buttons.addButton(self.tr("&Resume"), Role.AcceptRole)
+        self.give_up = self.buttons.addButton(self.tr("&Abandon…"), Role.ResetRole)
         about = self.tr("Each game and match waits here until you finish it or abandon it.")
-        column = QVBoxLayout(self)
-        column.addWidget(label(about))
-        column.addWidget(self.table, 1)
-        column.addWidget(buttons)
+        self.stack(label(about), self.table, grows=self.table)
         self.resume.setDefault(True)
 
         self.table.chosen.connect(self._on_choice)
         self.table.doubleClicked.connect(self.resume.click)
         self.give_up.clicked.connect(self._ask_to_give_up)
-        buttons.accepted.connect(self._resume)
-        buttons.rejected.connect(self.reject)
         self.finished.connect(self._filling.stop)
         self._fill()
         rows = (_ROWS + 1) * self.table.verticalHeader().defaultSectionSize()
         around = self.sizeHint() - self.table.sizeHint()
-        width = self.table.width_needed(every_column=True) + 4 * column.contentsMargins().left()
+        width = (
+            self.table.width_needed(every_column=True) + 4 * self.column.contentsMargins().left()
+        )
         self.resize(max(width, self.sizeHint().width()), around.height() + rows)
-        ScreenFit(self)
 
     def _fill(self) -> None:
         self.table.setFocus()
@@ -128,7 +121,7 @@ class UnfinishedDialog(QDialog):
         when = day_and_time(played if saved.played else saved.ended or saved.began)
         return _Row(
             saved,
-            self.tr(" and ").join(named(n) for n in range(rules.seats) if rules.side_of(n) != side),
+            listed(named(n) for n in range(rules.seats) if rules.side_of(n) != side),
             ". ".join(kind),
             self.tr("Between games") if saved.goes_on and saved.match else score,
             self.tr("On the table now") if self._games.is_on_the_table(saved) else when,
@@ -138,9 +131,9 @@ class UnfinishedDialog(QDialog):
         for button in (self.resume, self.give_up):
             button.setEnabled(bool(self.table.selected))
 
-    def _resume(self) -> None:
+    def accept(self) -> None:
         self._games.resume(self.table.selected[0].saved)
-        self.accept()
+        super().accept()
 
     def _ask_to_give_up(self) -> None:
         (row,) = self.table.selected

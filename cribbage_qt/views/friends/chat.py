@@ -4,19 +4,12 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import (
-    QHBoxLayout,
-    QLineEdit,
-    QMenu,
-    QTextBrowser,
-    QToolButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QLineEdit, QMenu, QTextBrowser, QToolButton, QVBoxLayout, QWidget
 
 from cribbage_qt.remote.messages import LONGEST_TEXT
 from cribbage_qt.views.art.theme import reading_font, with_placeholder
 from cribbage_qt.views.widgets.keys import announce
+from cribbage_qt.views.widgets.page import row
 
 _MOST_LINES = 500
 
@@ -28,9 +21,7 @@ class ChatPanel(QWidget):
         super().__init__()
         self.lines = QTextBrowser()
         self.lines.setAccessibleName(self.tr("Chat"))
-        self.lines.setFocusPolicy(
-            Qt.FocusPolicy.TabFocus
-        )  # A click must not take the table's keys.
+        self.lines.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the table its keys.
         self.lines.setFont(reading_font())
         self.lines.document().setMaximumBlockCount(_MOST_LINES)
         self.lines.document().setDocumentMargin(8)
@@ -46,14 +37,11 @@ class ChatPanel(QWidget):
         self.phrases.setMenu(menu := QMenu(self.phrases))
         for phrase in self._phrases():
             menu.addAction(phrase, partial(self.said.emit, phrase))
-        row = QHBoxLayout()
-        row.addWidget(self.field, 1)
-        row.addWidget(self.phrases)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 4, 4)
         column.setSpacing(4)
         column.addWidget(self.lines)
-        column.addLayout(row)
+        column.addLayout(row(self.field, self.phrases, grows=self.field))
 
     def sizeHint(self) -> QSize:
         return QSize(250, 280)

@@ -4,22 +4,15 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import (
-    QFrame,
-    QHBoxLayout,
-    QPushButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from cribbage_qt.model.session import Session
 from cribbage_qt.remote.link import Link
 from cribbage_qt.views.friends import words
-from cribbage_qt.views.text.names import level_name
+from cribbage_qt.views.text.names import level_name, listed
 from cribbage_qt.views.text.players import players_of
-from cribbage_qt.views.widgets.felt_panel import FeltPanel
 from cribbage_qt.views.widgets.keys import announce
-from cribbage_qt.views.widgets.scrolling_column import ScrollingColumn
+from cribbage_qt.views.widgets.page import Page, button, row
 from cribbage_qt.views.widgets.style import label
 
 _MOST_SEATS = 4
@@ -33,31 +26,22 @@ class SeatCard(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("seat")
-        self.name, self.state, self.code = (
-            label("", 1.3, True),
-            label("", 1.1),
-            label("", 2.2, True),
-        )
+        self.name, self.state = label("", 1.3, True), label("", 1.1)
+        self.code = label("", 2.2, True)
         self.code.setObjectName("code")
         self.code.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.copy, self.renew = QPushButton(self.tr("Copy")), QPushButton(self.tr("New Code"))
-        self.computer = QPushButton(self.tr("Seat the Computer"))
+        self.copy, self.renew = button(self.tr("Copy")), button(self.tr("New Code"))
+        self.computer = button(self.tr("Seat the Computer"))
         self.copy.clicked.connect(lambda: QGuiApplication.clipboard().setText(self.code.text()))
         self.state.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        top, buttons = QHBoxLayout(), QHBoxLayout()
-        top.addWidget(self.name, 1)
-        top.addWidget(self.state, 1)
-        for button in (self.copy, self.renew, self.computer):
-            buttons.addWidget(button)
-        buttons.addStretch()
         column = QVBoxLayout(self)
         column.setContentsMargins(18, 12, 18, 12)
-        column.addLayout(top)
+        column.addLayout(row(self.name, self.state, grows=self.state))
         column.addWidget(self.code)
-        column.addLayout(buttons)
+        column.addLayout(row(self.copy, self.renew, self.computer, None))
 
 
-class Lobby(FeltPanel):
+class Lobby(Page):
     code_wanted = Signal()  # A guest would type another.
 
     def __init__(self, session: Session) -> None:
@@ -65,10 +49,10 @@ class Lobby(FeltPanel):
         self._session, self._said = session, ""
         self.title, self.terms, self.note = label("", 1.9, True), label("", 1.15), label("", 1.15)
         self.cards = [SeatCard() for _ in range(_MOST_SEATS)]
-        self.again, self.leave = QPushButton(self.tr("&Try Again")), QPushButton(self.tr("Cancel"))
+        self.again, self.cancel = button(self.tr("&Try Again")), button(self.tr("Cancel"))
         self._lay_out()
         self.again.clicked.connect(self._try_again)
-        self.leave.clicked.connect(session.games.go_home)
+        self.cancel.clicked.connect(session.games.go_home)
         for seat, card in enumerate(self.cards):
             card.renew.clicked.connect(partial(self._invite, seat))
             card.computer.clicked.connect(partial(session.games.let_the_computer_play, seat))
@@ -89,7 +73,7 @@ class Lobby(FeltPanel):
             sought := [k.friend.name for k in links.values() if k.friend and not k.open]
         ):
             note = self.tr("No code is needed. Ask {names} to choose Game ▸ Play {host} Again.")
-            note = note.format(names=words.listed(sought), host=host)
+            note = note.format(names=listed(sought), host=host)
         line = None if hosting else links[live.meeting.host]
         if line and not line.open:
             title, note = self.tr("Looking for your friend"), self.tr("One moment…")
@@ -108,11 +92,8 @@ class Lobby(FeltPanel):
 
     def _show_seat(self, card: SeatCard, seat: int, link: Link | None) -> None:
         feed = self._session.feed
-        live, one, name = (
-            feed.live,
-            feed.saved.participants[seat],
-            players_of(feed.seating).full[seat],
-        )
+        live, one = feed.live, feed.saved.participants[seat]
+        name = players_of(feed.seating).full[seat]
         away, met = seat in live.agreements.away, link.friend.name if link and link.friend else ""
         if seat != live.voice and live.game.rules.side_of(seat - live.voice) == 0:
             name = self.tr("{name} (partner)").format(name=met or name)
@@ -144,25 +125,17 @@ class Lobby(FeltPanel):
         link.connect() if link.friend else self.code_wanted.emit()
 
     def _lay_out(self) -> None:
-        page, middle = ScrollingColumn(16), QWidget()
+        middle = QWidget()
         middle.setStyleSheet(_STYLE)
         middle.setMaximumWidth(self.terms.fontMetrics().horizontalAdvance("n" * 72))
-        column, buttons, row = QVBoxLayout(middle), QHBoxLayout(), QHBoxLayout()
+        column = QVBoxLayout(middle)
         column.setSpacing(10)
         for widget in (self.title, self.terms, self.note, *self.cards):
             column.addWidget(widget)
         for text in (self.title, self.terms, self.note):
             text.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        buttons.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        buttons.addWidget(self.again)
-        buttons.addWidget(self.leave)
-        column.addLayout(buttons)
-        row.addStretch()
-        row.addWidget(middle, 100)
-        row.addStretch()
-        page.column.addStretch()
-        page.column.addLayout(row)
-        page.column.addStretch()
-        whole = QVBoxLayout(self)
-        whole.setContentsMargins(0, 0, 0, 0)
-        whole.addWidget(page)
+        column.addLayout(row(None, self.again, self.cancel, None))
+        self.column.addStretch()
+        self.column.addLayout(across := row(None, middle, None))
+        self.column.addStretch()
+        across.setStretchFactor(middle, 100)

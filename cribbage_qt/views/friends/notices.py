@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton
+from PySide6.QtWidgets import QPushButton
 
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.session import Session
@@ -12,42 +12,33 @@ from cribbage_qt.remote.guest import Fault, Guest
 from cribbage_qt.remote.transport import Trouble
 from cribbage_qt.storage.saved_game import SavedGame, Who
 from cribbage_qt.table.requests import AllowHelp, AnswerUndo
-from cribbage_qt.views.art.theme import reading_font
 from cribbage_qt.views.dialogs.messages import confirm
 from cribbage_qt.views.friends import words
+from cribbage_qt.views.text.names import listed
 from cribbage_qt.views.text.players import players_of
-from cribbage_qt.views.widgets.keys import announce
-from cribbage_qt.views.widgets.style import label
+from cribbage_qt.views.widgets.strip import Strip
 
 Choice = tuple[str, Callable[[], object]]
 Notice = tuple[str, list[Choice]]
 
-_STYLE = "#notices { background: #ffe9a6; } #notices QLabel { color: #2a1c05; }"
 _MOST_CHOICES = 3
 
 
-class Notices(QFrame):
+class Notices(Strip):
     """It shows the most pressing one, and no box ever interrupts the play."""
 
     answered = Signal()
 
     def __init__(self, session: Session) -> None:
-        super().__init__()
-        self._session, self._feed = session, session.feed
+        super().__init__(
+            *(buttons := [QPushButton(autoDefault=True) for _ in range(_MOST_CHOICES)])
+        )
+        self._session, self._feed, self.buttons = session, session.feed, buttons
         self._choices: list[Choice] = []
         self._offered: SavedGame | None = None
-        self.setObjectName("notices")
-        self.setStyleSheet(_STYLE)
-        self.label = label()
-        self.label.setFont(reading_font())
-        self.buttons = [QPushButton(autoDefault=True) for _ in range(_MOST_CHOICES)]
-        row = QHBoxLayout(self)
-        row.setContentsMargins(12, 6, 8, 6)
-        row.addWidget(self.label, 1)
         for n, button in enumerate(self.buttons):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.clicked.connect(partial(self._choose, n))
-            row.addWidget(button)
 
     def offer(self, saved: SavedGame | None) -> None:
         """A game with friends that waits. The network is not touched until it is taken up."""
@@ -62,7 +53,7 @@ class Notices(QFrame):
                 None if live.gathering else self._absence() or self._request()
             )
         elif saved := self._offered:
-            names = words.listed(saved.record.players[n] or "?" for n in saved.seats_of(Who.FRIEND))
+            names = listed(saved.record.players[n] or "?" for n in saved.seats_of(Who.FRIEND))
             rejoin = self.tr("R&ejoin"), partial(self._session.games.resume, saved)
             later = self.tr("&Not Now"), partial(self.offer, None)
             notice = (
@@ -70,20 +61,17 @@ class Notices(QFrame):
                 [rejoin, later],
             )
         text, self._choices = notice or ("", [])
-        if text and text != self.label.text():
-            announce(self, text)
-        self.label.setText(text)
         for n, button in enumerate(self.buttons):
             button.setText(self._choices[n][0] if n < len(self._choices) else "")
             button.setVisible(n < len(self._choices))
-        self.setVisible(bool(text))
+        self.say(text)
 
     def _choose(self, n: int) -> None:
         self.answered.emit()
         self._choices[n][1]()
 
     def _names(self, *seats: int) -> str:
-        return words.listed(map(players_of(self._feed.seating).who, seats))
+        return listed(map(players_of(self._feed.seating).who, seats))
 
     def _absence(self) -> Notice | None:
         live, links = self._feed.live, self._session.friends.links

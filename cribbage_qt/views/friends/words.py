@@ -1,9 +1,8 @@
 """What the window says about friends far away."""
 
-from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication
 
 from cribbage_qt.engine.record import Counting
 from cribbage_qt.remote.transport import Trouble
@@ -14,10 +13,6 @@ if TYPE_CHECKING:
     from cribbage_qt.remote.link import Link
 
 translate = QCoreApplication.translate
-
-
-def listed(people: Iterable[str]) -> str:
-    return QLocale().createSeparatedList(list(people))
 
 
 def terms(saved: SavedGame) -> str:

@@ -8,6 +8,7 @@ from html import escape
 from PySide6.QtCore import Signal
 
 from cribbage_qt.analysis.advice import Advice
+from cribbage_qt.analysis.insights.cures import cure
 from cribbage_qt.analysis.insights.themes import theme_of
 from cribbage_qt.analysis.practice.daily import PLAN
 from cribbage_qt.analysis.practice.drills import Drill
@@ -23,18 +24,17 @@ from cribbage_qt.model.game.positions import story_of
 from cribbage_qt.model.game.prompt import Prompt, Waiting
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.model.worker import Job, Worker
-from cribbage_qt.views.insights.words import cure
+from cribbage_qt.views.art.sprites import Glow
 from cribbage_qt.views.practice import words
 from cribbage_qt.views.practice.meters import FiveMarks, PegTrack
-from cribbage_qt.views.table.snapshot import Glow, Marks
+from cribbage_qt.views.table.snapshot import Marks
 from cribbage_qt.views.table.table_page import TablePage
-from cribbage_qt.views.widgets.note_panel import Note
+from cribbage_qt.views.text.advice import VOICE
+from cribbage_qt.views.widgets.note_panel import Choice, Note
 from cribbage_qt.views.widgets.style import label
 
 _ASKS = {Task.COUNT: Waiting.CLAIM, Task.THROW: Waiting.THROW, Task.PEG: Waiting.PLAY}
 _STILL = Prompt(Waiting.NOTHING)
-
-Choice = tuple[str, Callable[[], object]]
 
 
 class DrillPage(TablePage):
@@ -43,13 +43,12 @@ class DrillPage(TablePage):
 
     def __init__(self, practice: Practice, settings: Settings, analyst: Worker) -> None:
         super().__init__(settings)
-        self._practice, self._settings, self._judging = practice, settings, Job(analyst)
+        self._practice, self._judging = practice, Job(analyst)
         self.topic: Topic = Course.MISTAKE
         self.drill: Drill | None = None
         self.verdict: Verdict | None = None
-        self.tally, self.track, self.marks = label(wrap=False), PegTrack(), FiveMarks()
-        self.back.setText(self.tr("&Back to Practice"))
-        for meter in (self.tally, self.track, self.marks):
+        self.tally, self.track, self.marks = label(), PegTrack(), FiveMarks()
+        for meter in (self.track, self.marks, self.tally):
             self.heading.addWidget(meter)
         self.table.moved.connect(self._on_move)
 
@@ -57,6 +56,11 @@ class DrillPage(TablePage):
         self.topic = topic
         self.title.setText(words.title(topic))
         self._set_next()
+
+    def enter(self) -> None:
+        super().enter()
+        if self.verdict:
+            self.notes.buttons[0].setFocus()
 
     def stop(self) -> None:
         self._judging.cancel()
@@ -108,11 +112,11 @@ class DrillPage(TablePage):
         if isinstance(found.truth, Advice) and not isinstance(found.move, Claim):
             theme = theme_of(found.truth, found.move.cards) or theme  # The error that was made.
         if gave_up or not found.right:
-            reason += f"\n\n{cure(theme, drill.position.rules)}"
+            reason += f"\n\n{cure(theme, drill.position.rules, VOICE.translate)}"
         every = self.tr("See &Every Move"), partial(self.position_wanted.emit, drill.position)
         guide = self.tr("&Read About It"), partial(self.guide_wanted.emit, theme)
         choices = (self._onward(), guide) + (every,) * isinstance(found.truth, Advice)
-        self.notes.show_note(Note(headline, f"{reason}\n\n{news}".strip(), choices))
+        self.notes.show_note(Note(headline, f"{reason}\n\n{news}".strip(), choices, leads_on=True))
         self._show_progress(drill)
         self.notes.buttons[0].setFocus()
 
@@ -148,7 +152,7 @@ class DrillPage(TablePage):
             self.marks.show_results(progress.daily(self.topic))
             self.tally.setText(words.day_name(self.topic))
         elif self.topic is Course.MISTAKE:
-            self.tally.setText(self.tr("{count} due").format(count=len(self._practice.due)))
+            self.tally.setText(self.tr("%Ln due", "", len(self._practice.due)))
         else:
             self.track.show_standing(progress.standings[drill.theme])
             self.tally.setText(self.track.accessibleName())

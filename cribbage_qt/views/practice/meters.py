@@ -10,11 +10,10 @@ from cribbage_qt.analysis.practice.daily import PLAN
 from cribbage_qt.analysis.practice.drills import LEVELS
 from cribbage_qt.analysis.practice.progress import STEPS_A_LEVEL, TOP, Attainment
 from cribbage_qt.views.art.board import PEG_COLOURS
+from cribbage_qt.views.art.canvas import draw_tick
 
 _WOOD, _EDGE, _HOLE = QColor("#e3c183"), QColor("#8a6428"), QColor("#5a3d14")
 _RIGHT, _WRONG, _TO_COME = QColor("#1d7448"), QColor("#b0231a"), QColor("#8d8468")
-_TICK = ((-0.48, 0.02), (-0.12, 0.4)), ((-0.12, 0.4), (0.48, -0.36))
-_CROSS = ((-0.38, -0.38), (0.38, 0.38)), ((-0.38, 0.38), (0.38, -0.38))
 
 
 class _Meter(QWidget):
@@ -78,9 +77,7 @@ class FiveMarks(_Meter):
                     painter.setBrush(Qt.BrushStyle.NoBrush)
                     painter.drawEllipse(centre, radius, radius)
                     continue
-                painter.setPen(QPen(QColor("white"), 1))
-                painter.setBrush(_RIGHT if self.results[n] else _WRONG)
-                painter.drawEllipse(centre, radius + 1, radius + 1)
-                painter.setPen(QPen(QColor("white"), radius / 3.5, c=Qt.PenCapStyle.RoundCap))
-                for ends in _TICK if self.results[n] else _CROSS:
-                    painter.drawPolyline([centre + QPointF(*end) * radius for end in ends])
+                right = self.results[n]
+                draw_tick(
+                    painter, centre, radius + 1, _RIGHT if right else _WRONG, crossed=not right
+                )

@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from cribbage_qt.ai.judge.options import ThrowOption
@@ -14,17 +14,14 @@ from cribbage_qt.engine.cards import Cards, total
 from cribbage_qt.engine.position import Position
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.art.board import BoardStyle, par_marks
-from cribbage_qt.views.art.theme import reading_font
-from cribbage_qt.views.position.options import play_columns
-from cribbage_qt.views.practice.card_rows import CardRows, Group
+from cribbage_qt.views.study.options import play_columns, throw_columns
 from cribbage_qt.views.text.advice import compare
 from cribbage_qt.views.text.markup import with_chips
-from cribbage_qt.views.text.names import card_signs
-from cribbage_qt.views.text.numbers import number, percent
-from cribbage_qt.views.widgets.chips import Chips
-from cribbage_qt.views.widgets.columns import Column, ColumnModel
+from cribbage_qt.views.text.numbers import number
+from cribbage_qt.views.widgets.card_rows import CardRows, Group
+from cribbage_qt.views.widgets.chips import card_column, card_table
+from cribbage_qt.views.widgets.columns import Column
 from cribbage_qt.views.widgets.felt_panel import FeltPanel
-from cribbage_qt.views.widgets.figures_table import FiguresTable
 from cribbage_qt.views.widgets.style import label
 
 T = TypeVar("T")
@@ -74,7 +71,8 @@ def _example(example: Example, settings: Settings) -> list[QWidget]:
     reason.setText(with_chips(compare(advice, options[1].cards), settings.now.four_colour))
     shown = slice(None if endgame else -1)
     if throws := [option for option in options if isinstance(option, ThrowOption)]:
-        return [picture, reason, _table(_throw_columns()[shown], throws, settings)]
+        columns = [one for one in throw_columns(lambda: view.rules) if not one.optional]
+        return [picture, reason, _table(columns[shown], throws, settings)]
     plays = [option for option in options if isinstance(option, CardOption)]
     return [picture, reason, _table(play_columns()[shown], plays, settings)]
 
@@ -85,28 +83,12 @@ def _starter(position: Position) -> list[Group]:
     )
 
 
-def _throw_columns() -> list[Column[ThrowOption]]:
-    return [
-        Column(
-            translate("Strategy", "Throw"),
-            lambda row: card_signs(row.cards),
-            words=True,
-            cards=lambda row: row.cards,
-        ),
-        Column(translate("Strategy", "Hand"), lambda row: number(row.hand, 1)),
-        Column(translate("Strategy", "Crib"), lambda row: number(row.net_crib, 1, signed=True)),
-        Column(translate("Strategy", "Pegging"), lambda row: number(row.pegging, 1, signed=True)),
-        Column(translate("Strategy", "All told"), lambda row: number(row.points, 1)),
-        Column(translate("Strategy", "Chance\nto win"), lambda row: percent(row.win)),
-    ]
-
-
 def _cribs(cribs: Cribs, settings: Settings) -> QWidget:
     mean = translate("Strategy", "Their crib averages")
     if cribs.own:
         mean = translate("Strategy", "Your crib averages")
     columns: list[Column[Cards]] = [
-        Column(translate("Strategy", "You throw"), card_signs, words=True, cards=tuple),
+        card_column(translate("Strategy", "You throw"), tuple),
         Column(mean, lambda throw: number(cribs.means[throw], 1)),
     ]
     return _table(columns, list(cribs.means), settings, best_first=False)
@@ -115,9 +97,8 @@ def _cribs(cribs: Cribs, settings: Settings) -> QWidget:
 def _table(
     columns: list[Column[T]], rows: list[T], settings: Settings, best_first: bool = True
 ) -> QWidget:
-    model = ColumnModel(columns, id, bold=lambda row: best_first and row is rows[0])
-    table = FiguresTable(translate("Strategy", "The figures, in points on average"), model)
-    table.setItemDelegateForColumn(0, Chips(model, settings, table))
+    name = translate("Strategy", "The figures, in points on average")
+    table = card_table(name, columns, settings, lambda row: best_first and row is rows[0])
     table.show_rows(rows)
     table.fit_to_rows()
     return table
@@ -125,8 +106,8 @@ def _table(
 
 def _on_cloth(settings: Settings, picture: QWidget, caption: str) -> QWidget:
     cloth, words = FeltPanel(settings), label(caption, bold=True)
+    cloth.setBackgroundRole(QPalette.ColorRole.Window)
     words.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    picture.setFont(reading_font())
     column = QVBoxLayout(cloth)
     column.setSpacing(2)
     column.addWidget(picture)

@@ -1,7 +1,7 @@
-"""What the practice window says."""
+"""What Practice says."""
 
 from collections.abc import Sequence
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
@@ -114,16 +114,23 @@ def origin(mistake: Mistake) -> str:
 def coming_back(due: datetime | None, now: datetime) -> str:
     if due is None:
         return translate("Practice", "You have learned this one, and it will not come back.")
-    return translate("Practice", "It comes back {when}.").format(when=when(due, now))
+    days = _days_to(due, now)
+    return {
+        0: translate("Practice", "It comes back later today."),
+        1: translate("Practice", "It comes back tomorrow."),
+    }.get(days, translate("Practice", "It comes back in %Ln day(s).", "", days))
 
 
-def when(due: datetime, now: datetime) -> str:
-    days = (due.astimezone().date() - now.astimezone().date()).days
-    if due - now < timedelta(hours=1):
-        return translate("Practice", "in a few minutes")
-    if days < 2:
-        return translate("Practice", "tomorrow") if days else translate("Practice", "later today")
-    return translate("Practice", "in {days} days").format(days=days)
+def none_due(due: datetime, now: datetime) -> str:
+    days = _days_to(due, now)
+    return {
+        0: translate("Practice", "None is due until later today."),
+        1: translate("Practice", "None is due until tomorrow."),
+    }.get(days, translate("Practice", "None is due for %Ln day(s).", "", days))
+
+
+def _days_to(due: datetime, now: datetime) -> int:
+    return (due.astimezone().date() - now.astimezone().date()).days
 
 
 def day_name(day: date) -> str:
@@ -135,7 +142,7 @@ def daily_score(results: Sequence[bool], streak: int) -> str:
     if all(results):
         text = translate("Practice", "All five right!")
     if streak > 1:
-        text += " " + translate("Practice", "That makes {days} days in a row.").format(days=streak)
+        text += " " + translate("Practice", "That makes %Ln day(s) in a row.", "", streak)
     return f"{text} {translate('Practice', 'There are five more tomorrow.')}"
 
 

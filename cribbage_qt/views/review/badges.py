@@ -12,6 +12,7 @@ from cribbage_qt.views.text.advice import VOICE
 from cribbage_qt.views.widgets.cells import Cells
 from cribbage_qt.views.widgets.chart import Align, write
 from cribbage_qt.views.widgets.columns import Index
+from cribbage_qt.views.widgets.felt_panel import draw_paper
 
 COLOURS = {
     Mark.BEST: QColor("#2eaa5c"),
@@ -33,6 +34,7 @@ _CORNERS = {
     ],
 }
 RADIUS = 0.42  # In lines.
+_PAD = 3
 
 
 def draw_badge(
@@ -80,25 +82,26 @@ class GradeKey(QWidget):
         self.setAccessibleDescription(", ".join(map(VOICE.mark, Mark)))
 
     def wrap_to(self, width: int) -> None:
-        self.setFixedHeight(self._places(width)[-1].bottom() + 1)
+        self.setFixedHeight(self._places(width)[-1].bottom() + _PAD)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         line = self.fontMetrics().height()
+        draw_paper(self)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for mark, place in zip(Mark, self._places(self.width()), strict=True):
                 at = QPointF(place.left() + 0.55 * line, place.top() + place.height() / 2)
                 draw_badge(painter, at, RADIUS * line, mark)
-                ink = self.palette().windowText().color()
+                ink = self.palette().text().color()
                 write(painter, at + QPointF(0.6 * line, 0), Align.AlignLeft, VOICE.mark(mark), ink)
 
     def _places(self, width: int) -> list[QRect]:
-        metrics, places = self.fontMetrics(), []
-        line, left, top = metrics.height(), 0, 0
+        metrics, places = self.fontMetrics(), list[QRect]()
+        line, left, top = metrics.height(), _PAD, _PAD
         for mark in Mark:
             needed = round(1.25 * line) + metrics.horizontalAdvance(VOICE.mark(mark))
-            if left and left + needed > width:
-                left, top = 0, top + line + 2
+            if places and left + needed > width:
+                left, top = _PAD, top + line + 2
             places.append(QRect(left, top, needed, line + 2))
             left += needed + line // 2
         return places

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from cribbage_qt.analysis.marks import Mark
 from cribbage_qt.analysis.review.findings import REVIEWED
@@ -17,14 +17,15 @@ from cribbage_qt.views.review.units import Unit
 from cribbage_qt.views.text.advice import VOICE
 from cribbage_qt.views.text.names import card_signs
 from cribbage_qt.views.text.players import Players
-from cribbage_qt.views.widgets.chips import Chips
-from cribbage_qt.views.widgets.columns import Column, ColumnModel
+from cribbage_qt.views.widgets.chips import card_column, card_table
+from cribbage_qt.views.widgets.choices import Choice
+from cribbage_qt.views.widgets.columns import Column
 from cribbage_qt.views.widgets.figures_table import FiguresTable
+from cribbage_qt.views.widgets.page import row
 
-_LONGEST_NAME = 6
 _EVERY_ROW = -1
 _FEWEST_ROWS, _SPACING = 3, 6
-_WHO, _MOVE, _GRADE, _COST, _BETTER = range(1, 6)
+_WHO, _GRADE, _COST = 1, 3, 4
 
 
 class Row(NamedTuple):
@@ -52,44 +53,37 @@ class DecisionList(QWidget):
         self._all: list[Row] = []
         self._costliest: set[int] = set()
         self._moment, self._following, self._unit = 0, False, Unit.WORDS
-        names = [_short(players.who(seat)) for seat in range(players.seating.rules.seats)]
+        names = [players.who(seat) for seat in range(players.seating.rules.seats)]
+        better: Column[Row] = card_column(self.tr("Better"), lambda d: d.best)
         columns: list[Column[Row]] = [
             Column(self.tr("Deal"), lambda d: str(d.deal)),
-            Column(self.tr("Who"), lambda d: names[d.player], words=True),
-            _cards_column(self.tr("Move"), lambda d: d.chosen),
+            Column(self.tr("Who"), lambda d: names[d.player], words=True, optional=True),
+            card_column(self.tr("Move"), lambda d: d.chosen),
             Column(self.tr("Grade"), lambda d: VOICE.mark(d.mark), words=True),
             Column(self.tr("Cost"), lambda d: d.cost),
-            _cards_column(self.tr("Better"), lambda d: d.best, self._total)._replace(optional=True),
+            better._replace(text=self._better, optional=True),
         ]
-        model = ColumnModel(columns, lambda d: d.moment, bold=lambda d: d.mark >= Mark.MISTAKE)
-        self.table = FiguresTable(self.tr("Decisions"), model)
+        self.table = card_table(
+            self.tr("Decisions"), columns, settings, _is_bad, lambda d: d.moment
+        )
         self.table.horizontalHeader().setResizeContentsPrecision(_EVERY_ROW)
-        self.table.setItemDelegateForColumn(_MOVE, chips := Chips(model, settings, self.table))
-        self.table.setItemDelegateForColumn(_BETTER, chips)
-        badges = GradeCells(lambda row: model.row_at(row).mark, self.table)
+        badges = GradeCells(lambda row: self.table.figures.row_at(row).mark, self.table)
         self.table.setItemDelegateForColumn(_GRADE, badges)
-        self.whose, self.numbers, self._key = QComboBox(), QComboBox(), GradeKey()
-        self.whose.setAccessibleName(self.tr("Which decisions"))
-        self.whose.setMinimumContentsLength(_LONGEST_NAME)
-        self.whose.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self._lists = self._choices(names)
-        self.whose.addItems([title for title, _ in self._lists])
-        self.numbers.setAccessibleName(self.tr("Numbers"))
+        self.whose = Choice[Callable[[Row], bool]](self.tr("Which decisions"))
+        self.whose.offer({wanted: title for title, wanted in self._choices(names)})
+        self.numbers, self._key = Choice[Unit](self.tr("Numbers")), GradeKey()
         self.numbers.setToolTip(self.tr("Show each cost in points, or in chance of winning"))
-        self.numbers.addItems([unit.choice for unit in Unit])
-        self.numbers.setCurrentIndex(list(Unit).index(Unit(settings.now.numbers)))
-        filters = QHBoxLayout()
-        filters.addWidget(self.whose, 1)
-        filters.addWidget(self.numbers)
+        self.numbers.offer({unit: unit.choice for unit in Unit})
+        self.numbers.choose(Unit(settings.now.numbers))
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
-        column.addLayout(filters)
+        column.addLayout(row(self.whose, self.numbers, grows=self.whose))
         column.addWidget(self.table, 1)
         column.addWidget(self._key)
         column.setSpacing(_SPACING)
         self.whose.currentIndexChanged.connect(self._fill)
         self.numbers.currentIndexChanged.connect(
-            lambda place: settings.change(numbers=list(Unit)[place].value)
+            lambda: settings.change(numbers=self.numbers.chosen.value)
         )
         self.table.chosen.connect(self._on_chosen)
 
@@ -114,14 +108,12 @@ class DecisionList(QWidget):
             rows.append(Row(d.moment, d.deal, d.player, d.mark, cost, d.chosen, best))
         for m in story.review.miscounts:
             counted = story.counted(m)
-            row = Row(m.moment, m.deal, m.player, m.mark, story.unit.cost(m.loss, m.points))
-            shown = tuple(sorted(counted.shown.cards))
-            rows.append(
-                row._replace(chosen=shown, claim=counted.claim, points=counted.count.points)
-            )
+            cost, shown = story.unit.cost(m.loss, m.points), tuple(sorted(counted.shown.cards))
+            totals = counted.claim, counted.count.points
+            rows.append(Row(m.moment, m.deal, m.player, m.mark, cost, shown, (), *totals))
         self._all = sorted(rows)
         self.table.when_empty = self.tr("There are none.")
-        self.numbers.setCurrentIndex(list(Unit).index(story.unit))
+        self.numbers.choose(story.unit)
         self._fill()
 
     def follow(self, moment: int) -> None:
@@ -137,10 +129,9 @@ class DecisionList(QWidget):
         self._following = False
 
     def _fill(self) -> None:
-        _, wanted = self._lists[self.whose.currentIndex()]
-        everybody = self.whose.currentIndex() == len(self._lists) - 1
+        everybody = self.whose.currentIndex() == self.whose.count() - 1
         self._following = True
-        self.table.show_rows(list(filter(wanted, self._all)))
+        self.table.show_rows(list(filter(self.whose.chosen, self._all)))
         self.table.leave_out([_WHO] * (not everybody) + [_COST] * (self._unit is Unit.WORDS))
         self.table.clearSelection()
         self.follow(self._moment)
@@ -162,9 +153,9 @@ class DecisionList(QWidget):
         around = self.whose.sizeHint().height() + self._key.height() + 2 * _SPACING
         self.setMaximumHeight(listed + around)
 
-    def _total(self, row: Row) -> str:
+    def _better(self, row: Row) -> str:
         if row.claim is None:
-            return ""
+            return card_signs(row.best)
         return self.tr("{points}, not {claim}").format(points=row.points, claim=row.claim)
 
     def _on_chosen(self) -> None:
@@ -172,12 +163,5 @@ class DecisionList(QWidget):
             self.chosen.emit(self.table.selected[0].moment)
 
 
-def _cards_column(
-    title: str, cards: Callable[[Row], Cards], otherwise: Callable[[Row], str] = lambda row: ""
-) -> Column[Row]:
-    return Column(title, lambda d: card_signs(cards(d)) or otherwise(d), words=True, cards=cards)
-
-
-def _short(name: str) -> str:
-    """Its end is kept, since that is what tells two of one level apart."""
-    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 3]}…{name[-1]}"
+def _is_bad(row: Row) -> bool:
+    return row.mark >= Mark.MISTAKE

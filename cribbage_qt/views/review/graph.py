@@ -14,6 +14,7 @@ from cribbage_qt.views.review.story import Story
 from cribbage_qt.views.review.units import Unit
 from cribbage_qt.views.text.advice import VOICE
 from cribbage_qt.views.widgets.chart import Align, draw_scale, write
+from cribbage_qt.views.widgets.felt_panel import draw_paper
 from cribbage_qt.views.widgets.style import ChartColours, chart_colours, sized
 
 _RADII = {Mark.DOUBTFUL: 0.32, Mark.MISTAKE: 0.44, Mark.BLUNDER: 0.5}  # In lines.
@@ -78,11 +79,9 @@ class Graph(QAbstractSlider):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ink, plot = chart_colours(self.palette()), self._plot()
+        draw_paper(self, lit=self.hasFocus())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(ink.quiet if self.hasFocus() else ink.rule, 1))
-            painter.setBrush(ink.paper)
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
             if self._story:
                 self._draw_deals(painter, self._story, plot, ink)
             draw_scale(painter, plot, self._scale(), (), ink)

@@ -11,9 +11,8 @@ from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.review.badges import GradeCells
 from cribbage_qt.views.review.units import Unit
 from cribbage_qt.views.text.advice import VOICE
-from cribbage_qt.views.text.names import card_signs
 from cribbage_qt.views.text.numbers import number, percent
-from cribbage_qt.views.widgets.chips import Chips
+from cribbage_qt.views.widgets.chips import Chips, card_column
 from cribbage_qt.views.widgets.columns import Column, ColumnModel
 from cribbage_qt.views.widgets.figures_table import FiguresTable
 
@@ -32,19 +31,15 @@ class Row(NamedTuple):
 
 class Ranking(FiguresTable[Row]):
     def __init__(self, settings: Settings) -> None:
-        move = translate("Review", "Move")
         columns: list[Column[Row]] = [
-            Column(
-                move, lambda row: card_signs(row.cards), words=True, cards=lambda row: row.cards
-            ),
+            card_column(translate("Review", "Move"), lambda row: row.cards),
             Column(translate("Review", "Grade"), lambda row: VOICE.mark(row.mark), words=True),
-            Column(translate("Review", "Net points"), lambda row: row.points),
+            Column(translate("Review", "Points"), lambda row: row.points),
             Column(translate("Review", "Chance"), lambda row: row.chance),
             Column(translate("Review", "Chosen"), lambda row: row.chosen, words=True),
         ]
         model = ColumnModel(columns, lambda row: row.cards, bold=lambda row: bool(row.chosen))
-        waiting = translate("Review", "Each of your tries is graded here.")
-        super().__init__(translate("Review", "Every move"), model, waiting)
+        super().__init__(translate("Review", "Every move"), model)
         self.setSelectionMode(FiguresTable.SelectionMode.NoSelection)
         self.setItemDelegateForColumn(0, Chips(model, settings, self))
         self.setItemDelegateForColumn(1, GradeCells(lambda row: model.row_at(row).mark, self))
@@ -66,6 +61,7 @@ class Ranking(FiguresTable[Row]):
         self._show([_row(advice, o.cards, labels.get(o.cards, "")) for o in advice.options])
 
     def _show(self, rows: list[Row]) -> None:
+        self.setVisible(bool(rows))
         self.show_rows(rows)
         self.scrollToTop()
 

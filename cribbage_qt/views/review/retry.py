@@ -14,15 +14,14 @@ from cribbage_qt.engine.cards import Cards
 from cribbage_qt.engine.moves import Claim, Move
 from cribbage_qt.model.game.prompt import Prompt, Waiting
 from cribbage_qt.model.worker import Job
+from cribbage_qt.views.art.sprites import Glow
 from cribbage_qt.views.review.ranking import Ranking
 from cribbage_qt.views.review.story import Story, contrasted
-from cribbage_qt.views.table.snapshot import Glow, Marks
+from cribbage_qt.views.table.snapshot import Marks
 from cribbage_qt.views.table.widget import TableWidget
 from cribbage_qt.views.text.advice import VOICE, compare, why_not
 from cribbage_qt.views.text.names import card_signs
-from cribbage_qt.views.widgets.note_panel import Note, NotePanel
-
-Choice = tuple[str, Callable[[], object]]
+from cribbage_qt.views.widgets.note_panel import Choice, Note, NotePanel
 
 
 class Retry(QObject):
@@ -64,8 +63,8 @@ class Retry(QObject):
             text = text.format(deal=error.deal, points=error.taken)
             task = self.tr("Count it again, and claim your total.")
         else:
-            text = self.tr("Your move here in deal {deal} was graded {grade}")
-            text = text.format(deal=error.deal, grade=self._graded(error.grade))
+            text = self.tr("This is from deal {deal}.").format(deal=error.deal)
+            text += f" {self._graded(error.grade)}"
             task = self.tr("Find a better card. Click it, or use the arrow keys and Enter.")
             if self._story.view(error).must_throw:
                 task = self.tr(
@@ -169,18 +168,17 @@ class Retry(QObject):
         if self._number + 1 < len(self._positions):
             self._set_up(self._number + 1)
             return
-        text = self.tr("Good moves at the first try: {found} of {count}.").format(
-            found=sum(self._first_tries.values()), count=len(self._positions)
-        )
+        text = self.tr("You got {found} of the %Ln at the first try.", "", len(self._positions))
+        text = text.format(found=sum(self._first_tries.values()))
         self._job.cancel()
         self._present(None, self.tr("That was the last"), text)
-        again = self.tr("&Go Through Them Again"), partial(self.start, self._story)
+        again = self.tr("Go &Through Them Again"), partial(self.start, self._story)
         self._notes.show_note(Note(self.tr("Retry finished"), text, (again,)))
 
     def _say(self, text: str, *choices: Choice) -> None:
         title = self.tr("Position {number} of {count}")
         title = title.format(number=self._number + 1, count=len(self._positions))
-        self._notes.show_note(Note(title, text, choices))
+        self._notes.show_note(Note(title, text, choices, leads_on=len(choices) == 1))
         self._notes.buttons[0].setFocus()
 
     def _present(

@@ -19,9 +19,10 @@ from cribbage_qt.engine.view import Stakes, View
 from cribbage_qt.model.game.positions import position_after
 from cribbage_qt.model.game.prompt import Prompt, Seating, Waiting
 from cribbage_qt.model.game.table_state import TableState, state_after
+from cribbage_qt.views.art.sprites import Glow
 from cribbage_qt.views.review.units import Unit
 from cribbage_qt.views.table.playback import Playback
-from cribbage_qt.views.table.snapshot import Glow, Marks
+from cribbage_qt.views.table.snapshot import Marks
 from cribbage_qt.views.table.table_words import table_words
 from cribbage_qt.views.text import narration
 from cribbage_qt.views.text.advice import VOICE
@@ -37,6 +38,15 @@ def contrasted(chosen: Cards, best: Cards, mark: Mark) -> Marks:
         return Marks(picked=chosen)
     others = tuple(card for card in chosen if card not in best)
     return Marks(picked=best, lit=others, glow=Glow.FOCUS if mark is Mark.GOOD else Glow.WRONG)
+
+
+def headline(record: Record, players: Players) -> str:
+    """The result, with the score and any skunk."""
+    game, story = replay(record)
+    if story and isinstance(won := story[-1], events.Won):
+        return f"{narration.result(won, players)}  ·  {narration.margin(won, players)}"
+    scores = " – ".join(map(str, game.scores))
+    return translate("Review", "Unfinished, at {scores}").format(scores=scores)
 
 
 def opponents(players: Players) -> str:

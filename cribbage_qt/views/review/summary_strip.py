@@ -1,7 +1,7 @@
 """The verdict on a game, beside where its luck came from."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from cribbage_qt.analysis.explanations import game_verdict, plain_verdict
@@ -9,13 +9,13 @@ from cribbage_qt.views.review.story import Story
 from cribbage_qt.views.review.units import Unit
 from cribbage_qt.views.text.advice import VOICE
 from cribbage_qt.views.widgets.chart import Align, write
+from cribbage_qt.views.widgets.felt_panel import draw_paper
 from cribbage_qt.views.widgets.style import ChartColours, chart_colours, label, sized
 
 _LEAST_SCALE = 0.25  # So that a trifle is not drawn as a full bar.
 _PAD = 10
 _PALE = 0.7
 _LEAST_BARS = 40
-_LONGEST_NAME = "W" * 10
 
 
 class LuckBars(QWidget):
@@ -46,11 +46,9 @@ class LuckBars(QWidget):
         if not self.parts:
             return
         ink, line = chart_colours(self.palette()), self.fontMetrics().height()
+        draw_paper(self)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(ink.rule, 1))
-            painter.setBrush(ink.paper)
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
             edge, left, figures = self._columns()
             self._draw_total(painter, edge, ink)
             reach = (self.width() - figures - 2 * _PAD) / 2
@@ -102,45 +100,28 @@ class LuckBars(QWidget):
 
 
 class SummaryStrip(QWidget):
-    """The words. Its `bars` are for the window to place."""
+    """The words. Its `bars` are for the page to place."""
 
-    def __init__(self) -> None:
+    def __init__(self, headline: str) -> None:
         super().__init__()
-        self.verdict = label(self.tr("Reviewing the game…"))
-        self.start_and_end, self.bars = label(), LuckBars()
+        self.headline = label(headline, 1.3, bold=True)
+        self.verdict, self.bars = label(self.tr("The coach is going through it…")), LuckBars()
         words = QVBoxLayout(self)
         words.setContentsMargins(4, 0, 4, 0)
         words.setSpacing(2)
-        words.addStretch()
-        words.addWidget(self.verdict)
-        words.addWidget(self.start_and_end)
-        words.addStretch()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._size_verdict()
-
-    def _size_verdict(self) -> None:
-        """As large as takes two lines at most, so that a small window has room for the table."""
-        for scale in (1.35, 1.2, 1.1, 1):
-            font = sized(self.font(), scale, bold=True)
-            metrics, room = QFontMetrics(font), self.rect().adjusted(4, 0, -4, 0)
-            box = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, self.verdict.text())
-            if box.height() < 2.5 * metrics.lineSpacing():
-                break
-        self.verdict.setFont(font)
+        words.addWidget(self.headline)
+        words.addWidget(self.verdict, 1, Qt.AlignmentFlag.AlignTop)
 
     def show_story(self, story: Story) -> None:
-        metrics = self.fontMetrics()
-        longest = metrics.horizontalAdvance(_LONGEST_NAME)
-        them = metrics.elidedText(story.them, Qt.TextElideMode.ElideRight, longest)
-        review, word = story.review, ""
+        review, them, word = story.review, story.them, ""
         if story.unit is Unit.CHANCE:
-            self.verdict.setText(game_verdict.verdict(review, them, VOICE))
-            self.start_and_end.setText(game_verdict.start_and_end(review, VOICE))
+            said = (
+                game_verdict.verdict(review, them, VOICE),
+                game_verdict.start_and_end(review, VOICE),
+            )
         else:
-            self.verdict.setText(plain_verdict.verdict(review, VOICE))
-            self.start_and_end.setText(plain_verdict.result(review, them, VOICE))
-            word = plain_verdict.luck(review, VOICE)
-        self._size_verdict()
+            said = plain_verdict.verdict(review, VOICE), plain_verdict.others(review, them, VOICE)
+            word = plain_verdict.luck(review.luck, VOICE)
+        self.verdict.setText(" ".join(said).strip())
         parts = game_verdict.luck_parts(review, VOICE)
         self.bars.show_parts([*parts, game_verdict.left_over(review, VOICE)], word)

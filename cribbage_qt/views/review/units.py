@@ -30,6 +30,8 @@ class Unit(StrEnum):
         """For a cell."""
         if self is Unit.CHANCE:
             return percent(loss, 1)
+        if self is Unit.POINTS and points < _A_TENTH:  # It cost chances, and no points.
+            return translate("Review", "No points")
         return number(points, 1) if self is Unit.POINTS else ""
 
     def graded(self, mark: str, loss: float, points: float) -> str:

@@ -56,10 +56,17 @@ def application() -> tuple[QApplication, ErrorReporter]:
     app.setDesktopFileName("cribbage-qt")
     QLoggingCategory.setFilterRules("qt.multimedia.*=false")  # It lists codecs that go unused.
     QPixmapCache.setCacheLimit(_CARD_CACHE_KB)
-    install_translations(app, QLocale())
+    speak_language(app)
     errors = ErrorReporter(app)
     sys.excepthook = errors.report
     return app, errors
+
+
+def speak_language(app: QApplication) -> None:
+    """English comes first, for its plural forms."""
+    install_translations(app, QLocale(QLocale.Language.English))
+    if QLocale().language() is not QLocale.Language.English:
+        install_translations(app, QLocale())
 
 
 def install_translations(app: QApplication, locale: QLocale) -> None:

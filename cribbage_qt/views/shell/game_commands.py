@@ -149,7 +149,7 @@ class GameCommands(QObject):
         )
         ask(self._window, question, *choices, (self.tr("&Play On"), Role.RejectRole, None))
 
-    def as_a_hint(self, why: str, show: Callable[[], object], *others: Choice) -> None:
+    def as_a_hint(self, why: str, show: Callable[[], object], warned: bool) -> None:
         """Say first that a look marks the game: once in a game, and not at all after a hint."""
         feed, cancel = self._session.feed, (self.tr("Cancel"), Role.RejectRole, None)
         live, seat = feed.live, feed.viewer or 0
@@ -165,13 +165,13 @@ class GameCommands(QObject):
                 Role.AcceptRole,
                 partial(live.ask, requests.AllowHelp(True)),
             )
-        elif Assist.HINT in live.saved.assists(seat):
-            show()
+        elif warned or Assist.HINT in live.saved.assists(seat):
+            agreed()
             return
         else:
             cost = self.tr("That counts as a hint, and marks this game as assisted.")
             yes = self.tr("&Show Me"), Role.AcceptRole, agreed
-        ask(self._window, f"{why} {cost}", yes, *others, cancel)
+        ask(self._window, f"{why} {cost}", yes, cancel)
 
     def choose_to_open(self) -> None:
         self.choose_file(self.tr("Open a Game"), self.open_file)

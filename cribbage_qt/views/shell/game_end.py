@@ -38,11 +38,7 @@ class GameEnd(QObject):
         if playback.ending:
             return
         playback.sum_up(ending_of(feed.story, playback.players))
-        own = (
-            n for n, one in enumerate(saved.participants) if one.profile == session.settings.profile
-        )
-        seat = next(own, feed.seating.people[0])
-        standing = playback.prompt.standing
+        seat, standing = session.own_seat, playback.prompt.standing
         if session.games.lineup.is_usual and (standing is None or standing.is_over):
             latest = latest_outcomes(
                 session.store, session.settings.profile, session.reviewer.checkpoint
@@ -81,13 +77,12 @@ class GameEnd(QObject):
         settings.change(suggested=f"{settings.now.suggested} {change}".strip())
         name = Character(level).name
         if outcomes[0].won:
-            title, run = (
-                self.tr("Ready for a step up?"),
-                self.tr("You have beaten {last} {games} times running."),
-            )
+            title = self.tr("Ready for a step up?")
+            run = self.tr("You have beaten {last} %Ln time(s) running.", "", RUN)
         else:
-            title, run = self.tr("A gentler game?"), self.tr("{last} has won {games} in a row.")
-        run = run.format(last=Character(played).name, games=RUN)
+            title = self.tr("A gentler game?")
+            run = self.tr("{last} has won %Ln game(s) in a row.", "", RUN)
+        run = run.format(last=Character(played).name)
         play = self.tr("Play {name} ({level})").format(name=name, level=level_name(level))
         choices = (
             (play, partial(self.opponent_wanted.emit, level)),

@@ -1,24 +1,15 @@
-"""The window: the table, with its menus, docks and status bar.
+"""The one window: its places, menus and status bar, and the game's commands.
 
-The dialogs and the adviser are imported when first wanted, to keep start-up short.
+The other places, the dialogs and the adviser are imported when wanted, to keep start-up short.
 """
 
 from contextlib import closing
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent
-from PySide6.QtWidgets import (
-    QApplication,
-    QDockWidget,
-    QLabel,
-    QMainWindow,
-    QStackedLayout,
-    QToolButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QFontMetrics, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QToolButton, QVBoxLayout, QWidget
 
 from cribbage_qt.engine.events import Event, Won
 from cribbage_qt.engine.moves import Claim, Move
@@ -29,35 +20,34 @@ from cribbage_qt.model.session import Session
 from cribbage_qt.storage.saved_game import Assist, Who
 from cribbage_qt.table.requests import AllowHelp
 from cribbage_qt.views.art.icons import app_icon
-from cribbage_qt.views.art.theme import TextSize
+from cribbage_qt.views.art.theme import TextSize, reading_font
 from cribbage_qt.views.audio.sound import Sounds
 from cribbage_qt.views.audio.speech import Speech
 from cribbage_qt.views.coach import lessons
-from cribbage_qt.views.coach.chance_bar import ChanceBar
 from cribbage_qt.views.coach.guide import Guide
-from cribbage_qt.views.coach.par_note import ParNote
 from cribbage_qt.views.friends.words import terms
 from cribbage_qt.views.shell.banner import Banner
-from cribbage_qt.views.shell.coach_commands import CoachCommands
 from cribbage_qt.views.shell.game_commands import GameCommands
+from cribbage_qt.views.shell.play_page import PlayPage
 from cribbage_qt.views.shell.player_switch import PlayerSwitch
-from cribbage_qt.views.shell.score_log import ScoreLog
+from cribbage_qt.views.shell.trail import Place, Trail
 from cribbage_qt.views.shell.window_menus import WindowMenus
-from cribbage_qt.views.table.widget import TableWidget
 from cribbage_qt.views.text.names import form_names, level_name
 from cribbage_qt.views.text.players import players_of
-from cribbage_qt.views.widgets.keys import announce, offer_focus
-from cribbage_qt.views.widgets.note_panel import Note, NotePanel
-from cribbage_qt.views.widgets.screen_fit import SMALLEST, bring_on_screen
+from cribbage_qt.views.widgets.keys import announce, goes_back, offer_focus
+from cribbage_qt.views.widgets.note_panel import Note
+from cribbage_qt.views.widgets.screen_fit import SMALLEST, bring_on_screen, room_for
 
 if TYPE_CHECKING:
     from cribbage_qt.views.coach.adviser import Adviser
     from cribbage_qt.views.friends.panels import FriendsPanels
     from cribbage_qt.views.shell.backup_commands import BackupCommands
     from cribbage_qt.views.shell.game_end import GameEnd
+    from cribbage_qt.views.shell.places import Places
     from cribbage_qt.views.shell.result_menu import ResultMenu
 
 USUAL = 1280, 800
+_LETTERS_ACROSS = 75
 _AFTER_FIRST_FRAME_MS = 300  # And before the first card moves.
 
 
@@ -71,31 +61,27 @@ class MainWindow(QMainWindow):
         self.feed, self.settings = session.feed, session.settings
         settings = self.settings
         self._text_size = TextSize(settings)
-        self.table = TableWidget(settings)
-        self.playback = playback = self.table.playback
+        self.play = play = PlayPage(session)
+        self.table, self.notes, self.log = play.table, play.notes, play.log
+        self.trail, self.playback = Trail(play), play.table.playback
+        playback = self.playback
         self.sounds, self.speech = Sounds(settings, self), Speech(settings, playback)
-        self.commands = GameCommands(session, self)
-        self.banner, self.notes = Banner(session.store), NotePanel(settings)
-        self.log = ScoreLog(playback, settings)
+        self.commands, self.banner = GameCommands(session, self), Banner(session.store)
         self.table.follow(self.feed, self._submit)
         self.guide = Guide(self.feed, session.coach, settings, playback, self.notes)
-        self.coach = CoachCommands(session, self.commands, self)
-        self.chance = ChanceBar(session.coach, settings, playback)
-        self.par = ParNote(settings, playback, session.analyst)
         self.check_deals, self.unfinished = QToolButton(autoRaise=True), QToolButton(autoRaise=True)
-        self._may_lose_play = False
+        self._may_lose_play, self._on_the_table = False, (self.feed.live, settings.profile)
         self._status = QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
         self.player = PlayerSwitch(session.profiles, settings)
-        self._refresh()
         self._lay_out()
         self.menus.fill(self)
+        self._refresh()
 
-        self.table.review.clicked.connect(self.coach.review_this_game)
+        self.table.review.clicked.connect(lambda: self.places.review_this_game())
         self.player.players_wanted.connect(self.show_profiles)
         self.table.swap.clicked.connect(self.commands.swap_sides)
         self.table.keep.clicked.connect(self._keep_result)
         playback.settled.connect(self._sum_up)
-        self.notes.outgrown.connect(self._make_room_for_note)
         self.check_deals.clicked.connect(self.show_fair_deals)
         self.unfinished.clicked.connect(self.show_unfinished)
         self.feed.reset.connect(self.count_unfinished)
@@ -105,16 +91,24 @@ class MainWindow(QMainWindow):
         )
         self.guide.guided_game_wanted.connect(self.start_guided_game)
         self.notes.answered.connect(self.table.setFocus)
-        self.par.guide_wanted.connect(lambda page: self.coach.practice.guide(page))
-        self.coach.told.connect(self.sounds.play)
+        play.par.guide_wanted.connect(lambda page: self.places.guide(page))
         playback.told.connect(self._sound)
         self.feed.changed.connect(self._refresh)
+        self.trail.moved.connect(self._on_move)
         session.games.learner_replaced.connect(self._warn_of_learner)
         self.banner.refresh()
-        self.chance.refresh()
-        self.par.take_up(self.feed.story)
+        play.chance.refresh()
         self.table.setFocus()
         QTimer.singleShot(_AFTER_FIRST_FRAME_MS, self, self._finish_starting)
+
+    @cached_property
+    def places(self) -> "Places":
+        from cribbage_qt.views.shell.places import Places
+
+        places = Places(self.session, self.commands, self.trail)
+        places.told.connect(self.sounds.play)
+        places.game_wanted.connect(self.go_to_table)
+        return places
 
     @cached_property
     def adviser(self) -> "Adviser":
@@ -130,7 +124,6 @@ class MainWindow(QMainWindow):
 
         end = GameEnd(self.session, self.playback, self)
         end.suggested.connect(self.guide.pin)
-        end.suggested.connect(self.notes_dock.show)
         end.opponent_wanted.connect(self.commands.new_game)
         end.said.connect(lambda text: announce(self.table, text))
         return end
@@ -147,9 +140,8 @@ class MainWindow(QMainWindow):
 
         friends = FriendsPanels(self.session, self)
         self._column.insertWidget(1, friends.notices)
-        self._pages.addWidget(friends.lobby)
-        self.chat_dock = self._dock("chat", self.tr("Chat"), friends.chat)
-        self.chat_dock.setFeatures(QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
+        self.play.centre.addWidget(friends.lobby)
+        self.chat_dock = self.play.dock("chat", self.tr("Chat"), friends.chat)
         self.chat_dock.hide()
         friends.scored.connect(self._show_status)
         friends.notices.answered.connect(self.table.setFocus)
@@ -162,7 +154,7 @@ class MainWindow(QMainWindow):
 
         backups = BackupCommands(self.session, self)
         backups.restored.connect(self.count_unfinished)
-        backups.restored.connect(self.coach.take_up_restored)
+        backups.restored.connect(lambda: self.places.practice.reload())
         backups.restored.connect(self._offer_waiting_game)
         return backups
 
@@ -173,7 +165,7 @@ class MainWindow(QMainWindow):
             return
         self.leaving.emit()
         self.settings.keep_layout("geometry", self.saveGeometry())
-        self.settings.keep_layout("state", self.saveState())
+        self.settings.keep_layout("state", self.play.saveState())
         children = self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
         with closing(self.speech), closing(self.session):
             for child in filter(QWidget.isWindow, children):
@@ -183,13 +175,24 @@ class MainWindow(QMainWindow):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.PaletteChange:
             self.menus.recolour()
+            self.trail.dress()
+        elif event.type() is QEvent.Type.FontChange:
+            QTimer.singleShot(0, self, self._fit_text)  # Once the buttons have it too.
         super().changeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
+        if not goes_back(event):
+            super().keyPressEvent(event)
+        elif self.trail.place is Place.PLAY:
             self.table.setFocus()
         else:
-            super().keyPressEvent(event)
+            self.trail.back()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.menus.fit_toolbar()
+
+    def go_to_table(self) -> None:
+        self.trail.go(Place.PLAY, self.play)
 
     def answer(self, request: Request) -> None:
         """Come to the front for a second start of the program, and do as it asks."""
@@ -200,8 +203,7 @@ class MainWindow(QMainWindow):
 
     def count_unfinished(self) -> None:
         others = self.session.games.others_waiting()
-        text = self.tr("1 more game waits") if others == 1 else self.tr("{n} more games wait")
-        self.unfinished.setText(text.format(n=others))
+        self.unfinished.setText(self.tr("%Ln more game(s) wait", "", others))
         self.unfinished.setVisible(others > 0)
 
     def show_unfinished(self) -> None:
@@ -223,7 +225,6 @@ class MainWindow(QMainWindow):
         self.friends.chat.field.setFocus()
 
     def start_guided_game(self) -> None:
-        self.notes_dock.show()
         self.commands.new_game("easy", lessons.SEED)
 
     def toggle_sound(self) -> None:
@@ -264,9 +265,9 @@ class MainWindow(QMainWindow):
         dialog.open()
 
     def show_about(self) -> None:
-        from cribbage_qt.views.dialogs.about import about
+        from cribbage_qt.views.dialogs.about import AboutDialog
 
-        about(self)
+        AboutDialog(self).open()
 
     def _quit_regardless(self) -> None:
         self._may_lose_play = True
@@ -314,7 +315,6 @@ class MainWindow(QMainWindow):
             "comes with the game has taken its seat."
         )
         self.guide.warn(self.tr("A change of player"), text)
-        self.notes_dock.show()
 
     def _check_sound(self) -> None:
         if self.settings.now.sound and not self.sounds.ready():
@@ -322,25 +322,19 @@ class MainWindow(QMainWindow):
 
     def _lay_out(self) -> None:
         self.setWindowTitle(self.tr("Cribbage Qt"))
-        self.setMinimumSize(SMALLEST)
         centre = QWidget()
         self._column = column = QVBoxLayout(centre)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(self.banner)
-        self._pages = QStackedLayout()
-        column.addLayout(self._pages, 1)
-        self._pages.addWidget(self.table)
-        centre.setMinimumWidth(684)
+        column.addWidget(self.trail, 1)
         self.setCentralWidget(centre)
-        self.notes_dock = self._dock("coach", self.tr("Coach"), self.notes)
-        self.log_dock = self._dock("log", self.tr("Score log"), self.log)
-        self.notes.column.insertWidget(0, self.chance)
-        self.notes.column.insertWidget(1, self.par)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.statusBar().setSizeGripEnabled(False)
         policy = self._status.sizePolicy()
         policy.setRetainSizeWhenHidden(True)  # A tip hides it, and must not move the table.
         self._status.setSizePolicy(policy)
+        self._status.setMinimumWidth(SMALLEST.width() // 3)  # Or Qt plans for two short lines.
         self.statusBar().addWidget(self._status, 1)
         # With no text yet it would be measured taller, and the table would be laid out twice.
         self.check_deals.setText(self.tr("Check the deals"))
@@ -355,33 +349,35 @@ class MainWindow(QMainWindow):
         self.check_deals.setToolTip(self.tr("How to check that the deals are fair"))
         if not self.restoreGeometry(self.settings.layout("geometry")):
             self.resize(*USUAL)
+        self._fit_text()
         bring_on_screen(self)
-        self.restoreState(self.settings.layout("state"))
 
-    def _dock(self, name: str, title: str, widget: QWidget) -> QDockWidget:
-        dock = QDockWidget(title, self)
-        dock.setObjectName(name)
-        dock.setWidget(widget)
-        dock.setMinimumWidth(200)
-        dock.setAllowedAreas(
-            Qt.DockWidgetArea.LeftDockWidgetArea | Qt.DockWidgetArea.RightDockWidgetArea
-        )
-        feature = QDockWidget.DockWidgetFeature
-        dock.setFeatures(feature.DockWidgetClosable | feature.DockWidgetMovable)
-        self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, dock)
-        return dock
+    def _fit_text(self) -> None:
+        """A very large font needs a wider window, if the screen has the room."""
+        wide = _LETTERS_ACROSS * QFontMetrics(reading_font()).horizontalAdvance("x")
+        self.setMinimumSize(SMALLEST.expandedTo(QSize(min(wide, room_for(self).width()), 0)))
+        self.menus.fit_toolbar()
 
     def _refresh(self) -> None:
-        far = self.feed.saved.meeting is not None
+        far, (live, whose) = self.feed.saved.meeting is not None, self._on_the_table
+        self._on_the_table = self.feed.live, self.settings.profile
+        if live is not self.feed.live and whose == self.settings.profile:  # A game was chosen.
+            self.go_to_table()
         if far or "friends" in vars(self):
             friends = self.friends
             friends.refresh()
             self.chat_dock.setVisible(far)
             page = friends.lobby if friends.in_the_lobby else self.table
-            if page is not self._pages.currentWidget():
-                self._pages.setCurrentWidget(page)
-                offer_focus(page)
+            if page is not self.play.centre.currentWidget():
+                self.play.centre.setCurrentWidget(page)
+                if self.trail.place is Place.PLAY:
+                    offer_focus(page)
         self._show_status()
+
+    def _on_move(self) -> None:
+        """The status bar is about the game, unless it also says who is playing."""
+        holds_player = self.menuBar().isNativeMenuBar()
+        self.statusBar().setVisible(self.trail.place is Place.PLAY or holds_player)
 
     def _show_status(self) -> None:
         saved, rules = self.feed.saved, self.feed.seating.rules
@@ -398,12 +394,6 @@ class MainWindow(QMainWindow):
             said.append(self.tr("This game counts as assisted."))
         self._status.setText("  ·  ".join(filter(None, said)))
 
-    def _make_room_for_note(self, pixels: int) -> None:
-        if not QApplication.mouseButtons():  # Unless the player is dragging the divider.
-            wanted = self.notes_dock.height() + pixels
-            self.resizeDocks([self.notes_dock], [wanted], Qt.Orientation.Vertical)
-
     def _attend_to_note(self, question: bool) -> None:
-        self.notes_dock.show()
         if question:
             self.notes.buttons[0].setFocus()

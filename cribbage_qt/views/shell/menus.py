@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QToolButton
 
 from cribbage_qt.views.art.icons import TOOL_SIZE, tool_icon
 
@@ -21,6 +21,7 @@ class Menus(QObject):
         self._icons: dict[str, str] = {}
         self._keys: dict[QAction, list[QKeySequence]] = {}
         self._menu = QMenu(window)
+        self.spare_words: tuple[str, ...] = ()  # Buttons that can do with an icon, in that order.
         self.toolbar = window.addToolBar(self.tr("Toolbar"))
         self.toolbar.setObjectName("toolbar")
         self.toolbar.setMovable(False)
@@ -58,6 +59,19 @@ class Menus(QObject):
             self.toolbar.addAction(self.actions[name])
             self.set_icon(name, name)
 
+    def fit_toolbar(self) -> None:
+        """Keep every button in sight, with as many of their words as there is room for."""
+        style, layout = Qt.ToolButtonStyle, self.toolbar.layout()
+        buttons = [self.toolbar.widgetForAction(self.actions[name]) for name in self.spare_words]
+        for bare in range(len(buttons) + 1):
+            for n, button in enumerate(buttons):
+                assert isinstance(button, QToolButton)
+                button.setToolButtonStyle(
+                    style.ToolButtonIconOnly if n < bare else style.ToolButtonTextBesideIcon
+                )
+            if layout is None or layout.sizeHint().width() <= self._window.width():
+                break
+
     def set_icon(self, name: str, icon: str) -> None:
         if self._icons.get(name) != icon:
             self._icons[name] = icon
@@ -68,7 +82,7 @@ class Menus(QObject):
             self._paint_icon(name)
 
     def _follow_active_window(self) -> None:
-        """macOS has one menu bar for all our windows: Cmd+Z in a review would undo the game.
+        """macOS has one menu bar for all our windows: Cmd+Z in the help would undo the game.
 
         Quit and Preferences, which have a role, belong to the whole program.
         """

@@ -16,12 +16,12 @@ from cribbage_qt.engine.rulings import Ruling
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.art.board import PEG_COLOURS
-from cribbage_qt.views.art.theme import reading_font
 from cribbage_qt.views.table.playback import Playback
 from cribbage_qt.views.text import corrections, narration
 from cribbage_qt.views.text.club_card import card_html
 from cribbage_qt.views.text.markup import chips, with_chips
 from cribbage_qt.views.text.rulings import ruling_text
+from cribbage_qt.views.widgets.style import styled
 
 _SHAPES = "●◆■"  # By side, as the pegs are.
 
@@ -34,21 +34,20 @@ class ScoreLog(QTextBrowser):
         self._playback, self._settings = playback, settings
         self._events: list[Event] = []
         self._picked_out: dict[events.Counted, OwnCount] = {}
-        self._unwritten = False
+        self._unwritten = True
         self._explained: set[Ruling | None] = set()
         self._four_colour = settings.now.four_colour
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click here must not take the table's keys.
         self.setAccessibleName(self.tr("Score log"))
-        self.setFont(reading_font())
         self.document().setDocumentMargin(8)
-        self.verticalScrollBar().rangeChanged.connect(self._follow)
+        styled(self.verticalScrollBar()).rangeChanged.connect(self._follow)
         playback.restarted.connect(self._restart)
         playback.told.connect(self._add)
         playback.settled.connect(self._on_settled)
         settings.changed.connect(self._restyle)
 
     def sizeHint(self) -> QSize:
-        return QSize(250, 400)
+        return QSize(256, 400)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.PaletteChange and not self._unwritten:
@@ -68,7 +67,6 @@ class ScoreLog(QTextBrowser):
             self._rewrite()
 
     def _restyle(self) -> None:
-        self.setFont(reading_font())
         if self._four_colour != self._settings.now.four_colour:
             self._four_colour = not self._four_colour
             self._rewrite()

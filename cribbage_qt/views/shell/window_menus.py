@@ -4,20 +4,22 @@ from functools import partial
 from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QDockWidget, QMenu
+from PySide6.QtWidgets import QMenu
 
 from cribbage_qt.engine.record import Counting
 from cribbage_qt.engine.rules import FORMS, STANDARD
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.session import Session
 from cribbage_qt.table import requests
-from cribbage_qt.views.shell.coach_commands import CoachCommands
 from cribbage_qt.views.shell.game_commands import GameCommands
 from cribbage_qt.views.shell.menus import Menus
+from cribbage_qt.views.shell.play_page import PlayPage
+from cribbage_qt.views.shell.trail import Place, Trail
 from cribbage_qt.views.text.names import form_names
 
 if TYPE_CHECKING:
     from cribbage_qt.views.shell.backup_commands import BackupCommands
+    from cribbage_qt.views.shell.places import Places
 
 Key = QKeySequence.StandardKey
 _LATEST_FRIENDS = 4
@@ -28,13 +30,15 @@ class Window(Protocol):
 
     session: Session
     commands: GameCommands
-    coach: CoachCommands
-    notes_dock: QDockWidget
-    log_dock: QDockWidget
+    play: PlayPage
+    trail: Trail
 
     @property
     def backups(self) -> "BackupCommands": ...
+    @property
+    def places(self) -> "Places": ...
     def close(self) -> bool: ...
+    def go_to_table(self) -> None: ...
     def hint(self) -> None: ...
     def read_position(self) -> None: ...
     def show_about(self) -> None: ...
@@ -51,7 +55,7 @@ class Window(Protocol):
 
 class WindowMenus(Menus):
     def fill(self, window: Window) -> None:
-        self._session = window.session
+        self._session, self._trail = window.session, window.trail
         self._friends: list[QAction] = []
         self._game_menu(window)
         self._view_menu(window)
@@ -60,14 +64,16 @@ class WindowMenus(Menus):
         self.actions["preferences"].setMenuRole(QAction.MenuRole.PreferencesRole)
         self.actions["quit"].setMenuRole(QAction.MenuRole.QuitRole)
         self.actions["about"].setMenuRole(QAction.MenuRole.AboutRole)
-        self.to_toolbar("new", "undo")
-        self.to_toolbar("hint", "explore", "history")
+        self.actions["friend"].setIconText(self.tr("Friend"))
+        self.to_toolbar("back")
+        self.to_toolbar(*Place)
+        self.to_toolbar("new", "friend", "undo", "hint")
         self.to_toolbar("sound", "preferences", "help")
-        self.actions["explore"].setIconText(self.tr("Explorer"))
-        self.actions["history"].setIconText(self.tr("History"))
+        self.spare_words = "sound", "preferences", "help", "back", "undo", "friend", "hint", "new"
         for name in ("undo", "hint", "tutor"):
             self.actions[name].setStatusTip(self.tr("Using this marks the game as assisted."))
         window.session.feed.changed.connect(self.refresh)
+        window.trail.moved.connect(self.refresh)
         window.session.settings.changed.connect(self.refresh)
         self.refresh()
 
@@ -75,13 +81,20 @@ class WindowMenus(Menus):
         feed, preferences = self._session.feed, self._session.settings.now
         live, over, far = feed.live, feed.waiting is Waiting.OVER, feed.saved.meeting is not None
         dealt = not (feed.saved.uncut or feed.cut)
+        playing = self._trail.place is Place.PLAY  # A key on another page must not make a move.
+        for place in Place:
+            self.actions[place].setChecked(place is self._trail.place)
         for name, usable in {
-            "undo": live.can_undo,
-            "redo": live.can_redo,
+            "back": self._trail.can_go_back,
+            "position": playing,
+            "chat": playing,
+            "undo": playing and live.can_undo,
+            "redo": playing and live.can_redo,
             "count": live.game.rules.allows_claims and not (over or far),
-            "resign": dealt and not over,
+            "resign": playing and dealt and not over,
             "save": not feed.saved.uncut,
-            "hint": preferences.hints and self._session.coach.position is not None,
+            "hint": playing and self._session.coach.position is not None,
+            "this hand": feed.viewer is not None and dealt,
             "this position": feed.viewer is not None and dealt,
             "review": over,
             "swap": over and not feed.seating.far and feed.saved.seed is not None,
@@ -155,26 +168,31 @@ class WindowMenus(Menus):
 
     def _view_menu(self, window: Window) -> None:
         menu = self.menu(self.tr("&View"))
-        panes = (window.notes_dock, window.log_dock, self.toolbar)
-        menu.addActions([pane.toggleViewAction() for pane in panes])
+        self.add("back", self.tr("&Back"), window.trail.back, Key.Back)
+        for place, text, go, key in (
+            (Place.PLAY, self.tr("P&lay"), window.go_to_table, "Ctrl+P"),
+            (Place.STUDY, self.tr("&Study"), lambda: window.places.study(), "Ctrl+B"),
+            (Place.PRACTICE, self.tr("Pr&actice"), lambda: window.places.practise(), "Ctrl+D"),
+            (Place.PROGRESS, self.tr("P&rogress"), lambda: window.places.progress(), "Ctrl+I"),
+        ):
+            self.add(place, text, go, key).setCheckable(True)
         menu.addSeparator()
+        menu.addAction(window.play.log_dock.toggleViewAction())
         self.add("sound", self.tr("S&ound"), window.toggle_sound, "M").setCheckable(True)
         self.add("full", self.tr("&Full Screen"), window.toggle_full_screen, Key.FullScreen, "F11")
         self.add("position", self.tr("Read the &Position"), window.read_position, "P", "F2")
 
     def _coach_menu(self, window: Window) -> None:
-        menu, coach, settings = self.menu(self.tr("&Coach")), window.coach, window.session.settings
+        menu, settings = self.menu(self.tr("&Coach")), window.session.settings
 
         def toggle_tutor() -> None:
             settings.change(tutor="mistake" if settings.now.tutor == "off" else "off")
 
         def toggle_chance() -> None:
             settings.change(chance=not settings.now.chance)
-            window.notes_dock.show()
 
         def toggle_par() -> None:
             settings.change(par=not settings.now.par)
-            window.notes_dock.show()
 
         def toggle_help() -> None:
             self._ask(requests.AllowHelp(self.actions["allow"].isChecked()))
@@ -185,16 +203,17 @@ class WindowMenus(Menus):
         self.add("chance", self.tr("&Chance of Winning"), toggle_chance).setCheckable(True)
         self.add("par", self.tr("Par H&oles"), toggle_par).setCheckable(True)
         menu.addSeparator()
-        self.add("practice", self.tr("&Practice"), lambda: coach.practice.practise(), "Ctrl+D")
-        text = self.tr("&Any Position")
-        self.add("any position", text, lambda: coach.practice.position(), "Ctrl+B")
-        text = self.tr("Stud&y This Position")
-        self.add("this position", text, lambda: coach.practice.this_position(), "Ctrl+Shift+B")
-        self.add("explore", self.tr("Discard &Explorer"), coach.explore, "Ctrl+E")
-        self.add("review", self.tr("&Review This Game"), coach.review_this_game, "Ctrl+R")
-        self.add("review file", self.tr("Review a &File…"), coach.choose_to_review)
-        self.add("history", self.tr("History and &Statistics"), coach.history, "Ctrl+T")
-        self.add("insights", self.tr("&Insights"), coach.insights, "Ctrl+I")
+        text = self.tr("&Study My Hand at the Table")
+        self.add("this hand", text, lambda: window.places.study_hand(), "Ctrl+E")
+        text = self.tr("Stud&y the Table as It Stands")
+        self.add("this position", text, lambda: window.places.study_table(), "Ctrl+Shift+B")
+        text = self.tr("&Review This Game")
+        self.add("review", text, lambda: window.places.review_this_game(), "Ctrl+R")
+        self.add(
+            "review file", self.tr("Review a &File…"), lambda: window.places.choose_to_review()
+        )
+        text = self.tr("Past &Games")
+        self.add("history", text, lambda: window.places.progress(games=True), "Ctrl+T")
 
     def _help_menu(self, window: Window) -> None:
         menu = self.menu(self.tr("&Help"))
@@ -209,6 +228,6 @@ class WindowMenus(Menus):
                     lambda _=False, page=name: window.show_help(page)
                 )
         self.add("guide", self.tr("&Guided Game"), window.start_guided_game)
-        self.add("strategy", self.tr("&Strategy Guide"), lambda: window.coach.practice.guide())
+        self.add("strategy", self.tr("&Strategy Guide"), lambda: window.places.guide())
         self.add("keys", self.tr("&Keys"), lambda: window.show_help("keys"))
         self.add("about", self.tr("&About Cribbage Qt"), window.show_about)

@@ -4,31 +4,15 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from cribbage_qt.views.table.caption import system_scale, table_font
+from cribbage_qt.views.table.caption import system_scale, table_font, text_pixels
 from cribbage_qt.views.widgets.keys import ENTER
-
-_STYLE = """
-QPushButton { border-radius: 9px; padding: 0; outline: none; %s }
-QPushButton:hover { %s }
-QPushButton:pressed { padding-top: 2px; }
-QPushButton:focus { border: 3px solid #5ee6ff; }
-QPushButton:disabled { color: #d5dbd6; background: #80000000; border: 1px solid #50ffffff; }
-"""
-_GOLD = _STYLE % (
-    "color: #2a1c05; border: 1px solid #7a5410; background: "
-    "qlineargradient(x1: 0, y1: 0, x2: 0, y2: 1, stop: 0 #ffe9a6, stop: 1 #edb73e);",
-    "background: #ffeeb8;",
-)
-_QUIET = _STYLE % (
-    "color: white; border: 2px solid #ffe08a; background: #70000000;",
-    "background: #b0000000;",
-)
+from cribbage_qt.views.widgets.style import styled
 
 
 class TableButton(QPushButton):
     def __init__(self, parent: QWidget, quiet: bool = False) -> None:
         super().__init__(parent)
-        self.setStyleSheet(_QUIET if quiet else _GOLD)
+        styled(self, gold=not quiet)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._shown: tuple[object, ...] = ()
@@ -59,7 +43,7 @@ class TableButton(QPushButton):
         self.setVisible(bool(text))
         if not text:
             return
-        pixels = min(0.36 * box.height() * system_scale(), 0.6 * box.height())
+        pixels = min(max(0.36 * box.height() * system_scale(), text_pixels()), 0.6 * box.height())
         if (text, box, pixels) != self._shown:
             self._shown = (text, box, pixels)
             room = round(box.width() - 0.3 * box.height())

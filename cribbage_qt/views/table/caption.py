@@ -11,12 +11,21 @@ WHITE, GOLD, INK = QColor("#ffffff"), QColor("#ffe08a"), QColor("#2a1c05")
 SHADE, FAINT = QColor(0, 0, 0, 85), QColor(255, 255, 255, 60)
 _USUAL_PIXELS = 13  # Of a desktop's own font.
 _SMALLEST_PIXELS = 10
-_LEAST_TAG = 14  # Pixels tall, for that type.
+
+
+def text_pixels() -> int:
+    """The size of the menus' text, which the table's is no smaller than, if it can be helped."""
+    return QFontInfo(QApplication.font()).pixelSize()
 
 
 def system_scale() -> float:
     """How much larger than usual the player has set the system's text."""
-    return max(1.0, QFontInfo(QApplication.font()).pixelSize() / _USUAL_PIXELS)
+    return max(1.0, text_pixels() / _USUAL_PIXELS)
+
+
+def least_tag() -> float:
+    """The height of the smallest word on a pill."""
+    return max(14, text_pixels())
 
 
 def table_font(pixels: float, bold: bool = False) -> QFont:
@@ -66,20 +75,27 @@ class Caption:
 
     def show_html(self, html: str, box: QRectF, pixels: float) -> None:
         if self._changes(html, box, pixels):
-            self._fit(html, box, pixels * system_scale())
+            self._fit(html, box, max(pixels * system_scale(), text_pixels()))
 
     def show(self, text: str, box: QRectF, pixels: float) -> None:
         self.show_html(escape(text).replace("\n", "<br>"), box, pixels)
 
-    def show_line(self, text: str, box: QRectF, pixels: float) -> None:
-        """One line: a little smaller if that makes it fit, and then cut short."""
+    def show_line(self, text: str, box: QRectF, pixels: float, *shorter: str) -> None:
+        """One line, set smaller if need be. Rather than much smaller, a `shorter` one will do."""
         if self._changes(text, box, pixels):
-            text, pixels = " ".join(text.split()), min(pixels * system_scale(), box.height() / 1.4)
-            wide = QFontMetricsF(table_font(pixels, self._bold)).horizontalAdvance(text)
-            pixels *= max(0.8, min(1.0, 0.95 * box.width() / max(wide, 1)))
+            pixels = min(max(pixels * system_scale(), text_pixels()), box.height() / 1.2)
+            text = " ".join(text.split())
+            for other in shorter:
+                if self._fitting(text, box, pixels) < min(0.85 * text_pixels(), pixels - 1):
+                    text = other
+            pixels = self._fitting(text, box, pixels)
             metrics = QFontMetricsF(table_font(pixels, self._bold))
-            line = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width() - 2)
+            line = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width())
             self._fit(escape(line), box, pixels)
+
+    def _fitting(self, text: str, box: QRectF, pixels: float) -> int:
+        wide = QFontMetricsF(table_font(pixels, self._bold)).horizontalAdvance(text)
+        return int(pixels * min(1.0, 0.97 * box.width() / max(wide, 1)))
 
     def _changes(self, text: str, box: QRectF, pixels: float) -> bool:
         wanted = (text, box, pixels, QApplication.font()) if text else ()
@@ -132,13 +148,13 @@ class Tag:
 
     def show(self, text: str, box: QRectF) -> None:
         self._pill.show(box if text else None, box.height() / 2, self._fill, self._edge)
-        self.caption.show_line(text, box, 0.7 * box.height())
+        self.caption.show_line(text, box.adjusted(2, 0, -2, 0), 0.7 * box.height())
 
     def show_around(self, text: str, middle: float, row: QRectF) -> QRectF:
         """As wide as its text, and as near to `middle` as it can be within `row`."""
-        box = QRectF(row.left(), row.top(), 0, max(row.height(), _LEAST_TAG))
-        font = table_font(0.7 * box.height(), bold=True)
-        wide = 1.06 * QFontMetricsF(font).horizontalAdvance(text) + 0.7 * box.height()
+        box = QRectF(row.left(), row.top(), 0, max(row.height(), least_tag()))
+        font = table_font(0.8 * box.height(), bold=True)
+        wide = 1.03 * QFontMetricsF(font).horizontalAdvance(text) + 0.5 * box.height()
         box.setWidth(min(wide, row.width()))
         box.moveLeft(max(row.left(), min(middle - box.width() / 2, row.right() - box.width())))
         self.show(text, box)

@@ -19,8 +19,8 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScale, QGraphicsScen
 
 from cribbage_qt.engine.cards import Card
 from cribbage_qt.views.art.cards import card_width, margin
+from cribbage_qt.views.art.sprites import Sprites
 from cribbage_qt.views.table.poses import Pose
-from cribbage_qt.views.table.sprites import Sprites
 
 _HELD_Z = 500
 _EDGE_ON = 0.02

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGraphicsScene
 
+from cribbage_qt.views.art.sprites import Sprites
 from cribbage_qt.views.table.card_item import CardItem
 from cribbage_qt.views.table.poses import Pose, Poses
 from cribbage_qt.views.table.snapshot import Key
-from cribbage_qt.views.table.sprites import Sprites
 
 
 class CardLayer:

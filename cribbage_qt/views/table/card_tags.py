@@ -4,14 +4,14 @@ from PySide6.QtCore import QCoreApplication, QRectF
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGraphicsScene
 
-from cribbage_qt.views.table.caption import GOLD, INK, WHITE, Tag, part_of
+from cribbage_qt.views.art.sprites import Glow
+from cribbage_qt.views.table.caption import GOLD, INK, WHITE, Tag, least_tag, part_of
 from cribbage_qt.views.table.poses import FROM_PACK, Poses
-from cribbage_qt.views.table.snapshot import Glow, Snapshot
+from cribbage_qt.views.table.snapshot import Snapshot
 
 translate = QCoreApplication.translate
 
 _OVER_THE_CARDS = 200
-_NARROWEST = 56  # Pixels, for a word in the smallest type.
 _NARROWEST_FIGURE = 19
 
 
@@ -49,5 +49,5 @@ class CardTags:
 
 
 def _widened(box: QRectF) -> QRectF:
-    wider = max(_NARROWEST - box.width(), 0) / 2
-    return box.adjusted(-wider, -wider / 3, wider, wider / 3)
+    wider, taller = max(4 * least_tag() - box.width(), 0), max(least_tag() - box.height(), 0)
+    return box.adjusted(-wider / 2, -taller / 2, wider / 2, taller / 2)

@@ -13,12 +13,12 @@ from cribbage_qt.engine.rules import STANDARD
 from cribbage_qt.model.game.prompt import Prompt, Seating, Waiting
 from cribbage_qt.model.game.table_state import TableState, state_after
 from cribbage_qt.model.stored.settings import Settings
+from cribbage_qt.views.art.sprites import Glow
 from cribbage_qt.views.table import table_words
 from cribbage_qt.views.table.ending import occasion, uncounted
 from cribbage_qt.views.table.poses import DECK_TOP
 from cribbage_qt.views.table.snapshot import (
     Ending,
-    Glow,
     Hole,
     Landmark,
     Marks,

@@ -7,8 +7,9 @@ from cribbage_qt.engine.cards import Card, total
 from cribbage_qt.engine.events import Event
 from cribbage_qt.engine.moves import Play, Throw
 from cribbage_qt.model.game.prompt import Waiting
+from cribbage_qt.views.art.sprites import Glow
 from cribbage_qt.views.table.playback import Playback
-from cribbage_qt.views.table.snapshot import Glow, Key
+from cribbage_qt.views.table.snapshot import Key
 from cribbage_qt.views.text.names import card_sign
 
 _STEPS = (Waiting.HANDOVER, Waiting.STARTER, Waiting.SHOW, Waiting.DEAL, Waiting.OVER)

@@ -5,9 +5,10 @@ from html import escape
 from PySide6.QtGui import QColor, QPen
 from PySide6.QtWidgets import QGraphicsScene
 
+from cribbage_qt.views.art.sprites import Glow
 from cribbage_qt.views.table.caption import GOLD, SHADE, Caption, Panel, part_of
 from cribbage_qt.views.table.geometry import Geometry
-from cribbage_qt.views.table.snapshot import Ending, Glow, Words
+from cribbage_qt.views.table.snapshot import Ending, Words
 from cribbage_qt.views.text.markup import with_chips
 
 _BLANK = "\N{NO-BREAK SPACE}"

@@ -16,6 +16,7 @@ from cribbage_qt.views.table.caption import (
     Tag,
     part_of,
     table_font,
+    text_pixels,
 )
 
 Subject = tuple[str, int]  # Of a portrait, and its coat.
@@ -42,7 +43,9 @@ class Plate:
         if (box, dpr, side, colour, subject, name) == self._placed:
             return
         self._box, self._placed, tall = box, (box, dpr, side, colour, subject, name), box.height()
-        wide = QFontMetricsF(table_font(0.19 * tall, bold=True)).horizontalAdvance(name)
+        wide = QFontMetricsF(
+            table_font(max(0.19 * tall, 0.9 * text_pixels()), bold=True)
+        ).horizontalAdvance(name)
         long = wide > 0.95 * (box.width() - (tall if subject else 0.3 * box.width()))
         if subject:
             size = tall * (0.64 if long else 1)
@@ -58,7 +61,7 @@ class Plate:
             self.portrait.setPixmap(QPixmap())
             self._words = part_of(box, 0.3, 0, 1, 1)
             peg, place = (0.62 - 0.12 * long) * tall, part_of(box, 0.03, 0.3 * long, 0.3, 1)
-        self._title = box.adjusted(0.03 * box.width(), 0, 0, 0) if long else self._words
+        self._title = box.adjusted(0.02 * box.width(), 0, 0, 0) if long else self._words
         _put(self._badge, peg_badge(side, colour, round(peg), dpr), place)
 
     def hide(self) -> None:
@@ -75,8 +78,8 @@ class Plate:
         box, words, tall = self._box, self._words, self._box.height()
         pen = QPen(GOLD, tall / 30) if to_move else QPen(FAINT, 1)
         self._panel.show(box, tall / 7, SHADE, pen)
-        self.name.show_line(name, part_of(self._title, 0, 0.02, 0.97, 0.37), tall * 0.225)
-        figures = part_of(words, 0 if self.portrait.pixmap().isNull() else 0.24, 0.23, 0.98, 0.93)
+        self.name.show_line(name, part_of(self._title, 0, 0.02, 0.98, 0.39), tall * 0.225)
+        figures = part_of(words, 0 if self.portrait.pixmap().isNull() else 0.24, 0.29, 0.98, 0.95)
         self.score.show(str(score), figures, min(tall * 0.5, figures.width() / 2.35))
         row = part_of(box, 0, 0.87, 1, 1.12)
         if tall < _LEAST_WITH_TAGS:

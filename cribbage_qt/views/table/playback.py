@@ -13,13 +13,13 @@ from cribbage_qt.engine.events import Event, Source
 from cribbage_qt.model.game.prompt import Facing, Prompt, Seating, Waiting
 from cribbage_qt.model.game.table_state import TableState, state_after
 from cribbage_qt.model.stored.settings import Settings
+from cribbage_qt.views.art.sprites import Glow
 from cribbage_qt.views.table import table_words
 from cribbage_qt.views.table.moment import Moment
 from cribbage_qt.views.table.scene import TableScene
 from cribbage_qt.views.table.script_queue import Script, ScriptQueue
 from cribbage_qt.views.table.snapshot import (
     Ending,
-    Glow,
     Marks,
     Pointer,
     Snapshot,
@@ -101,6 +101,10 @@ class Playback(Moment):
             self.scene.settle()
         elif self._pause.isActive():
             self._move_on()
+
+    def hold(self, held: bool) -> None:
+        """While the table is out of sight, it waits where it is."""
+        self._scripts.held = held
 
     def look_back(self, number: int) -> None:
         """Lay out again one of the counts that this show has had."""
@@ -190,6 +194,9 @@ class Playback(Moment):
         return self.pace.between_counts + self.pace.letter * len(remark)
 
     def _move_on(self) -> None:
+        if self._scripts.held:
+            self._pause.start()
+            return
         self._pause.stop()
         self.moved_on.emit()
 

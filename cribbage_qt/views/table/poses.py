@@ -9,9 +9,10 @@ from cribbage_qt.engine.cut import Cut
 from cribbage_qt.engine.show import counter_at
 from cribbage_qt.model.game.table_state import TableState
 from cribbage_qt.views.art.cards import card_width
-from cribbage_qt.views.table.caption import part_of
+from cribbage_qt.views.art.sprites import Glow
+from cribbage_qt.views.table.caption import part_of, text_pixels
 from cribbage_qt.views.table.geometry import Geometry
-from cribbage_qt.views.table.snapshot import Glow, Key, Snapshot
+from cribbage_qt.views.table.snapshot import Key, Snapshot
 
 # Stacking order. Cards in a row add their place in it.
 _DECK, _THEIRS, _CRIB, _SPENT, _PILE, _MINE = 5, 10, 20, 30, 50, 110
@@ -171,9 +172,25 @@ def _hand_gives_way(snapshot: Snapshot) -> bool:
     return bool(table.won) or snapshot.tally is not None or own
 
 
+def _on_tile(tile: QRectF) -> tuple[QRectF, int]:
+    """The place for its cards, and their height."""
+    area = part_of(tile_rows(tile)[1], 0.05, 0, 0.69, 1)
+    return area, round(min(area.height(), 0.72 * area.width()))
+
+
+def tile_rows(tile: QRectF) -> tuple[QRectF, QRectF, QRectF]:
+    """For its title, its cards and its parts. The parts give way if they would be too small."""
+    title = max(0.19, 1.3 * text_pixels() / max(tile.height(), 1))
+    parts = 0.66 if title < 0.215 else 0.94
+    return (
+        part_of(tile, 0.03, 0.01, 0.97, title),
+        part_of(tile, 0, title + 0.02, 1, parts - 0.02),
+        part_of(tile, 0.04, parts, 0.96, 0.98),
+    )
+
+
 def in_tally(cards: Cards, tile: QRectF, sort: str) -> Poses:
-    area = part_of(tile, 0.05, 0.21, 0.69, 0.64)
-    height = round(min(area.height(), 0.72 * area.width()))
+    area, height = _on_tile(tile)
     xs = _row(area, len(cards), height, 0.7)
     return {
         card: Pose(xs[n], area.center().y(), height, _THEIRS + n, card)
@@ -210,6 +227,9 @@ def _crib(snapshot: Snapshot, geometry: Geometry, _sort: str) -> Poses:
     pad = 8 * geometry.unit
     xs = _row(area.adjusted(pad, 0, -pad, 0), len(keys), height, 0.45)
     y = area.bottom() - pad - height / 2
+    if snapshot.tally is not None:  # It waits on its tile.
+        area, height = _on_tile(geometry.tally[-1])
+        xs, y = _row(area, len(keys), height, 0.7), area.center().y()
     placed: Poses = {}
     for n, key in enumerate(keys):
         if key is not None:

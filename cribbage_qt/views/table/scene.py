@@ -4,7 +4,7 @@ from functools import cached_property, reduce
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPen, QPixmap
+from PySide6.QtGui import QFontMetricsF, QPen, QPixmap, QTextDocumentFragment
 from PySide6.QtWidgets import QGraphicsScene
 
 from cribbage_qt.engine.events import Scored
@@ -12,8 +12,19 @@ from cribbage_qt.model.stored.settings import Preferences
 from cribbage_qt.views.art.board import BoardStyle
 from cribbage_qt.views.art.canvas import grown
 from cribbage_qt.views.art.felt import felt
+from cribbage_qt.views.art.sprites import Sprites
 from cribbage_qt.views.table.board_item import BoardItem
-from cribbage_qt.views.table.caption import FAINT, GOLD, SHADE, Caption, Panel, part_of
+from cribbage_qt.views.table.caption import (
+    FAINT,
+    GOLD,
+    SHADE,
+    Caption,
+    Panel,
+    part_of,
+    system_scale,
+    table_font,
+    text_pixels,
+)
 from cribbage_qt.views.table.card_layer import CardLayer
 from cribbage_qt.views.table.card_tags import CardTags
 from cribbage_qt.views.table.geometry import Geometry
@@ -21,7 +32,6 @@ from cribbage_qt.views.table.plaque import Plaque
 from cribbage_qt.views.table.plate import Plate
 from cribbage_qt.views.table.poses import Poses, deck_top, poses
 from cribbage_qt.views.table.snapshot import Hole, Landmark, Pointer, Snapshot
-from cribbage_qt.views.table.sprites import Sprites
 from cribbage_qt.views.table.table_words import holes_needed
 from cribbage_qt.views.text.names import level_name
 from cribbage_qt.views.text.players import players_of
@@ -42,10 +52,12 @@ class TableScene(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.snapshot = snapshot
         self.poses: Poses = {}
-        self.geometry = Geometry(QSize(1000, 700), snapshot.state.rules.seats, BoardStyle().aspect)
+        self.geometry = Geometry(
+            QSize(1000, 700), snapshot.state.rules.seats, BoardStyle().aspect, text_pixels()
+        )
         self._view: tuple[QSize, float, Preferences] | None = None
         self._felt_made_for: tuple[QSize, float, str] | None = None
-        self._board_made_for: tuple[QSize, float, int, BoardStyle] | None = None
+        self._board_made_for: tuple[QSize, float, int, BoardStyle, int] | None = None
         self._felt = self.addPixmap(QPixmap())
         self._felt.setZValue(-1)
         self.board = BoardItem(self)
@@ -138,9 +150,9 @@ class TableScene(QGraphicsScene):
         style = BoardStyle(
             preferences.board, rules.sides, rules.game_hole, rules.skunk_lines, plain, pegs
         )
-        if (size, dpr, rules.seats, style) != self._board_made_for:
-            self._board_made_for = size, dpr, rules.seats, style
-            self.geometry = Geometry(size, rules.seats, style.aspect)
+        if (wanted := (size, dpr, rules.seats, style, text_pixels())) != self._board_made_for:
+            self._board_made_for = wanted
+            self.geometry = Geometry(size, rules.seats, style.aspect, text_pixels())
             self.board.place(self.geometry.board, dpr, style)
 
     def _draw_pegs(self, leap: int) -> None:
@@ -177,19 +189,31 @@ class TableScene(QGraphicsScene):
         words, box, unit = self.snapshot.words, self.geometry.message, self.geometry.card_unit
         if words.ending:
             box = box.adjusted(0, 0, 0, self.geometry.ending.top() - box.bottom() - 2)
-        lines = 1 + (len(words.prompt) > 72)
-        split = (0.7, 0.54)[lines > 1 or bool(words.ending)] if words.prompt else 1
+        large, small = (max(pixels * unit * system_scale(), text_pixels()) for pixels in (26, 19))
+        metrics = QFontMetricsF(table_font(small))
+
+        def room(text: str, size: float) -> float:
+            """In lines of the prompt's type."""
+            widths = map(metrics.horizontalAdvance, text.splitlines() or [""])
+            return size * sum(1 + size * width // box.width() for width in widths)
+
+        headline = room(
+            QTextDocumentFragment.fromHtml(words.headline).toPlainText(), 1.1 * large / small
+        )
+        split = headline / (headline + room(words.prompt, 1)) if words.prompt else 1
         self.headline.show_html(words.headline, part_of(box, 0, 0, 1, split), 26 * unit)
         self.prompt.show(words.prompt, part_of(box, 0, split, 1, 1), 19 * unit)
         self.standing.show(words.standing, self.geometry.standing, 16 * unit)
 
     def _draw_crib(self) -> None:
-        table, text, unit = self.snapshot.state, self.snapshot.words.crib, self.geometry.unit
+        table, unit = self.snapshot.state, self.geometry.unit
+        text = self.snapshot.words.crib if self.snapshot.tally is None else ""  # Or it has a tile.
         box = self.geometry.cribs[table.place(table.dealer or 0)]
         open_now = table.hands[table.bottom] and table.bottom not in table.have_thrown
         pen = QPen(GOLD, 2 * unit, Qt.PenStyle.DashLine) if open_now else QPen(FAINT, 1)
         self._crib_panel.show(box if text else None, 12 * unit, SHADE, pen)
-        self.crib.show_line(text, part_of(box, 0.03, 0.01, 0.97, 0.25), 19 * unit)
+        title = QRectF(box.left() + 2, box.top() + 1, box.width() - 4, self.geometry.crib_title)
+        self.crib.show_line(text, title, 19 * unit, self.tr("The crib"))
 
     def _draw_mats(self) -> None:
         """Round a table, each player has a place of their own to lay cards on."""
@@ -202,10 +226,10 @@ class TableScene(QGraphicsScene):
     def _draw_count(self) -> None:
         words, box, unit = self.snapshot.words, self.geometry.count, self.geometry.unit
         self._count_panel.show(box if words.count else None, 12 * unit, SHADE, QPen(FAINT, 1))
-        self.count_title.show_line(
-            words.count_title, part_of(box, 0.03, 0.03, 0.97, 0.29), 19 * unit
-        )
-        self.count.show_line(words.count, part_of(box, 0, 0.15, 1, 1.03), 0.6 * box.height())
+        points = self.tr("Points")  # A tile, or the headline, says whose.
+        title = words.count_title if self.snapshot.tally is None else words.count_title and points
+        self.count_title.show_line(title, part_of(box, 0.03, 0.02, 0.97, 0.35), 19 * unit, points)
+        self.count.show_line(words.count, part_of(box, 0, 0.25, 1, 1.01), 0.6 * box.height())
 
     def _draw_bubble(self) -> None:
         snapshot, geometry = self.snapshot, self.geometry

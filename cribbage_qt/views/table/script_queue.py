@@ -14,11 +14,11 @@ class ScriptQueue(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.hurrying = False
+        self.hurrying = self.held = False
         self._scripts: deque[Script] = deque()
         self._running = False
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self._advance)
+        self._timer.timeout.connect(self._on_time)
 
     @property
     def busy(self) -> bool:
@@ -38,6 +38,9 @@ class ScriptQueue(QObject):
     def clear(self) -> None:
         self._timer.stop()
         self._scripts.clear()
+
+    def _on_time(self) -> None:
+        self._timer.start() if self.held else self._advance()
 
     def _advance(self) -> None:
         if self._running:

@@ -7,17 +7,10 @@ from typing import NamedTuple
 from cribbage_qt.engine.cards import Card, Cards
 from cribbage_qt.engine.cut import Cut
 from cribbage_qt.model.game.table_state import TableState
+from cribbage_qt.views.art.sprites import Glow
 
 # A card that can be seen, a place in the spread for the cut, or the name of a face-down card.
 Key = Card | int | str
-
-
-class Glow(Enum):
-    LIT = "#ffd23e"
-    FOCUS = "#5ee6ff"
-    WRONG = "#ff7a6b"
-    HINT = "#e6a8ff"
-    TAUGHT = "#b6ff9e"
 
 
 @dataclass(frozen=True)

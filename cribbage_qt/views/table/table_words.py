@@ -3,7 +3,7 @@
 from dataclasses import replace
 from html import escape
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication
 
 from cribbage_qt.engine import events, rulings
 from cribbage_qt.engine.calls import hand_parts, phrases
@@ -16,14 +16,14 @@ from cribbage_qt.model.game.prompt import MatchScore, Prompt, Waiting
 from cribbage_qt.model.game.table_state import TableState
 from cribbage_qt.views.table.snapshot import Words
 from cribbage_qt.views.text import narration
-from cribbage_qt.views.text.club_card import signed
-from cribbage_qt.views.text.names import match_name
+from cribbage_qt.views.text.names import listed, match_name
+from cribbage_qt.views.text.numbers import number
 from cribbage_qt.views.text.players import Players, players_of
 from cribbage_qt.views.text.rulings import ruling_text
 
 translate = QCoreApplication.translate
 
-_MOST_NEWS = 2
+_MOST_NEWS, _LONGEST_ON_A_BUTTON = 2, 9
 MOVING = Prompt(Waiting.NOTHING)  # While cards move, nothing is asked.
 
 
@@ -105,7 +105,9 @@ def with_match(words: Words, standing: MatchScore, players: Players) -> Words:
             game=game, games=standing.match.target
         )
         points = spread(standing.results, sides[0])
-        score += "\n" + translate("Table", "Spread {points}").format(points=signed(points))
+        score += "\n" + translate("Table", "Spread {points}").format(
+            points=number(points, signed=True)
+        )
     lowball = f"{low_wins()}\n" if players.seating.rules.out_loses else ""
     return replace(words, standing=f"{lowball}{name}\n{score}")
 
@@ -140,7 +142,7 @@ def awaited(table: TableState, asked: Prompt) -> str:
     else:
         text = translate("Table", "Waiting for {names} to play…")
     names = [players_of(seating).who(seat) for seat in seats if seat in seating.far]
-    return text.format(names=QLocale().createSeparatedList(names)) if names else ""
+    return text.format(names=listed(names)) if names else ""
 
 
 def holes_needed(table: TableState, side: int) -> str:
@@ -163,6 +165,8 @@ def button_text(table: TableState, asked: Prompt) -> str:
             own = translate("Table", "Count your hand"), translate("Table", "Count your crib")
             return own[crib]
         other = translate("Table", "See {them}’s hand"), translate("Table", "See {them}’s crib")
+        if len(players.who(seat)) > _LONGEST_ON_A_BUTTON:
+            other = translate("Table", "See the next hand"), translate("Table", "See the crib")
         return other[crib].format(them=players.who(seat))
     if asked.waiting is Waiting.HANDOVER:
         return translate("Table", "Show my hand")
@@ -189,20 +193,17 @@ def _throw_words(words: Words, table: TableState, players: Players, asked: Promp
     if seat in table.have_thrown or not table.hands[seat]:
         return replace(words, prompt=_whose_move(table, players, asked))
     if dealer == seat:
-        crib = translate("Table", "your crib")
+        headline = translate("Table", "Choose %Ln card(s) for your crib", "", rules.thrown)
     elif rules.side_of(dealer) == rules.side_of(seat):
-        crib = translate("Table", "your partner’s crib")
+        headline = translate("Table", "Choose a card for your partner’s crib")
     else:
-        crib = players.hand(dealer, True)
+        headline = translate("Table", "Choose %Ln card(s) for {them}’s crib", "", rules.thrown)
+    prompt = translate("Table", "Click two and press Send to crib, or drag them there.")
     if rules.thrown == 1:
-        headline = translate("Table", "Choose a card for {crib}")
         prompt = translate("Table", "Click one and press Send to crib, or drag it there.")
-    else:
-        headline = translate("Table", "Choose two cards for {crib}")
-        prompt = translate("Table", "Click two and press Send to crib, or drag them there.")
     if any(isinstance(event, events.Scored) for event in table.news):
         prompt = f"{' '.join(_news(table, players))} {prompt}"
-    return replace(words, headline=escape(headline.format(crib=crib)), prompt=prompt)
+    return replace(words, headline=escape(headline.format(them=players.who(dealer))), prompt=prompt)
 
 
 def _play_words(words: Words, table: TableState, players: Players, asked: Prompt) -> Words:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QCoreApplication
 
 from cribbage_qt.ai.players.registry import OWN_LEARNER
+from cribbage_qt.views.text.names import level_name
 
 translate = QCoreApplication.translate
 
@@ -41,6 +42,12 @@ def cast(levels: Sequence[str], taken: Collection[str] = ()) -> list[Character |
         free = [one for coat in coats if (one := Character(level, coat)) not in chosen]
         chosen.append(min(free, key=lambda one: one.name in taken, default=None))
     return chosen
+
+
+def opponent_name(level: str) -> str:
+    """The first of a level's family, with the level."""
+    name = translate("Characters", "{name} ({level})")
+    return name.format(name=Character(level).name, level=level_name(level))
 
 
 def how_it_plays(level: str, name: str) -> str:

@@ -6,13 +6,10 @@ from PySide6.QtCore import QCoreApplication
 
 from cribbage_qt.engine.match import spread
 from cribbage_qt.model.game.prompt import MatchScore
+from cribbage_qt.views.text.numbers import number
 from cribbage_qt.views.text.players import Players
 
 translate = QCoreApplication.translate
-
-
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
 
 
 def card_html(standing: MatchScore, players: Players) -> str:
@@ -20,10 +17,11 @@ def card_html(standing: MatchScore, players: Players) -> str:
     side, results = players.seating.rules.side_of(players.seating.people[0]), standing.results
     titles = translate("Card", "Game"), translate("Card", "Points"), translate("Card", "Spread")
     games = [
-        (n, one.points if one.winner == side else 0, signed(spread([one], side)))
+        (n, one.points if one.winner == side else 0, number(spread([one], side), signed=True))
         for n, one in enumerate(results, 1)
     ]
-    total = translate("Card", "Total"), standing.after[side], signed(spread(results, side))
+    in_all = number(spread(results, side), signed=True)
+    total = translate("Card", "Total"), standing.after[side], in_all
     rows = [_row("th", titles), *(_row("td", game) for game in games), _row("th", total)]
     title = translate("Card", "Club card: {who}").format(who=players.side(side))
     look = 'width="100%" border="1" cellpadding="2" style="border-collapse: collapse"'

@@ -25,18 +25,18 @@ def listed(combos: OwnCount) -> str:
     names = [f"{kind_names()[combo.kind].lower()} {card_signs(combo.cards)}" for combo in combos]
     names = [name.replace(" ", "\xa0") for name in names]
     if (more := len(names) - _MOST_LISTED) > 1:
-        names[_MOST_LISTED:] = [translate("Corrections", "and {more} more").format(more=more)]
+        names[_MOST_LISTED:] = [translate("Corrections", "and %Ln more", "", more)]
     return ", ".join(names)
 
 
 def explain(correction: Correction) -> str:
     sentences = []
     if correction.wrong:
-        text = translate("Corrections", "Does not score: {combinations}.")
+        text = translate("Corrections", "There is no score for the {combinations}.")
         sentences.append(text.format(combinations=listed(correction.wrong)))
     if correction.missed:
-        text = translate("Corrections", "Perhaps this: {combinations}.")
+        text = translate("Corrections", "You may have missed the {combinations}.")
         if correction.certain:
-            text = translate("Corrections", "Missed: {combinations}.")
+            text = translate("Corrections", "You missed the {combinations}.")
         sentences.append(text.format(combinations=listed(correction.missed)))
     return "\n".join(sentences)

@@ -13,6 +13,12 @@ translate = QCoreApplication.translate
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
 
+def listed(names: Iterable[str]) -> str:
+    *some, last = names
+    both = translate("Names", "{some} and {last}")
+    return both.format(some=", ".join(some), last=last) if some else last
+
+
 def level_names() -> dict[str, str]:
     names = {
         "easy": translate("Names", "Easy"),
@@ -80,9 +86,9 @@ def card_signs(cards: Iterable[Card]) -> str:
 
 def match_name(match: Match, sides: int = 2) -> str:
     if match.card:
-        return translate("Names", "Club card of {games} games").format(games=match.target)
+        return translate("Names", "Club card of %Ln game(s)", "", match.target)
     if match.by_points:
-        return translate("Names", "First to {points} match points").format(points=match.target)
+        return translate("Names", "First to %Ln match point(s)", "", match.target)
     if sides > 2:
-        return translate("Names", "First to {games} games").format(games=match.target)
+        return translate("Names", "First to %Ln game(s)", "", match.target)
     return translate("Names", "Best of {games}").format(games=match.best_of)

@@ -9,10 +9,11 @@ from cribbage_qt.engine.names import told_apart
 from cribbage_qt.model.game.prompt import Seating
 from cribbage_qt.views.art.portraits import PEOPLE
 from cribbage_qt.views.text.characters import cast
+from cribbage_qt.views.text.names import listed
 
 translate = QCoreApplication.translate
 
-_LONGEST_IN_A_SENTENCE = 14
+_LONGEST_IN_A_SENTENCE = 24
 _DIRECTION_MARKS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 _RIGHT_TO_LEFT = ("R", "AL", "AN")
 
@@ -42,11 +43,8 @@ class Players:
         return name.format(them=self.short[seat])
 
     def side(self, side: int) -> str:
-        first, *partner = sorted(self.seating.rules.seats_of(side), key=lambda s: s != self.you)
-        if not partner:
-            return self.who(first)
-        both = translate("Names", "{first} and {second}")
-        return both.format(first=self.who(first), second=self.short[partner[0]])
+        seats = sorted(self.seating.rules.seats_of(side), key=lambda seat: seat != self.you)
+        return listed(map(self.who, seats))
 
     def portrait(self, seat: int) -> tuple[str, int] | None:
         if character := self.characters[seat]:

@@ -1,10 +1,12 @@
 """A table's cells, with a selected row that reads the same in every style."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex
 from PySide6.QtGui import QColor, QPainter, QPalette
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-CHOSEN = QColor("#1a6640")  # Fusion's own blue is too pale under white text.
+from cribbage_qt.views.art.theme import is_dark
+
+_CHOSEN = ("#845500", "white"), ("#ffd970", "#2a1c05")  # Ground and ink, in light and in dark.
 
 
 class Cells(QStyledItemDelegate):
@@ -16,11 +18,15 @@ class Cells(QStyledItemDelegate):
         option: QStyleOptionViewItem,
         index: QModelIndex | QPersistentModelIndex,
     ) -> None:
+        colours = option.palette
+        painter.fillRect(
+            option.rect, colours.alternateBase() if index.row() % 2 else colours.base()
+        )
         if option.state & QStyle.StateFlag.State_Selected:
-            painter.fillRect(option.rect, CHOSEN)
+            ground, ink = map(QColor, _CHOSEN[is_dark()])
+            painter.fillRect(option.rect, ground)
             option, palette = QStyleOptionViewItem(option), QPalette(option.palette)
-            palette.setColor(QPalette.ColorRole.Text, Qt.GlobalColor.white)
+            palette.setColor(QPalette.ColorRole.Text, ink)
             option.palette = palette
             option.state &= ~(QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_MouseOver)
-            option.features &= ~QStyleOptionViewItem.ViewItemFeature.Alternate
         super().paint(painter, option, index)

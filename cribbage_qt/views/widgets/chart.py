@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from cribbage_qt.views.widgets.felt_panel import draw_paper
 from cribbage_qt.views.widgets.keys import announce
 from cribbage_qt.views.widgets.style import ChartColours, chart_colours, sized
 
@@ -61,14 +62,9 @@ class Chart(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ink = chart_colours(self.palette())
+        draw_paper(self, focus=self.hasFocus())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(ink.text, 2) if self.hasFocus() else QPen(ink.rule, 1))
-            painter.setBrush(ink.paper)
-            inset = painter.pen().widthF() / 2
-            painter.drawRoundedRect(
-                QRectF(self.rect()).adjusted(inset, inset, -inset, -inset), 6, 6
-            )
             area = QRectF(self.rect()).adjusted(PAD + 2, PAD - 3, -PAD - 2, 4 - PAD)
             painter.setFont(sized(self.font(), 1.1, bold=True))
             if widest(painter, [self.title]) > area.width():

@@ -1,6 +1,7 @@
 """Cards in a table's cell, each on its own white ground so that it reads in any theme."""
 
-from typing import Any
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -10,11 +11,34 @@ from cribbage_qt.engine.cards import RANKS, Cards
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.art.cards import ink
 from cribbage_qt.views.art.svg import draw_letters, draw_suit
+from cribbage_qt.views.text.names import card_signs
 from cribbage_qt.views.widgets.cells import Cells
-from cribbage_qt.views.widgets.columns import ColumnModel, Index
+from cribbage_qt.views.widgets.columns import Column, ColumnModel, Index
+from cribbage_qt.views.widgets.figures_table import FiguresTable
+
+T = TypeVar("T")
 
 _TALL, _WIDE = 1.2, 1.7  # In lines.
 _GAP, _MARGIN = 2, 4
+
+
+def card_column(title: str, cards: Callable[[T], Cards]) -> Column[T]:
+    def by_rank(row: T) -> str:
+        return "".join(f"{card.rank:02}{card.suit}" for card in cards(row))
+
+    return Column(title, lambda row: card_signs(cards(row)), by_rank, words=True, cards=cards)
+
+
+def card_table(
+    name: str,
+    columns: Sequence[Column[T]],
+    settings: Settings,
+    bold: Callable[[T], bool] = lambda row: False,
+    identity: Callable[[T], Hashable] = id,
+) -> FiguresTable[T]:
+    table = FiguresTable(name, ColumnModel(columns, identity, bold))
+    table.setItemDelegate(Chips(table.figures, settings, table))
+    return table
 
 
 class Chips(Cells):

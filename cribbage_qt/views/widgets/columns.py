@@ -26,7 +26,7 @@ class Column(NamedTuple, Generic[T]):
     about: str = ""
     words: bool = False  # Set to the left and sorted from A, where figures go from the greatest.
     cards: Callable[[T], Cards] | None = None  # Any are drawn in place of the text.
-    optional: bool = False  # Left out when the table is too narrow for every column.
+    optional: bool = False  # Left out, the last first, while the table is too narrow.
     as_given: bool = False  # The rows come in its falling order, so it needs no key.
 
 

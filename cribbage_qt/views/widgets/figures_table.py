@@ -19,14 +19,14 @@ from PySide6.QtWidgets import QHeaderView, QStyle, QTableView
 
 from cribbage_qt.views.widgets.cells import Cells
 from cribbage_qt.views.widgets.columns import ColumnModel
-from cribbage_qt.views.widgets.screen_fit import room_for
-from cribbage_qt.views.widgets.style import chart_colours, sized
+from cribbage_qt.views.widgets.screen_fit import SMALLEST
+from cribbage_qt.views.widgets.style import sized, styled
 
 T = TypeVar("T")
 
 _ROW_HEIGHT = 1.5  # In lines.
 _ROWS_MEASURED = 20
-_AROUND = 64  # A window's margins. A table too wide for the rest of the screen scrolls across.
+_AROUND = 64  # A page's margins. A table too wide for the rest of a small window scrolls across.
 _Select = QItemSelectionModel.SelectionFlag
 
 
@@ -45,14 +45,17 @@ class FiguresTable(QTableView, Generic[T]):
         self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
         self.setShowGrid(False)
         self.setWordWrap(False)
-        self.setAlternatingRowColors(True)
+        self.setFrameShape(QTableView.Shape.NoFrame)
+        self.viewport().setAutoFillBackground(False)  # Only the rows are paper.
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
-        header = self.horizontalHeader()
+        styled(self.verticalScrollBar())
+        styled(self.horizontalScrollBar())
+        header = styled(self.horizontalHeader())
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setResizeContentsPrecision(_ROWS_MEASURED)
         header.setSectionsClickable(False)
@@ -119,7 +122,7 @@ class FiguresTable(QTableView, Generic[T]):
         return widths + self.verticalScrollBar().sizeHint().width() + 2 * self.frameWidth()
 
     def minimumSizeHint(self) -> QSize:
-        most = room_for(self.window()).width() - _AROUND
+        most = SMALLEST.width() - _AROUND
         rows = 2 * self.verticalHeader().defaultSectionSize() + 2 * self.frameWidth()
         heading = self.horizontalHeader().sizeHint().height()
         return QSize(min(self.width_needed(), most), heading + rows)
@@ -132,7 +135,7 @@ class FiguresTable(QTableView, Generic[T]):
         super().paintEvent(event)
         if not self.figures.rowCount():
             with QPainter(self.viewport()) as painter:
-                painter.setPen(chart_colours(self.palette()).quiet)
+                painter.setPen(self.palette().windowText().color())
                 painter.drawText(
                     self.viewport().rect(),
                     Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap,
@@ -186,15 +189,17 @@ class FiguresTable(QTableView, Generic[T]):
             for metric in (QStyle.PixelMetric.PM_HeaderMargin, QStyle.PixelMetric.PM_HeaderMarkSize)
         )
         title = header.fontMetrics().size(0, self.figures.columns[section].title).width()
-        return title + 2 * (margin + 1 + arrow * (section == self.figures.order[0]))
+        return title + 2 * (margin + 2 + arrow * (section == self.figures.order[0]))
 
     def _spread(self) -> None:
         """Share the spare width evenly among the columns."""
         if not self._widths:
             return
-        narrow = self.viewport().width() < sum(self._widths)
-        for section, column in enumerate(self.figures.columns):
-            self.setColumnHidden(section, (narrow and column.optional) or section in self._left_out)
+        lacking = sum(self._widths) - self.viewport().width()
+        for section, column in reversed(list(enumerate(self.figures.columns))):
+            spared = column.optional and lacking > 0
+            lacking -= self._widths[section] * spared
+            self.setColumnHidden(section, spared or section in self._left_out)
         widths = {n: width for n, width in enumerate(self._widths) if not self.isColumnHidden(n)}
         spare = self.viewport().width() - sum(widths.values())
         each, over = divmod(max(spare, 0), len(widths))

@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QEvent, QMargins, QObject, QRect, QSize, Qt
 from PySide6.QtWidgets import (
-    QDialog,
     QDialogButtonBox,
     QFrame,
     QLayout,
@@ -15,7 +14,6 @@ from PySide6.QtWidgets import (
 SMALLEST = QSize(900, 520)
 # A frame cannot be measured until its window is shown. This is the thickest, Windows's.
 _FRAME = QMargins(8, 31, 8, 8)
-_ANY = QSize(0, 0)
 
 
 def room_for(window: QWidget) -> QRect:
@@ -44,9 +42,8 @@ class ScreenFit(QObject):
     If the screen is too small for that, the window's contents scroll.
     """
 
-    def __init__(self, window: QWidget, smallest: QSize = _ANY) -> None:
+    def __init__(self, window: QWidget) -> None:
         super().__init__(window)
-        self._smallest = smallest
         self._scroll: QScrollArea | None = None
         window.setMinimumSize(1, 1)  # With none, its layout would set one, whatever the screen.
         window.installEventFilter(self)
@@ -56,12 +53,12 @@ class ScreenFit(QObject):
         opening = kind is QEvent.Type.Show and not event.spontaneous()
         changed = kind in (QEvent.Type.LayoutRequest, QEvent.Type.Resize)
         if isinstance(window, QWidget) and (opening or (changed and window.isVisible())):
-            if opening and isinstance(window, QDialog):  # Only now has Qt given it a size.
+            if opening:  # Only now has Qt given it a size.
                 window.resize(window.size().boundedTo(room_for(window).size()))
             before = window.size()
             if layout := window.layout():
                 self._set_least_size(window, layout)
-            if (opening and isinstance(window, QDialog)) or window.size() != before:
+            if opening or window.size() != before:
                 bring_on_screen(window)
         return False
 
@@ -72,7 +69,7 @@ class ScreenFit(QObject):
             least = self._needed(layout, room.width()).expandedTo(QSize(room.width(), 0))
         if least != least.boundedTo(room) and not self._scroll:
             self._scroll = _scroll_contents(window, layout)
-        window.setMinimumSize(least.expandedTo(self._smallest).boundedTo(room))
+        window.setMinimumSize(least.boundedTo(room))
 
     def _needed(self, layout: QLayout, width: int) -> QSize:
         page = self._scroll.widget() if self._scroll else None

@@ -1,12 +1,17 @@
 """Colours and type for figures, taken from the system's palette and font."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QLabel, QWidget
 
+from cribbage_qt.resources import FOLDER
 from cribbage_qt.views.art.theme import reading_font
+
+W = TypeVar("W", bound=QWidget)
+
+_CONTROLS = (FOLDER / "art" / "controls.qss").read_text(encoding="utf-8")
 
 
 class ChartColours(NamedTuple):
@@ -48,6 +53,14 @@ def sized(font: QFont, scale: float = 1, bold: bool = False) -> QFont:
     result.setPointSizeF(font.pointSizeF() * scale)
     result.setBold(bold)
     return result
+
+
+def styled(control: W, gold: bool = False) -> W:
+    """One at a time, since a style sheet on a whole page would keep its palette from its parts."""
+    control.setProperty("gold", gold)
+    control.setFont(reading_font())
+    control.setStyleSheet(_CONTROLS)
+    return control
 
 
 def label(text: str = "", scale: float = 1, bold: bool = False, wrap: bool = True) -> QLabel:

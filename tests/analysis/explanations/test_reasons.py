@@ -7,6 +7,7 @@ import pytest
 from cribbage_qt.analysis.advice import Advice, Mark
 from cribbage_qt.analysis.explanations.reasons import compare, why, why_not
 from cribbage_qt.analysis.explanations.voice import Voice
+from cribbage_qt.engine.calls import english
 from cribbage_qt.engine.cards import DECK, spell, total
 from cribbage_qt.engine.combos import Kind
 from cribbage_qt.engine.rules import LOWBALL
@@ -218,5 +219,5 @@ def test_in_lowball_points_are_a_fault():
 
 
 def test_the_wording_can_be_translated():
-    shouted = Voice(lambda _, text: text.replace("Throw", "THROW"), lambda cards: "<>")
+    shouted = Voice(lambda *text: english(*text).replace("Throw", "THROW"), lambda cards: "<>")
     assert why(to_throw("5H 5D JC KS 2C 9D"), shouted).startswith("THROW <>: ")

@@ -20,7 +20,7 @@ from cribbage_qt.storage.saved_game import Status
 from cribbage_qt.storage.steps import finish
 from cribbage_qt.table.requests import AskUndo
 from tests.helpers import ROOT, SAMPLES, one_deal
-from tests.past_games import READ_ONLY, disk, finished, lost, run_sql, stock, won
+from tests.past_games import READ_ONLY, disk, finished, lost, opened, run_sql, stock, won
 
 
 @pytest.fixture
@@ -105,13 +105,13 @@ def test_counted_games_are_reviewed_newest_first_and_only_once(start, home, qtbo
     stock(home, finished(won()), finished(lost()), *apart, finished(won(1)))
     session = start()
     asked_for = ask(session, lost())
-    games = filled(qtbot, session.history()).games
+    games = filled(qtbot, opened(session)).games
     assert reviewed == [lost(), won(1), won()]
     assert (games[2].grade.own_loss, games[2].grade.luck) == (
         asked_for.loss[0],
         asked_for.luck,
     )
-    assert filled(qtbot, start().history()).games == games
+    assert filled(qtbot, opened(start())).games == games
     assert len(reviewed) == 3
 
 
@@ -129,7 +129,7 @@ def test_a_request_is_answered_while_a_background_review_is_under_way(
     monkeypatch.setattr(review, "review", slow)
     stock(home, finished(won()))
     session = start()
-    history = session.history()
+    history = opened(session)
     qtbot.waitUntil(begun.is_set, timeout=60_000)
     ask(session, lost())
     still_waiting = history.backfill.progress
@@ -140,19 +140,19 @@ def test_a_request_is_answered_while_a_background_review_is_under_way(
 
 def test_the_caches_are_rebuilt_when_emptied_or_from_another_evaluator(start, home, qtbot):
     stock(home, finished(won()), finished(lost()))
-    games = filled(qtbot, start().history()).games
+    games = filled(qtbot, opened(start())).games
     run_sql(
         home,
         "DELETE FROM summaries; DELETE FROM reviews; UPDATE grades SET version = 'x', luck = 9",
     )
-    history = start().history()
+    history = opened(start())
     qtbot.waitUntil(lambda: history.games == games, timeout=60_000)
 
 
 def test_an_undo_after_the_end_leaves_the_game_and_its_figures(start, qtbot):
     session = start()
     session.games.begin(finished(won()))
-    history = filled(qtbot, session.history())
+    history = filled(qtbot, opened(session))
     assert cached(session) == [1, 1, 1]
     session.store.save(session.feed.live.saved)
     assert cached(session) == [1, 1, 1]
@@ -165,7 +165,7 @@ def test_a_game_joins_the_history_only_when_its_end_has_been_shown(start, qtbot)
     deal = "2C 4D 8H KS 9C 9D", "5H 5D 5C JS 7C 7D", "5S", "KS JS 8H 2C 5H 4D 5D 5C"
     session = start()
     session.games.begin(finished(one_deal(*deal, scores=(100, 100), seed="s")[0].record, watched=0))
-    history = session.history()
+    history = opened(session)
     while session.feed.waiting is Waiting.SHOW:
         assert history.games == {}
         session.feed.proceed()
@@ -175,7 +175,7 @@ def test_a_game_joins_the_history_only_when_its_end_has_been_shown(start, qtbot)
 def test_deleting_a_game_removes_all_that_was_kept_of_it(start, home, qtbot):
     stock(home, finished(won()), finished(lost()))
     session = start()
-    history = filled(qtbot, session.history())
+    history = filled(qtbot, opened(session))
     assert finish(history.delete([history.games[1]]))
     history.reload()
     assert (list(history.games), cached(session)) == ([2], [1, 1, 1])
@@ -186,7 +186,7 @@ def test_the_game_on_the_table_and_its_match_are_never_deleted(start):
     session, match = start(), Match(3)
     for game in (finished(won()), finished(won(1), match=match), finished(lost(), match=match)):
         session.games.begin(game)
-    history = session.history()
+    history = opened(session)
     finish(history.delete(history.games.values()))
     history.reload()
     assert [history.record_of(game) for game in history.games] == [lost(), won(1)]
@@ -196,7 +196,7 @@ def test_with_a_read_only_store_the_figures_are_shown_and_nothing_is_deleted(sta
     stock(home, finished(won()))
     session = start()
     with disk(READ_ONLY, session.store):
-        history = filled(qtbot, session.history())
+        history = filled(qtbot, opened(session))
         assert history.games[1].summary == summarise(won(), 0)
         assert history.games[1].grade
         assert not finish(history.delete([history.games[1]]))
@@ -207,7 +207,7 @@ def test_an_unreadable_record_costs_the_history_that_game_alone(start, home, qtb
     stock(home, finished(won()), finished(lost()), finished(won(1)))
     run_sql(home, "UPDATE games SET record = '{' WHERE id = 2")
     session = start()
-    history = session.history()
+    history = opened(session)
     qtbot.waitSignal(history.reloaded, timeout=60_000).wait()
     assert list(filled(qtbot, history).games) == [3, 1]
     assert session.store.damage.file.exists()
@@ -225,14 +225,14 @@ def test_in_a_large_store_a_damaged_page_is_found_by_the_history_and_stepped_ove
     (home / "games.sqlite").write_bytes(whole)
     session = start()
     assert session.store.damage is None
-    assert sorted(session.history().games) == [1, 2, 3, 4, 5, 7, 8, 9, 10, 11, 12]
+    assert sorted(opened(session).games) == [1, 2, 3, 4, 5, 7, 8, 9, 10, 11, 12]
     assert session.store.damage.file.exists()
 
 
 def test_a_history_that_outlives_its_session_leaves_the_store_alone(start, home, qtbot):
     stock(home, finished(won()))
     session = start()
-    history = session.history()
+    history = opened(session)
     session.close()
     with qtbot.assertNotEmitted(history.reloaded):
         history.reload()
@@ -250,7 +250,7 @@ def test_a_store_of_each_format_opens_whole(start, home, qtbot, version):
     with closing(Store(home)) as store:
         after = store.query(lambda db: db.execute("SELECT * FROM games").fetchall())
         assert [tuple(row)[: len(before[0])] for row in after[:5]] == before[:5]
-    history = start().history()
+    history = opened(start())
     qtbot.waitUntil(lambda: all(game.summary for game in history.games.values()), timeout=60_000)
     found = results.results(list(history.games.values()))
     assert (len(history.games), found.played, found.abandoned) == (4 + (version > 5), 2, 1)

@@ -5,11 +5,11 @@ from cribbage_qt.analysis.insights.themes import Skill
 from cribbage_qt.analysis.marks import Mark
 from cribbage_qt.analysis.review import review
 from cribbage_qt.engine.rules import FIVE_CARD, STANDARD
-from cribbage_qt.model.past.insights import Insights
+from cribbage_qt.model.past.insights import Insights, of_latest_form
 from cribbage_qt.model.session import Session
 from cribbage_qt.storage.saved_game import Assist, Status
 from cribbage_qt.storage.steps import finish
-from tests.past_games import between, finished, of_form, played, stock
+from tests.past_games import between, finished, of_form, opened, played, stock
 
 
 def game(seed):
@@ -24,7 +24,7 @@ def look(qtbot, home):
         stock(home, *games)
         session.append(Session())
         start.session = session[0]
-        return filled(qtbot, Insights(session[0].history(), session[0].store))
+        return filled(qtbot, Insights(opened(session[0]), session[0].store))
 
     yield start
     session[0].close()
@@ -44,10 +44,11 @@ def test_findings_add_up_the_games_that_count(look):
         finished(game(4), status=Status.ABANDONED),
         finished(of_form(FIVE_CARD, scores=(55, 55))),
     )
-    assert insights.forms() == [FIVE_CARD, STANDARD]
-    assert [one.id for one in insights.games()] == [5, 2, 1]
-    assert [one.id for one in insights.games(1) + insights.games(unassisted=True)] == [5, 5, 1]
-    standard = insights.games(form=STANDARD)
+    games = list(insights.history.games.values())
+    assert of_latest_form(games, None) == (FIVE_CARD, games[:1])
+    rules, standard = of_latest_form(games[1:], None)
+    assert (rules, [one.id for one in standard]) == (STANDARD, [2, 1])
+    assert of_latest_form(games[1:], 1)[1] == standard[:1]
     made = [study(game(n), review(game(n)).decisions, 0) for n in (1, 2)]
     found = finish(insights.findings(standard))
     assert found.tallies[Skill.PEGGING].cost == pytest.approx(
@@ -56,20 +57,20 @@ def test_findings_add_up_the_games_that_count(look):
     for habit in found.habits:
         costs = [sum(slip.cost for slip in one.slips if slip.theme is habit.theme) for one in made]
         assert habit.costs == pytest.approx(costs)
-    every = insights.examples(999, least=Mark.GOOD, games=standard)
+    every = list(insights.examples(999, least=Mark.GOOD, games=standard))
     assert {(one.game, one.slip) for one in every} == {
         (n, slip) for n, one in enumerate(made, 1) for slip in one.slips
     }
     assert [one.game for one in every] == sorted((one.game for one in every), reverse=True)
-    assert len(insights.examples(2)) == 2
+    assert len(list(insights.examples(2))) == 2
 
 
 def test_each_profile_has_the_errors_of_its_own_seat(look, qtbot):
     insights = look(between(game(1), 1, 2))
-    first = insights.examples(99)
+    first = list(insights.examples(99))
     profiles = look.session.profiles
     profiles.switch(profiles.add("Bob").id)
-    second = filled(qtbot, insights).examples(99)
+    second = list(filled(qtbot, insights).examples(99))
     for seat, examples in enumerate((first, second)):
         assert examples
         assert all(game(1).deals[e.deal - 1].seat_of(e.chosen[0]) == seat for e in examples)
@@ -84,9 +85,9 @@ def test_a_deleted_game_takes_its_study_with_it(look):
 
 def test_many_games_added_up_in_steps_give_the_same_findings(look, monkeypatch):
     insights = look(*(finished(game(n % 2)) for n in range(5)))
-    at_once = finish(insights.findings(insights.games()))
+    at_once = finish(insights.findings([*insights.history.games.values()]))
     monkeypatch.setattr("cribbage_qt.model.past.insights._BATCH", 2)
-    in_steps = finish(insights.findings(insights.games()))
+    in_steps = finish(insights.findings([*insights.history.games.values()]))
     assert (in_steps.games, in_steps.habits) == (at_once.games, at_once.habits) != ([], [])
     for skill, tally in at_once.tallies.items():
         assert in_steps.tallies[skill] == pytest.approx(tally)

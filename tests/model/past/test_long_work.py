@@ -8,7 +8,7 @@ from cribbage_qt.model.past.rivals import Outcome
 from cribbage_qt.model.task import Task
 from cribbage_qt.storage.steps import Progress, finish
 from tests.model.past.test_history import filled, rows
-from tests.past_games import finished, lost, stock, won
+from tests.past_games import finished, lost, opened, stock, won
 
 
 def test_the_records_against_each_level_keep_their_summaries_when_stopped(
@@ -50,18 +50,14 @@ def test_a_long_history_shows_its_newest_games_before_the_rest_are_read(
     games = [finished(won()) for _ in range(5)]
     games[0].ended = "2025-04-01T00:00:00+00:00"  # It waited while the others were played.
     stock(home, *games)
-    past = start().history()
+    past = opened(start())
     assert list(past.games) == [1, 5]
     assert list(filled(qtbot, past).games) == [1, 5, 4, 3, 2]
 
 
-def test_the_windows_share_one_history_until_the_last_lets_go(start, home):
+def test_a_history_that_is_closed_stops_work_and_lets_its_games_go(start, home):
     stock(home, finished(won()))
-    session = start()
-    past = session.history()
-    for user in "ab":
-        session.history().hold(user)
-    past.release("a")
+    past = opened(start())
     assert past.games and past.backfill.progress
-    past.release("b")
+    past.close()
     assert (past.games, past.backfill.progress) == ({}, None)

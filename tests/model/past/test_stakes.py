@@ -17,7 +17,7 @@ from cribbage_qt.storage.steps import finish
 from tests.helpers import card, cards
 from tests.model.past.test_history import filled
 from tests.model.playing import reach
-from tests.past_games import between, finished, lost, stock, won
+from tests.past_games import between, finished, lost, opened, stock, won
 
 SIX = cards("2C 2D 3H 5S 6C QD")
 
@@ -37,8 +37,8 @@ def on_a_card(session):
 
 def first_throws(qtbot, session):
     reach(session, Waiting.OVER)
-    insights = Insights(filled(qtbot, session.history()), session.store)
-    examples = insights.examples(99, least=Mark.GOOD)
+    insights = Insights(filled(qtbot, opened(session)), session.store)
+    examples = list(insights.examples(99, least=Mark.GOOD))
     return [one for one in examples if one.deal == 1 and one.position.must_throw]
 
 
@@ -72,7 +72,7 @@ def test_the_history_and_the_review_share_one_review_from_any_seat(start, home, 
         game.match = match
     stock(home, *games)
     session, reviews = start(), []
-    grade = filled(qtbot, session.history()).games[2].grade
+    grade = filled(qtbot, opened(session)).games[2].grade
     stakes = session.games.stakes_in(lost(1), 1)
     assert stakes == match.stakes((2, 0), 1) != match.stakes((0, 0), 1)
     session.reviews.request(turned_to(1, lost(1)), reviews.append, stakes=stakes)
@@ -85,7 +85,7 @@ def test_a_game_keeps_its_stakes_when_an_earlier_one_is_deleted(start, home):
     match = Match(5, True)
     stock(home, finished(won(), match=match), finished(lost(1), match=match))
     session = start()
-    history = session.history()
+    history = opened(session)
     assert finish(history.delete([history.games[1]]))
     assert session.games.stakes_in(lost(1), 0) == match.stakes((2, 0), 0)
 
@@ -95,5 +95,5 @@ def test_the_deals_that_are_over_in_a_waiting_game_are_reviewed_at_its_stakes(st
     stock(home, SavedGame(taken_back(won(), [0]), against("easy"), match=match))
     session = start()
     session.games.new_game("easy")
-    shown = session.history().record_of(1)
+    shown = opened(session).record_of(1)
     assert session.games.stakes_in(shown, 0) == match.stakes((0, 0), 0) != WIN_OR_LOSE

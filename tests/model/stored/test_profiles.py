@@ -9,7 +9,7 @@ from cribbage_qt.storage import database
 from cribbage_qt.storage.saved_game import Status
 from cribbage_qt.storage.steps import finish
 from tests.helpers import SAMPLES
-from tests.past_games import READ_ONLY, between, disk, lost, stock, won
+from tests.past_games import READ_ONLY, between, disk, lost, opened, stock, won
 
 
 def stored(session):
@@ -21,12 +21,12 @@ def test_what_was_stored_before_profiles_is_the_first_ones(start, home):
     session = start()
     before, game = session.settings.now, session.feed.live.saved.id
     session.profiles.switch(session.profiles.add("Bob").id)
-    assert (session.settings.now, session.history().games) == (Preferences(name="Bob"), {})
+    assert (session.settings.now, opened(session).games) == (Preferences(name="Bob"), {})
     session = start()
     assert (session.profiles.all(), session.settings.profile) == ([(1, "Zoë, Sr"), (2, "Bob")], 2)
     session.profiles.switch(1)
     assert (session.settings.now, session.feed.live.saved.id) == (before, game)
-    assert (session.feed.live.saved.status, len(session.history().games)) == (Status.PLAYING, 4)
+    assert (session.feed.live.saved.status, len(opened(session).games)) == (Status.PLAYING, 4)
     assert session.feed.live.saved.record.players[0] == "You"
 
 
