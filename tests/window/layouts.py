@@ -11,8 +11,9 @@ import os
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QEventLoop, QMargins, QRect
-from PySide6.QtGui import QFont
+import numpy as np
+from PySide6.QtCore import QEvent, QEventLoop, QMargins, QPoint, QRect
+from PySide6.QtGui import QFont, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -56,7 +57,10 @@ def faults(window):
     if not free.contains(window.geometry()):
         yield f"{window.geometry()} is not within {free}"
     shown = [w for w in window.findChildren(QWidget) if w.isVisible() and w.window() is window]
+    picture = window.grab().toImage().convertToFormat(QImage.Format.Format_Grayscale8)
     for widget in shown:
+        if isinstance(widget, QLabel) and is_faint(widget, picture):
+            yield f"{name(widget)} cannot be told from its ground"
         if isinstance(widget, MEASURED) and laid_out(widget) and is_clipped(widget):
             yield f"{name(widget)} is clipped"
         if isinstance(widget, FiguresTable):
@@ -87,6 +91,15 @@ def is_clipped(widget):
     needed = needed.boundedTo(widget.maximumSize())
     inside = widget.parentWidget().rect().contains(widget.geometry())
     return not inside or widget.size().expandedTo(needed) != widget.size()
+
+
+def is_faint(label, picture):
+    whole = label.visibleRegion().boundingRect() == label.rect()
+    if not (whole and label.isEnabled() and any(map(str.isalpha, label.text()))):
+        return False
+    part = picture.copy(QRect(label.mapTo(label.window(), QPoint()), label.size()))
+    greys = np.asarray(part.constBits()).reshape(part.height(), -1)[:, : part.width()]
+    return np.ptp(greys) < 90
 
 
 def table_faults(table, roomier):
@@ -137,6 +150,7 @@ def pages(main):
     wait_until(lambda: not main.session.history.backfill.progress)
     for tab in range(places.progress_page.tabs.count()):
         places.progress_page.tabs.setCurrentIndex(tab)
+        wait_until(lambda: not places.progress_page.league.adding_up.progress)
         yield f"progress {tab}"
     places.review(record._replace(deals=record.deals[:2]))
     yield "review"

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QHBoxLayout, QVBoxLayout, QWidget
 
 from cribbage_qt.model.past.rivals import Outcome
@@ -27,6 +27,7 @@ class Opponent(QAbstractButton):
         super().__init__()
         self.character = character
         self.setCheckable(True)
+        self.setBackgroundRole(QPalette.ColorRole.Window)  # So that its labels are white.
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setAccessibleDescription(how_it_plays(character.level, character.name))

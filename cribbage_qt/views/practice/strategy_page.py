@@ -10,6 +10,7 @@ from cribbage_qt.analysis.practice import strategy
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.model.worker import Job, Worker
 from cribbage_qt.resources import FOLDER
+from cribbage_qt.views.art.theme import is_dark
 from cribbage_qt.views.practice.strategy_figures import widgets_for
 from cribbage_qt.views.text.advice import VOICE
 from cribbage_qt.views.widgets.felt_panel import Paper
@@ -31,6 +32,7 @@ def source_of(page: str) -> str:
 
 class StrategyPage(Page):
     drill_wanted = Signal(object)  # A `Theme`.
+    _dark: bool | None = None  # The theme for which the cards in its text were inked.
 
     def __init__(self, settings: Settings, analyst: Worker) -> None:
         super().__init__(settings)
@@ -74,6 +76,11 @@ class StrategyPage(Page):
                 self._items[page] = item = QListWidgetItem(name, self.contents)
                 item.setData(_PAGE, page)
 
+    def dress(self) -> None:
+        super().dress()
+        if self._dark not in (None, is_dark()):
+            self._turn_to(self.contents.currentItem())
+
     def _lay_out(self) -> None:
         self.scroll_area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.scroll_area.setAccessibleName(self.tr("The page"))
@@ -92,7 +99,7 @@ class StrategyPage(Page):
         self._reading.start(work, partial(self._show, item.text()))
 
     def _show(self, title: str, blocks: list[strategy.Block]) -> None:
-        old, self.sheet = self.sheet, Paper()
+        old, self.sheet, self._dark = self.sheet, Paper(), is_dark()
         self._book.setMaximumWidth(_LINE * self.fontMetrics().height())
         self.contents.setMaximumWidth(_LINE * self.fontMetrics().height() * 2 // 5)
         column = QVBoxLayout(self.sheet)
