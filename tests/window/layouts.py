@@ -57,10 +57,8 @@ def faults(window):
     if not free.contains(window.geometry()):
         yield f"{window.geometry()} is not within {free}"
     shown = [w for w in window.findChildren(QWidget) if w.isVisible() and w.window() is window]
-    picture = window.grab().toImage().convertToFormat(QImage.Format.Format_Grayscale8)
+    yield from faint_labels(window)
     for widget in shown:
-        if isinstance(widget, QLabel) and is_faint(widget, picture):
-            yield f"{name(widget)} cannot be told from its ground"
         if isinstance(widget, MEASURED) and laid_out(widget) and is_clipped(widget):
             yield f"{name(widget)} is clipped"
         if isinstance(widget, FiguresTable):
@@ -93,13 +91,15 @@ def is_clipped(widget):
     return not inside or widget.size().expandedTo(needed) != widget.size()
 
 
-def is_faint(label, picture):
-    whole = label.visibleRegion().boundingRect() == label.rect()
-    if not (whole and label.isEnabled() and any(map(str.isalpha, label.text()))):
-        return False
-    part = picture.copy(QRect(label.mapTo(label.window(), QPoint()), label.size()))
-    greys = np.asarray(part.constBits()).reshape(part.height(), -1)[:, : part.width()]
-    return np.ptp(greys) < 90
+def faint_labels(window):
+    picture = window.grab().toImage().convertToFormat(QImage.Format.Format_Grayscale8)
+    for label in window.findChildren(QLabel):
+        whole = label.window() is window and label.visibleRegion().boundingRect() == label.rect()
+        if whole and label.isEnabled() and any(map(str.isalpha, label.text())):
+            part = picture.copy(QRect(label.mapTo(window, QPoint()), label.size()))
+            greys = np.asarray(part.constBits()).reshape(part.height(), -1)[:, : part.width()]
+            if np.ptp(greys) < 110:
+                yield f"{name(label)} cannot be told from its ground"
 
 
 def table_faults(table, roomier):

@@ -18,6 +18,7 @@ from cribbage_qt.views.dialogs.unfinished import UnfinishedDialog
 from cribbage_qt.views.friends.joining import JoinDialog
 from tests.mailbox import Servers
 from tests.window.friends import FAR, begin, click, play, until
+from tests.window.layouts import faint_labels
 from tests.window.tables import CTRL, press
 
 
@@ -283,6 +284,7 @@ def test_the_servers_own_words_are_shown_as_text(friends, tmp_path, option):
         shown = ann.lobby.note if option == "motd" else ann.lobby.cards[1].state
         until(lambda: "“Shut at <b>six</b>”" in shown.text())
         assert shown.textFormat() is Qt.TextFormat.PlainText
+        assert not [*faint_labels(ann.window)]
         click(ann.lobby.cancel)
     finally:
         servers.kill()

@@ -18,6 +18,7 @@ from cribbage_qt.views.widgets.style import label
 _MOST_SEATS = 4
 _STYLE = """
 #seat { background: rgba(0, 0, 0, 70); border-radius: 10px; }
+QLabel { color: white; }
 #code { color: #ffe08a; }
 """
 

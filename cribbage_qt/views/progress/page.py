@@ -126,7 +126,7 @@ class ProgressPage(Page):
         met = {them: words.opponents(them) for them in results.by_opponents(games)}
         self.form.offer({None: self.tr("Any game")}, forms)
         self.form.setHidden(len(forms) < 2)
-        self.opponents.offer({None: self.tr("Anyone")}, met)
+        self.opponents.offer({None: self.tr("Any opponent")}, met)
         self.last_game.setEnabled(any(game.finished for game in games))
         league = self._parts.indexOf(self.league)
         if self.tabs.isTabVisible(league) != family:  # Told it twice, Qt would not lay it out.

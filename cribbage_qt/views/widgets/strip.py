@@ -12,7 +12,7 @@ from cribbage_qt.views.widgets.style import label
 class Strip(QFrame):
     def __init__(self, *controls: QWidget) -> None:
         super().__init__()
-        self.setStyleSheet("Strip { background: #ffe9a6; } QLabel { color: #2a1c05; }")
+        self.setStyleSheet("Strip { background: #ffe9a6; } Strip > QLabel { color: #2a1c05; }")
         self.label = label()
         self.label.setFont(reading_font())
         self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
