@@ -10,7 +10,9 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QGraphicsTextItem,
+    QHeaderView,
     QLabel,
+    QPushButton,
     QTabBar,
     QWidget,
 )
@@ -21,7 +23,7 @@ from cribbage_qt.engine.rules import PARTNERS, STANDARD
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.storage.saved_game import Assist, Who
 from cribbage_qt.views.art.theme import reading_font
-from cribbage_qt.views.shell.robot import wait_until
+from cribbage_qt.views.shell.robot import Robot, wait_until
 from cribbage_qt.views.shell.trail import Place
 from tests.model.playing import begin
 from tests.past_games import finished, played, stock
@@ -170,6 +172,32 @@ def test_a_page_follows_the_text_size_and_the_theme_as_they_change(user):
     finally:
         user.window.settings.change(text="system")
         QApplication.setPalette(usual)
+
+
+@pytest.mark.parametrize("name", ["study_hand", "progress", "guide", "review"])
+def test_all_the_words_of_an_open_page_grow_and_shrink_together(user, name):
+    def sizes():
+        user.settle()
+        parts = user.page.findChildren(QWidget)
+        worded = [one for one in parts if isinstance(one, QLabel | QPushButton)]
+        worded += [one.viewport() for one in parts if isinstance(one, QHeaderView)]
+        return {one: one.font().pointSizeF() for one in worded if one.isVisible()}
+
+    window = user.window
+    Robot(window).reach(Waiting.PLAY)
+    getattr(window.places, name)(*[GAME] * (name == "review"))
+    usual, font = sizes(), reading_font().pointSizeF()
+    try:
+        window.settings.change(text="largest")
+        grown, scale = sizes(), reading_font().pointSizeF() / font
+        for one in usual.keys() & grown.keys():
+            assert grown[one] == pytest.approx(usual[one] * scale, rel=0.02), one
+        if name == "review":
+            table = user.page.decisions.table
+            assert table.figures.rowCount() and not table.verticalScrollBar().maximum()
+    finally:
+        window.settings.change(text="system")
+    assert all(size == pytest.approx(usual.get(one, size)) for one, size in sizes().items())
 
 
 def test_the_coach_takes_room_only_while_it_has_something_to_say(window, robot, qtbot):

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from cribbage_qt.analysis.advice import advise
+from cribbage_qt.analysis.explanations.reasons import compare
 from cribbage_qt.analysis.insights.cures import cure
 from cribbage_qt.analysis.insights.ratings import Rating, over_all, rating, rating_name
 from cribbage_qt.analysis.insights.themes import LOWBALL_THEMES, Skill, Theme, theme_name
@@ -10,7 +11,7 @@ from cribbage_qt.engine.rules import LOWBALL, STANDARD
 from cribbage_qt.storage.saved_game import Assist
 from cribbage_qt.storage.steps import finish
 from cribbage_qt.views.progress import habit_words as words
-from cribbage_qt.views.text.advice import compare
+from cribbage_qt.views.text.advice import VOICE
 from tests.helpers import SAMPLES
 from tests.past_games import between, finished, of_form, played, stock
 from tests.window.tables import press
@@ -60,7 +61,7 @@ def test_it_opens_on_the_costliest_theme_with_an_example_and_rates_the_player(lo
     assert window.title.text() == theme_name(first.theme)
     shown = window.examples.examples[0]
     assert (shown.game, shown.slip.theme) in {(11, first.theme), (12, first.theme)}
-    assert reason(qtbot, window) == compare(advise(shown.position), shown.chosen)
+    assert reason(qtbot, window) == compare(advise(shown.position), shown.chosen, VOICE)
     assert window.examples.cards.groups[-1].raised == advise(shown.position).best
     tally = over_all(finish(window.insights.findings(look.page.shown)).tallies)
     assert rating(None, tally, STANDARD) is Rating.BEGINNER  # The games were played at random.

@@ -277,16 +277,6 @@
     </message>
 </context>
 <context>
-    <name>ReviewPage</name>
-    <message numerus="yes">
-        <source>&amp;Retry My %Ln Mistake(s)</source>
-        <translation>
-            <numerusform>&amp;Retry My Mistake</numerusform>
-            <numerusform>&amp;Retry My %Ln Mistakes</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Study</name>
     <message numerus="yes">
         <source>Pick %Ln more card(s).</source>

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from cribbage_qt.analysis.advice import Advice, Mark
+from cribbage_qt.analysis.explanations.reasons import why, why_not
 from cribbage_qt.engine.moves import Play, Throw
 from cribbage_qt.model.coaching.coach import Coach
 from cribbage_qt.model.game.feed import Feed
@@ -12,7 +13,7 @@ from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.art.sprites import Glow
 from cribbage_qt.views.coach.guide import Guide
 from cribbage_qt.views.table.playback import Playback
-from cribbage_qt.views.text.advice import why, why_not
+from cribbage_qt.views.text.advice import VOICE
 from cribbage_qt.views.widgets.note_panel import Note
 
 
@@ -46,7 +47,7 @@ class Adviser(QObject):
             (self.tr("Show me"), self.hint),
             (self.tr("Play anyway"), partial(self._feed.move, move)),
         )
-        self._guide.pin(Note(self.tr("Are you sure?"), why_not(doubt, move.cards), choices))
+        self._guide.pin(Note(self.tr("Are you sure?"), why_not(doubt, move.cards, VOICE), choices))
         self.spoke.emit(True)
 
     def _rethink(self) -> None:
@@ -55,5 +56,5 @@ class Adviser(QObject):
 
     def _show_best(self, advice: Advice) -> None:
         self._playback.mark(picked=(), in_crib=(), lit=advice.best, glow=Glow.HINT)
-        self._guide.pin(Note(self.tr("Hint"), why(advice)))
+        self._guide.pin(Note(self.tr("Hint"), why(advice, VOICE)))
         self.spoke.emit(False)

@@ -2,14 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QFormLayout,
-    QLabel,
-    QLineEdit,
-    QTabWidget,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLabel, QLineEdit, QTabWidget, QWidget
 
 from cribbage_qt.analysis.marks import BY_CHANCE, Mark
 from cribbage_qt.model.session import Session
@@ -117,15 +110,15 @@ class PreferencesDialog(Dialog):
             "suit": self.tr("By suit"),
         }
         self._choice("sort", self.tr("Sort &my hand:"), sorts)
+
+    def _looks_page(self) -> None:
+        self._page(self.tr("Loo&ks"))
         sizes = {
             "system": self.tr("As the system’s"),
             "large": self.tr("Larger"),
             "largest": self.tr("Largest"),
         }
         self._choice("text", self.tr("Te&xt size:"), sizes)
-
-    def _looks_page(self) -> None:
-        self._page(self.tr("Loo&ks"))
         decks = {"classic": self.tr("Classic"), "large": self.tr("Large index")}
         self._choice("deck", self.tr("&Deck:"), decks)
         self._switch("four_colour", self.tr("Fo&ur colours: blue diamonds, green clubs"))

@@ -35,6 +35,8 @@ class ProfilesDialog(Dialog):
         self._listed: list[Profile] = []
         self.list = QListWidget()
         self.list.setSpacing(3)
+        self.list.setWordWrap(True)
+        self.list.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.list.setAccessibleName(self.tr("Players"))
         self.list.setFont(sized(self.font(), 1.2))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

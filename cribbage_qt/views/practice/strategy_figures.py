@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from cribbage_qt.ai.judge.options import ThrowOption
 from cribbage_qt.analysis.advice import CardOption
+from cribbage_qt.analysis.explanations.reasons import compare
 from cribbage_qt.analysis.practice.strategy import Block, Count, Cribs, Example, Pars
 from cribbage_qt.engine.calls import hand_parts, read_out
 from cribbage_qt.engine.cards import Cards, total
@@ -15,7 +16,7 @@ from cribbage_qt.engine.position import Position
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.art.board import BoardStyle, par_marks
 from cribbage_qt.views.study.options import play_columns, throw_columns
-from cribbage_qt.views.text.advice import compare
+from cribbage_qt.views.text.advice import VOICE
 from cribbage_qt.views.text.markup import with_chips
 from cribbage_qt.views.text.numbers import number
 from cribbage_qt.views.widgets.card_rows import CardRows, Group
@@ -68,7 +69,7 @@ def _example(example: Example, settings: Settings) -> list[QWidget]:
         groups += _starter(position)
     picture = _on_cloth(settings, CardRows(settings, groups, _CARD_LINES), seat)
     reason = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText)
-    reason.setText(with_chips(compare(advice, options[1].cards), settings.now.four_colour))
+    reason.setText(with_chips(compare(advice, options[1].cards, VOICE), settings.now.four_colour))
     shown = slice(None if endgame else -1)
     if throws := [option for option in options if isinstance(option, ThrowOption)]:
         columns = [one for one in throw_columns(lambda: view.rules) if not one.optional]

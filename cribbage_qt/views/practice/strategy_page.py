@@ -13,10 +13,11 @@ from cribbage_qt.resources import FOLDER
 from cribbage_qt.views.art.theme import is_dark
 from cribbage_qt.views.practice.strategy_figures import widgets_for
 from cribbage_qt.views.text.advice import VOICE
+from cribbage_qt.views.widgets.columns import BOLD
 from cribbage_qt.views.widgets.felt_panel import Paper
 from cribbage_qt.views.widgets.page import Page, button, row
 from cribbage_qt.views.widgets.scrolling_column import ScrollingColumn
-from cribbage_qt.views.widgets.style import label, sized, styled
+from cribbage_qt.views.widgets.style import label, styled
 
 PAR = "par"  # The one page that is no theme's.
 _LINE = 50  # The longest line of a page, in lines' heights.
@@ -68,7 +69,7 @@ class StrategyPage(Page):
         for skill in Skill:
             heading = QListWidgetItem(skill_name(skill, VOICE.translate), self.contents)
             heading.setFlags(Qt.ItemFlag.NoItemFlags)
-            heading.setFont(sized(self.font(), 1.1, bold=True))
+            heading.setFont(BOLD)
             pages = {str(t): theme_name(t, VOICE.translate) for t in Theme if t.skill is skill}
             if skill is Skill.ENDGAME:
                 pages = {PAR: self.tr("Par holes"), **pages}

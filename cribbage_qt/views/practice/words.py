@@ -5,6 +5,7 @@ from datetime import date, datetime
 
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
+from cribbage_qt.analysis.explanations.reasons import compare, why
 from cribbage_qt.analysis.insights.themes import Skill, Theme, skill_name, theme_name
 from cribbage_qt.analysis.practice.daily import PLAN
 from cribbage_qt.analysis.practice.schedule import Mistake
@@ -15,7 +16,7 @@ from cribbage_qt.engine.position import Position, Task
 from cribbage_qt.engine.rules import STANDARD
 from cribbage_qt.engine.scoring import HandCount
 from cribbage_qt.model.coaching.practice import Topic
-from cribbage_qt.views.text.advice import compare, why
+from cribbage_qt.views.text.advice import VOICE
 from cribbage_qt.views.text.names import card_signs, form_names
 
 translate = QCoreApplication.translate
@@ -98,7 +99,7 @@ def judgement(verdict: Verdict, gave_up: bool) -> tuple[str, str]:
         headline = translate("Practice", "Good, and only a shade behind {best}")
     else:
         headline = translate("Practice", "Right!")
-    reason = why(truth) if verdict.right else compare(truth, move.cards)
+    reason = why(truth, VOICE) if verdict.right else compare(truth, move.cards, VOICE)
     return headline.format(best=card_signs(truth.best)), reason
 
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QCoreApplication, Qt, Signal
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from cribbage_qt.analysis.advice import Advice, advise
+from cribbage_qt.analysis.explanations.reasons import compare
 from cribbage_qt.analysis.insights.examples import Example
 from cribbage_qt.engine.calls import hand_parts, read_out
 from cribbage_qt.engine.cards import Cards, total
@@ -14,7 +15,7 @@ from cribbage_qt.engine.scoring import count_cards
 from cribbage_qt.engine.view import View
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.model.worker import Job, Worker
-from cribbage_qt.views.text.advice import compare
+from cribbage_qt.views.text.advice import VOICE
 from cribbage_qt.views.text.dates import day
 from cribbage_qt.views.text.markup import with_chips
 from cribbage_qt.views.widgets.card_rows import CardRows, Group
@@ -88,7 +89,7 @@ class ExamplePanel(QWidget):
 
     def _explain(self, example: Example, advice: Advice) -> None:
         self._lay(advice.view, example.chosen, advice.best)
-        self._say(compare(advice, example.chosen))
+        self._say(compare(advice, example.chosen, VOICE))
 
     def _lay(self, view: View, chosen: Cards, best: Cards) -> None:
         count = self.tr("The count is {count}").format(count=total(view.pile))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
@@ -93,7 +93,7 @@ class DecisionList(QWidget):
 
         theirs = self.tr("{them}’s decisions")
         return [
-            (self.tr("Your costliest moments"), lambda row: row.moment in self._costliest),
+            (self.tr("Costliest moments"), lambda row: row.moment in self._costliest),
             (self.tr("All your errors"), lambda row: row.player == REVIEWED and row.is_error),
             (self.tr("All your decisions"), of(REVIEWED)),
             *[(theirs.format(them=name), of(seat)) for seat, name in enumerate(names[1:], 1)],
@@ -140,6 +140,10 @@ class DecisionList(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.FontChange:
+            QTimer.singleShot(0, self, self._fill)  # Once its parts have the font too.
 
     def _fit(self) -> None:
         """A short list leaves its room to the note."""

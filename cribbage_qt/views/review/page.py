@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
 from cribbage_qt.analysis.advice import Advice, advise
+from cribbage_qt.analysis.explanations.reasons import compare
 from cribbage_qt.analysis.insights.cures import cure
 from cribbage_qt.analysis.insights.examples import Example
 from cribbage_qt.analysis.insights.themes import theme_name, theme_of
@@ -25,7 +26,7 @@ from cribbage_qt.views.review.story import Story, headline
 from cribbage_qt.views.review.summary_strip import SummaryStrip
 from cribbage_qt.views.review.units import Unit
 from cribbage_qt.views.table.widget import TableWidget
-from cribbage_qt.views.text.advice import VOICE, compare
+from cribbage_qt.views.text.advice import VOICE
 from cribbage_qt.views.text.players import players_of
 from cribbage_qt.views.widgets.keys import announce
 from cribbage_qt.views.widgets.note_panel import Note, NotePanel
@@ -196,10 +197,10 @@ class ReviewPage(Page):
         count = len(self.story.errors) if self.story else 0
         if retrying:
             text = self.tr("&Back to the Review")
-        elif count:
-            text = self.tr("&Retry My %Ln Mistake(s)", "", count)
+        elif self.story and not count:
+            text = self.tr("No Mistakes to Retry")
         else:
-            text = self.tr("No Mistakes to Retry") if self.story else self.tr("&Retry My Mistakes")
+            text = self.tr("&Retry My Mistakes")
         self.retry_button.setText(text)
         self.retry_button.setEnabled(count > 0)
 
@@ -248,7 +249,7 @@ class ReviewPage(Page):
             self.notes.show_note(Note(title, story.remark(number)))
 
     def _explain(self, title: str, decision: Graded, advice: Advice) -> None:
-        text = compare(advice, decision.chosen)
+        text = compare(advice, decision.chosen, VOICE)
         if decision.player != REVIEWED:
             text = self.tr("The coach would have said: “{advice}”").format(advice=text)
         elif theme := theme_of(advice, decision.chosen):

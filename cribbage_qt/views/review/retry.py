@@ -8,6 +8,7 @@ from html import escape
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 
 from cribbage_qt.analysis.advice import Advice, Grade, Mark, advise
+from cribbage_qt.analysis.explanations.reasons import compare, why_not
 from cribbage_qt.analysis.review.findings import REVIEWED, Graded, Miscount
 from cribbage_qt.engine.calls import hand_parts, read_out
 from cribbage_qt.engine.cards import Cards
@@ -19,7 +20,7 @@ from cribbage_qt.views.review.ranking import Ranking
 from cribbage_qt.views.review.story import Story, contrasted
 from cribbage_qt.views.table.snapshot import Marks
 from cribbage_qt.views.table.widget import TableWidget
-from cribbage_qt.views.text.advice import VOICE, compare, why_not
+from cribbage_qt.views.text.advice import VOICE
 from cribbage_qt.views.text.names import card_signs
 from cribbage_qt.views.widgets.note_panel import Choice, Note, NotePanel
 
@@ -116,7 +117,7 @@ class Retry(QObject):
         line = self.tr("{grade} Try again.").format(grade=self._graded(grade))
         self._ranking.add_try(advice, tried)
         wrong = Marks(lit=tried, glow=Glow.WRONG)
-        self._ask(f"{headline}. {why_not(advice, tried)}", wrong, headline, line)
+        self._ask(f"{headline}. {why_not(advice, tried, VOICE)}", wrong, headline, line)
 
     def _graded(self, grade: Grade) -> str:
         return self._story.unit.graded(VOICE.mark(grade.mark), grade.loss, grade.points)
@@ -136,7 +137,7 @@ class Retry(QObject):
         line = self.tr("In the game you chose {cards}.").format(cards=card_signs(played))
         self._present(contrasted(tried or played, advice.best, mark), headline, line)
         self._ranking.reveal(advice, played, tried)
-        self._move_on(f"{headline}.\n\n{compare(advice, played)}")
+        self._move_on(f"{headline}.\n\n{compare(advice, played, VOICE)}")
 
     def _judge_count(self, miscount: Miscount, claim: int) -> None:
         points = self._story.counted(miscount).count.points

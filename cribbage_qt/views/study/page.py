@@ -1,5 +1,6 @@
 """Picking or typing a position, and seeing what every move from it is worth, and why."""
 
+import re
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -98,7 +99,8 @@ class StudyPage(Page):
 
     def show_position(self, position: Position, part: Part | None = None, move: Cards = ()) -> None:
         """The next card that is picked goes to `part`, or else to the first that lacks one."""
-        self.entry.setText(position_line.dumps(position) if position.seen else "")
+        line = position_line.dumps(position) if position.seen else ""
+        self.entry.setText(re.sub(r"\bT(?=[CDHS]\b)", "10", line))
         self._move, self._suits_picked = move, False
         self._hold(position, part or picking.next_part(position))
 
@@ -231,12 +233,13 @@ class StudyPage(Page):
             self.charts.show_hand(next(iter(self.options.throws.selected), None))
             self._say(words.reason(worth, move, self._suits_picked))
         elif worth is not None:
-            self._say(words.count(worth))
+            self._say(words.count(worth), large=True)
 
-    def _say(self, text: str, fault: bool = False) -> None:
+    def _say(self, text: str, fault: bool = False, large: bool = False) -> None:
         if text != self.said:
             self.said, message = text, self.message
-            message.setText(with_chips(text, self._settings.now.four_colour, on_cloth=not fault))
+            html = with_chips(text, self._settings.now.four_colour, on_cloth=not fault)
+            message.setText(f"<h2>{html}</h2>" if large else html)
             message.setAutoFillBackground(fault)
             message.setBackgroundRole(_ROLE.Base if fault else _ROLE.Window)
             announce(message, text)

@@ -3,12 +3,13 @@
 from PySide6.QtCore import QCoreApplication
 
 from cribbage_qt.analysis.advice import Advice
+from cribbage_qt.analysis.explanations.reasons import compare
 from cribbage_qt.engine.calls import capital, hand_parts, read_out
 from cribbage_qt.engine.cards import Card, Cards, total
 from cribbage_qt.engine.formats.typed_cards import Fault, Unreadable
 from cribbage_qt.engine.position import Impossible, Position, Task
 from cribbage_qt.engine.scoring import HandCount
-from cribbage_qt.views.text.advice import compare
+from cribbage_qt.views.text.advice import VOICE
 from cribbage_qt.views.text.names import card_name, card_sign, rank_name
 
 translate = QCoreApplication.translate
@@ -25,7 +26,7 @@ def examples() -> list[tuple[str, str]]:
 
 
 def reason(advice: Advice, move: Cards, suits_picked: bool) -> str:
-    view, said = advice.view, [compare(advice, move)]
+    view, said = advice.view, [compare(advice, move, VOICE)]
     if view.pile:
         said.insert(0, translate("Study", "The count is {count}.").format(count=total(view.pile)))
     if view.must_throw and view.rules.out_loses:

@@ -2,12 +2,7 @@
 
 from random import Random
 
-from PySide6.QtCore import (
-    QEasingCurve,
-    QParallelAnimationGroup,
-    QPointF,
-    QPropertyAnimation,
-)
+from PySide6.QtCore import QEasingCurve, QParallelAnimationGroup, QPointF, QPropertyAnimation
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsWidget
 
 from cribbage_qt.views.art.rosettes import CONFETTI, rosette, scrap

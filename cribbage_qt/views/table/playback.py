@@ -18,12 +18,7 @@ from cribbage_qt.views.table import table_words
 from cribbage_qt.views.table.moment import Moment
 from cribbage_qt.views.table.scene import TableScene
 from cribbage_qt.views.table.script_queue import Script, ScriptQueue
-from cribbage_qt.views.table.snapshot import (
-    Ending,
-    Marks,
-    Pointer,
-    Snapshot,
-)
+from cribbage_qt.views.table.snapshot import Ending, Marks, Pointer, Snapshot
 from cribbage_qt.views.table.table_words import MOVING
 from cribbage_qt.views.table.timing import Pace, pace
 

@@ -45,7 +45,7 @@ def margin(won: events.Won, players: Players) -> str:
     rules = players.seating.rules
     losers = [side for side in range(rules.sides) if side != won.winner]
     if won.resigned is not None:
-        scores = (f"{players.side(side)} {won.scores[side]}" for side in (won.winner, *losers))
+        scores = (f"{players.side(side)}\xa0{won.scores[side]}" for side in (won.winner, *losers))
         text = translate("Narration", "{who} resigned. {scores}.")
         return text.format(who=players.who(won.resigned), scores=", ".join(scores))
     if len(losers) > 1:

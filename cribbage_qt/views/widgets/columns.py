@@ -15,8 +15,8 @@ Role = Qt.ItemDataRole
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _ROLES = {Role.DisplayRole, Role.AccessibleTextRole, Role.TextAlignmentRole, Role.FontRole}
-_BOLD = QFont()
-_BOLD.setBold(True)
+BOLD = QFont()
+BOLD.setBold(True)
 
 
 class Column(NamedTuple, Generic[T]):
@@ -93,7 +93,7 @@ class ColumnModel(QSortFilterProxyModel, Generic[T]):
             case Role.TextAlignmentRole:
                 return _alignment(column)
             case Role.FontRole if self._bold(row):
-                return _BOLD
+                return BOLD
         return None
 
     def headerData(

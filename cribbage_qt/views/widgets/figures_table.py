@@ -7,14 +7,7 @@ from itertools import groupby
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QSize, Qt, Signal
-from PySide6.QtGui import (
-    QAction,
-    QFontMetrics,
-    QKeySequence,
-    QPainter,
-    QPaintEvent,
-    QResizeEvent,
-)
+from PySide6.QtGui import QAction, QFontMetrics, QKeySequence, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QTableView
 
 from cribbage_qt.views.widgets.cells import Cells
@@ -169,6 +162,7 @@ class FiguresTable(QTableView, Generic[T]):
             self.choose(selected)
 
     def _measure(self) -> None:
+        self.horizontalHeader().viewport().setFont(self.font())  # Styled, it would not follow.
         metrics = QFontMetrics(sized(self.font(), bold=True))
         self.verticalHeader().setDefaultSectionSize(round(metrics.height() * _ROW_HEIGHT))
         for section in range(len(self.figures.columns)):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout, QWidget
 
@@ -81,6 +81,7 @@ class NotePanel(QWidget):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() in RESTYLES:
             self._restyle()
+            QTimer.singleShot(0, self, self._fit)  # Once its parts have the font too.
         super().changeEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

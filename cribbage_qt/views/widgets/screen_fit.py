@@ -1,14 +1,7 @@
 """Keeping a window large enough for its text, and small enough for its screen."""
 
 from PySide6.QtCore import QEvent, QMargins, QObject, QRect, QSize, Qt
-from PySide6.QtWidgets import (
-    QDialogButtonBox,
-    QFrame,
-    QLayout,
-    QScrollArea,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialogButtonBox, QFrame, QLayout, QScrollArea, QVBoxLayout, QWidget
 
 # What 1920×1080 at 175% leaves for a window, less the task bar and the frame, is 1081×530.
 SMALLEST = QSize(900, 520)
