@@ -1,9 +1,12 @@
-"""Names that each mean one seat."""
+"""People's names: each meaning one seat, and several in a row."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import count
 from string import ascii_uppercase
+
+# The Unicode classes of the marks that turn the text after them around.
+DIRECTION_MARKS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 
 
 def told_apart(names: Sequence[str]) -> list[str]:
@@ -22,3 +25,9 @@ def unlike(name: str, others: Collection[str]) -> str:
     used = {other.casefold() for other in others if other}
     options = (f"{name} {n}" if n > 1 else name for n in count(1))
     return next(option for option in options if option.casefold() not in used)
+
+
+def joined(names: Iterable[str], pattern: str) -> str:
+    """With commas, and the last as `pattern` has it: "{some} and {last}"."""
+    *some, last = names
+    return pattern.format(some=", ".join(some), last=last) if some else last

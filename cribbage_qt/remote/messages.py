@@ -9,6 +9,7 @@ from cribbage_qt.engine.cards import Cards
 from cribbage_qt.engine.cut import Cut
 from cribbage_qt.engine.match import GameResult, Match
 from cribbage_qt.engine.moves import Claim, Move, Play, Throw
+from cribbage_qt.engine.names import DIRECTION_MARKS
 from cribbage_qt.engine.record import Counting
 from cribbage_qt.engine.seen import SeenDeal
 from cribbage_qt.storage.saved_game import Assist, Look, Who
@@ -19,7 +20,6 @@ from cribbage_qt.table.requests import Wish
 VERSION = 2
 MAX_BYTES = 128_000
 LONGEST_NAME, LONGEST_TEXT = 40, 200
-_TURNS_TEXT = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 
 
 @dataclass(frozen=True)
@@ -147,6 +147,6 @@ def one_line(text: str, longest: int = LONGEST_TEXT) -> str:
     plain = (
         " " if unicodedata.category(letter) in ("Cc", "Cs") else letter
         for letter in text
-        if unicodedata.bidirectional(letter) not in _TURNS_TEXT
+        if unicodedata.bidirectional(letter) not in DIRECTION_MARKS
     )
     return " ".join("".join(plain).split())[:longest].rstrip()

@@ -75,6 +75,11 @@ class LiveGame(ABC):
         return len(self.agreements.voices) == 1
 
     @property
+    def head_count(self) -> int:
+        """The people here, and one for each computer elsewhere."""
+        return len(self.here) + len(self.agreements.voices) - 1
+
+    @property
     def meeting(self) -> Meeting:
         assert self.saved.meeting, "nobody is far away"
         return self.saved.meeting

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from cribbage_qt.analysis.marks import Grade, Mark, graded
 from cribbage_qt.engine.calls import Translate, english
 from cribbage_qt.engine.cards import Cards, spell
+from cribbage_qt.engine.names import joined
 
 _TEN_CARDS = {10, 11, 12, 13}
 
@@ -80,7 +81,7 @@ class Voice:
         return self.translate("Advice", "about %Ln point(s)", "", int(points + 0.5))
 
     def all_of(self, names: Sequence[str]) -> str:
-        return _listed(names, self.translate("Advice", "{some} and {last}"))
+        return joined(names, self.translate("Advice", "{some} and {last}"))
 
     def _a_rank(self, rank: int) -> str:
         return {
@@ -92,12 +93,7 @@ class Voice:
         }.get(rank, self.translate("Advice", "a {rank}").format(rank=rank))
 
     def _either(self, names: Sequence[str]) -> str:
-        return _listed(names, self.translate("Advice", "{some} or {last}"))
-
-
-def _listed(names: Sequence[str], joined: str) -> str:
-    *some, last = names
-    return joined.format(some=", ".join(some), last=last) if some else last
+        return joined(names, self.translate("Advice", "{some} or {last}"))
 
 
 def by_points(win: float, grade: Grade) -> bool:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from cribbage_qt.ai.turn_order import wanted
 from cribbage_qt.analysis.statistics.past_game import PastGame
 from cribbage_qt.analysis.statistics.summaries import GameSummary
 from cribbage_qt.engine.match import GameResult, Match
@@ -46,20 +47,20 @@ class Entry(NamedTuple):
 
 def result(form: str, summary: GameSummary) -> GameResult:
     """As in `Entry.results`."""
-    way = (1 if summary.won else -1) * (-1 if FORMS[form].out_loses else 1)
+    way = (1 if summary.won else -1) * wanted(FORMS[form])
     margin = max(way * (summary.own_score - summary.their_score), 0)  # A leader may resign.
     return GameResult(0 if summary.won else 1, summary.skunk, margin)
 
 
-def entries(wanted: Iterable[PastGame], every: Iterable[PastGame]) -> list[Entry]:
-    """Both are newest first. A match comes whole if any of its games is `wanted`."""
+def entries(chosen: Iterable[PastGame], every: Iterable[PastGame]) -> list[Entry]:
+    """Both are newest first. A match comes whole if any of its games is `chosen`."""
     matches = defaultdict(list)
     for game in every:
         if game.match_id:
             matches[game.match_id].append(game)
     return [
         Entry(tuple(matches.pop(game.match_id)), game.terms) if game.match_id else Entry((game,))
-        for game in wanted
+        for game in chosen
         if not game.match_id or game.match_id in matches
     ]
 

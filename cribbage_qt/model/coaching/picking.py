@@ -82,9 +82,7 @@ def without_cards(position: Position) -> Position:
 
 def as_typed(typed: Position, before: Position) -> Position:
     """What the line does not speak of stays as it was, for when more cards are typed."""
-    if typed.rules != before.rules:
-        return typed
-    if typed.task is not Task.COUNT:
+    if typed.rules != before.rules or typed.task is not Task.COUNT:
         return typed
     throwing = before.task is Task.THROW and not (typed.starter or typed.crib)
     typed = typed._replace(dealer=before.dealer, other_dealer=before.other_dealer)

@@ -15,8 +15,7 @@ from cribbage_qt.views.dialogs.dialog import Dialog
 from cribbage_qt.views.dialogs.known_friends import KnownFriends
 from cribbage_qt.views.dialogs.table_sample import TableSample
 from cribbage_qt.views.text.advice import VOICE
-from cribbage_qt.views.text.characters import ANIMALS, Character
-from cribbage_qt.views.text.names import level_name
+from cribbage_qt.views.text.characters import ANIMALS, opponent_name
 from cribbage_qt.views.widgets.choices import Choice
 
 
@@ -50,7 +49,7 @@ class PreferencesDialog(Dialog):
         )
         name.textChanged.connect(lambda text: self._settings.change(name=text))
         self._add("name", self.tr("&Your name:"), name)
-        levels = {level: f"{Character(level).name} ({level_name(level)})" for level in ANIMALS}
+        levels = {level: opponent_name(level) for level in ANIMALS}
         self._choice("level", self.tr("&Opponent:"), levels)
         self._remark(self.tr("A game in progress keeps its opponent."))
         self._switch("reactions", self.tr("Opponents make a &remark now and then"))

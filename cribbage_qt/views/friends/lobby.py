@@ -115,7 +115,7 @@ class Lobby(Page):
             widget.setVisible(bool(code))
         card.renew.setVisible(away and link is not None)
         card.renew.setText(self.tr("Use a Code") if met and not code else self.tr("New Code"))
-        others = len(live.agreements.voices) + len(live.here) > 3
+        others = live.head_count > 2
         card.computer.setVisible(away and link is not None and others and not live.meeting.sealed)
 
     def _invite(self, seat: int) -> None:

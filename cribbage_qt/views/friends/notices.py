@@ -1,6 +1,5 @@
 """The strip above the table: who is away, who asks for something, and what can be done."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -16,9 +15,9 @@ from cribbage_qt.views.dialogs.messages import confirm
 from cribbage_qt.views.friends import words
 from cribbage_qt.views.text.names import listed
 from cribbage_qt.views.text.players import players_of
+from cribbage_qt.views.widgets.note_panel import Choice
 from cribbage_qt.views.widgets.strip import Strip
 
-Choice = tuple[str, Callable[[], object]]
 Notice = tuple[str, list[Choice]]
 
 _MOST_CHOICES = 3

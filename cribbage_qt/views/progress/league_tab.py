@@ -59,9 +59,9 @@ class LeagueTab(ScrollingColumn):
 
     def show_league(self, wanted: Callable[[PastGame], bool]) -> None:
         session = self._session
-        self._names |= {one.id: profile_name(*one) for one in session.profiles.all()}
-        profiles = [one.id for one in session.profiles.all()]
-        steps = league(session.store, profiles, wanted, session.background.checkpoint)
+        names = {one.id: profile_name(*one) for one in session.profiles.all()}
+        self._names |= names
+        steps = league(session.store, list(names), wanted, session.background.checkpoint)
         self.adding_up.start(steps, self._show)
 
     def _show(self, rows: list[LeagueRow]) -> None:

@@ -107,12 +107,9 @@ class GameCommands(QObject):
 
         if chosen.has_friends and not self._has_server():
             return
-        nameless = (
-            [one for one in self._profiles.all() if not one.name] if chosen.has_friends else []
-        )
-        for person in (
-            one for one in nameless if Participant(Who.PERSON, "", one.id) in chosen.participants
-        ):
+        sitting = {one.profile for one in chosen.participants}
+        nameless = (one for one in self._profiles.all() if one.id in sitting and not one.name)
+        if chosen.has_friends and (person := next(nameless, None)):
             from cribbage_qt.views.dialogs.profiles import NameDialog
 
             naming = partial(self._profiles.rename, person.id)
@@ -136,7 +133,7 @@ class GameCommands(QObject):
         feed = self._session.feed
         players, here = players_of(feed.seating), feed.live.here
         question = self.tr("Resign this game? It counts as lost.")
-        if len(here) + len(feed.live.agreements.voices) > 3:
+        if feed.live.head_count > 2:
             question = self.tr("Resign, and end this game for everyone? It counts as lost.")
         text = self.tr("&Resign") if len(here) == 1 else self.tr("{name} resigns")
         choices = (

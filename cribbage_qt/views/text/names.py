@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication
 from cribbage_qt.ai.players.registry import NAMES, OWN_LEARNER
 from cribbage_qt.engine.cards import RANKS, Card
 from cribbage_qt.engine.match import Match
+from cribbage_qt.engine.names import joined
 
 translate = QCoreApplication.translate
 
@@ -14,9 +15,7 @@ SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
 
 def listed(names: Iterable[str]) -> str:
-    *some, last = names
-    both = translate("Names", "{some} and {last}")
-    return both.format(some=", ".join(some), last=last) if some else last
+    return joined(names, translate("Names", "{some} and {last}"))
 
 
 def level_names() -> dict[str, str]:

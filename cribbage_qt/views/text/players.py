@@ -5,7 +5,7 @@ from unicodedata import bidirectional
 
 from PySide6.QtCore import QCoreApplication
 
-from cribbage_qt.engine.names import told_apart
+from cribbage_qt.engine.names import DIRECTION_MARKS, told_apart
 from cribbage_qt.model.game.prompt import Seating
 from cribbage_qt.views.art.portraits import PEOPLE
 from cribbage_qt.views.text.characters import cast
@@ -14,7 +14,6 @@ from cribbage_qt.views.text.names import listed
 translate = QCoreApplication.translate
 
 _LONGEST_IN_A_SENTENCE = 24
-_DIRECTION_MARKS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 _RIGHT_TO_LEFT = ("R", "AL", "AN")
 
 
@@ -61,7 +60,7 @@ def players_of(seating: Seating) -> Players:
 
 
 def _given(seating: Seating, seat: int) -> str:
-    plain = (c for c in seating.names[seat] if bidirectional(c) not in _DIRECTION_MARKS)
+    plain = (c for c in seating.names[seat] if bidirectional(c) not in DIRECTION_MARKS)
     name, you = " ".join("".join(plain).split()), translate("Names", "You")
     if seat == seating.you:
         return name or you
