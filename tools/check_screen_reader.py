@@ -1,8 +1,10 @@
 """Play the start of a game through AT-SPI, as Orca would see it, and check what is told.
 
-It needs Debian's python3-pyatspi, at-spi2-core, dbus-x11, xvfb and xdotool, and so their Python:
+It needs Debian's python3-pyatspi, at-spi2-core, dbus-x11, xvfb and xdotool, and so their Python.
+A menu's keys work only in an active window, so it needs a window manager too:
 
-    xvfb-run dbus-run-session /usr/bin/python3 tools/check_screen_reader.py .venv/bin/cribbage-qt
+    xvfb-run dbus-run-session sh -c \\
+        'openbox & /usr/bin/python3 tools/check_screen_reader.py .venv/bin/cribbage-qt'
 """
 
 import os
@@ -69,10 +71,10 @@ def play():
     hear("4 of hearts, chosen")
     key("Return")
     hear("The starter is the king of spades")
-    for name in ("Your score: 0", "Easy’s score: 0", "Count: ", "Your hand: 7 of diamonds"):
+    for name in ("Your score: 0", "Clover’s score: 0", "Count: ", "Your hand: 7 of diamonds"):
         expect(name, showing)
     key("p")
-    hear("Your score: 0. Easy’s score: 0. Your crib. Starter: king of spades.")
+    hear("Your score: 0. Clover’s score: 0. Your crib. Starter: king of spades.")
 
 
 def main():
