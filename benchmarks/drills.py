@@ -32,11 +32,12 @@ def numbers(cards):
 
 
 def played_out(position, moves, to_the_end, deals, seed, known):
+    """The results, and for cards, the logs."""
     dealer, scores = int(not position.dealer), np.array(position.scores)
     rest = numbers(position.unseen), dealer, scores, to_the_end, deals, seed, known
     if position.task is Task.THROW:
         sixes = [numbers(sorted(position.cards, key=move.__contains__)) for move in moves]
-        return rollout.throws(np.array(sixes), *rest)
+        return rollout.throws(np.array(sixes), *rest), None
     six, (starter,) = numbers(position.cards + position.thrown), numbers([position.starter])
     return rollout.cards(numbers(sum(moves, ())), six, starter, numbers(position.plays), *rest)
 
@@ -45,7 +46,7 @@ def rollouts_choice(drill, known):
     moves = [move.cards for move in view_of(drill.position).moves]
     for seed, deals in enumerate(ROUNDS):
         to_the_end = drill.theme.skill is Skill.ENDGAME
-        results = played_out(drill.position, moves, to_the_end, deals, seed, known)
+        results, _ = played_out(drill.position, moves, to_the_end, deals, seed, known)
         leader = results.mean(axis=1).argmax()
         best, behind = moves[leader], results[leader] - results
         close = behind.mean(axis=1) <= OUT_OF_THE_RUNNING * behind.std(axis=1) / deals**0.5

@@ -12,7 +12,7 @@ from numba import njit
 
 JACK, GAME = 10, 121
 KEEPS = np.array([[*kept, *sorted({*range(6)} - {*kept})] for kept in combinations(range(6), 4)])
-ODD_THROW, ODD_CARD = 0.02, 0.2  # How often the opponent is allowed a move that we would not make.
+ODD_THROW, ODD_CARD = 0.02, 0.05  # How often the opponent is allowed a move that we would not make.
 
 
 @njit(cache=True)
@@ -134,10 +134,11 @@ def can_lay(held, count):
 
 
 @njit(cache=True)
-def finish_deal(sixes, starter, dealer, scores, forced, judge, known):
+def finish_deal(sixes, starter, dealer, scores, forced, judge, known, log=None):
     """Peg and count, adding to `scores` from the last `forced` card on. Stop at a win.
 
     With `judge`, stop at that card instead, and say how likely the opponent was to play so.
+    A `log` [card, 3] gets the seat, the rank from 1 and the points of each card that is laid.
     """
     held, pile, unseen = sixes[:, :4] // 4, np.zeros(12, np.int64), np.full((2, 13), 4)
     hands, left = np.zeros(2, np.int64), np.full(2, 4)
@@ -165,7 +166,7 @@ def finish_deal(sixes, starter, dealer, scores, forced, judge, known):
                 return 0.0  # These cards could not have said go.
             if judge and seat and liked != held[seat, place]:
                 missed = pegs(pile, size, count, liked) > pegs(pile, size, count, held[seat, place])
-                likelihood *= ODD_CARD if missed else 0.5
+                likelihood *= ODD_CARD if missed else 0.15
             if judge and laid == len(forced) - 1:
                 return likelihood
         rank = held[seat, place]
@@ -174,6 +175,8 @@ def finish_deal(sixes, starter, dealer, scores, forced, judge, known):
         left[seat] -= 1
         unseen[1 - seat, rank] -= 1
         over = not can_lay(held[0], count) and not can_lay(held[1], count)
+        if log is not None:
+            log[laid] = seat, rank + 1, points + (over and count < 31)
         if laid >= len(forced) - 1:
             scores[seat] += points + (over and count < 31)
             if scores[seat] >= GAME:
@@ -235,9 +238,10 @@ def throws(options, unseen, dealer, scores, to_the_end, deals, seed, known):
 
 @njit(cache=True)
 def cards(options, six, starter, plays, unseen, dealer, scores, to_the_end, deals, seed, known):
-    """[option, deal]: the results of laying each of `options` after `plays`."""
+    """[option, deal]: the results of laying each of `options` after `plays`, and the logs."""
     np.random.seed(seed)
     results, sixes = np.zeros((len(options), deals)), np.zeros((2, 6), np.int64)
+    logs = np.zeros((len(options), deals, 8, 3), np.int8)
     theirs = np.array([card for card in plays if card not in six], np.int64)
     sixes[0], forced, deal = six, np.append(plays, options[0]), 0
     while deal < deals:
@@ -250,8 +254,10 @@ def cards(options, six, starter, plays, unseen, dealer, scores, to_the_end, deal
         if np.random.random() >= finish_deal(sixes, starter, dealer, scores, forced, True, known):
             continue
         for n in range(len(options)):
-            now = scores.copy()
-            finish_deal(sixes, starter, dealer, now, np.append(plays, options[n]), False, known)
+            now, laid = scores.copy(), np.append(plays, options[n])
+            finish_deal(sixes, starter, dealer, now, laid, False, known, logs[n, deal])
+            if to_the_end:  # Each card meets the same deals after this one.
+                np.random.seed(seed * deals + deal)
             results[n, deal] = result(now, dealer, to_the_end, known)
         deal += 1
-    return results
+    return results, logs

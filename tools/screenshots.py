@@ -21,6 +21,7 @@ from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from cribbage_qt.ai.players import registry
 from cribbage_qt.ai.players.player import move_by
+from cribbage_qt.analysis.practice.course import lesson_named
 from cribbage_qt.arena.play import play_game
 from cribbage_qt.engine import parse_cards
 from cribbage_qt.engine.combos import Kind
@@ -319,6 +320,46 @@ def practice(robot):
 @phase
 def drill(robot):
     go(robot, "practice").daily.button.click()
+
+
+@phase
+def lesson(robot):
+    go(robot, "practice")
+    robot.window.places.lesson(lesson_named("magic-eleven"))
+    go(robot, "practice")
+    robot.window.trail.back()
+
+
+@phase
+def lesson_answered(robot):
+    lesson(robot)
+    robot.window.trail.page.notes.buttons[0].click()
+    let_coach_finish(robot)
+
+
+@phase
+def line(robot):
+    lesson_answered(robot)
+    robot.window.trail.page.notes.buttons[3].click()
+    for _ in range(2):
+        robot.window.trail.page.notes.buttons[0].click()
+
+
+@phase
+def hint(robot):
+    robot.window.settings.change(par=True)
+    open_deal(
+        robot,
+        "2C 4D 7H TS 8H QS",
+        "KD JC QH 5S AC 9D",
+        "9C",
+        "KD",
+        first_dealer=0,
+        scores=(90, 100),
+    )
+    robot.reach(Waiting.PLAY)
+    robot.window.hint()
+    let_coach_finish(robot)
 
 
 @phase

@@ -12,6 +12,7 @@ from statistics import fmean
 from cribbage_qt.ai.judge.options import Skunks
 from cribbage_qt.ai.players.registry import named
 from cribbage_qt.analysis.advice import Advice, Option, advise
+from cribbage_qt.analysis.reasons import explain, explained
 from cribbage_qt.engine.cards import Card, Cards
 from cribbage_qt.engine.game import Game
 from cribbage_qt.engine.position import Impossible, Position, Task, game_at, view_of
@@ -24,12 +25,12 @@ _THROWS_WEIGHED = 6
 def advice_on(position: Position) -> Advice:
     """For a position to throw or peg from. An unknown throw is averaged over some likely ones."""
     if position.task is Task.THROW or position.thrown:
-        return advise(view_of(position))
+        return explain(view_of(position))
     throws = _likely_throws(position) or [()]
     each = [advise(view_of(position._replace(thrown=throw))) for throw in throws]
     options = [_mean([advice.option(one.cards) for advice in each]) for one in each[0].options]
     options.sort(key=lambda option: (-option.worth, -round(option.points, 9)))
-    return each[0]._replace(options=tuple(options))
+    return explained(each[0]._replace(options=tuple(options), guessed=each[0].view.thrown))
 
 
 def _mean(options: list[Option]) -> Option:

@@ -2,9 +2,13 @@
 
 import argparse
 import json
+from textwrap import fill
 
 from cribbage_qt.ai.judge import evaluate
 from cribbage_qt.ai.judge.options import ThrowOption
+from cribbage_qt.analysis.advice import Advice
+from cribbage_qt.analysis.explanations.reasons import why
+from cribbage_qt.analysis.reasons import explained
 from cribbage_qt.cli import common
 from cribbage_qt.cli.position_options import SUITS_PICKED, add_position_options, read_position
 from cribbage_qt.engine.cards import names, spell
@@ -35,15 +39,18 @@ def run(args: argparse.Namespace) -> int:
     view = view_of(typed.position)
     options = evaluate.throws(view, args.uniform)
     note = SUITS_PICKED if typed.suits_picked else None
+    # Against random throws the ranking is not the coach's, and has no reason but its figures.
+    reason = None if args.uniform else why(explained(Advice(view, tuple(options))))
     if args.json:
         listed = [_as_json(option) for option in options]
-        print(json.dumps({"cards": names(view.hand), "options": listed, "note": note}))
+        said = {"reason": reason, "note": note}
+        print(json.dumps({"cards": names(view.hand), "options": listed} | said))
         return 0
     print(f"{spell(view.hand)}: {_situation(view)}\n")
     _print_table(view, options)
-    print(f"\n{_key(view, args.uniform)}")
-    if note:
-        print(note)
+    print(
+        "", *filter(None, [reason and fill(reason, 80), _key(view, args.uniform), note]), sep="\n"
+    )
     return 0
 
 

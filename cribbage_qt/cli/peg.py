@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from textwrap import fill
 
 from cribbage_qt.analysis.advice import Advice, Option
 from cribbage_qt.analysis.explanations.reasons import why
@@ -52,7 +53,8 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         options = list(map(_as_json, advice.options))
         line, pile = position_line.dumps(position), names(advice.view.pile)
-        print(json.dumps({"position": line, "pile": pile, "options": options, "note": note}))
+        said = {"reason": why(advice), "note": note}
+        print(json.dumps({"position": line, "pile": pile, "options": options} | said))
         return 0
     _print_table(position, advice)
     if note:
@@ -89,6 +91,6 @@ def _print_table(position: Position, advice: Advice) -> None:
             f"{spell(option.cards):4}{total(after):7}{peg_points(after):6}"
             f"{option.points:+9.2f}{option.win:8.1%}{more}"
         )
-    print(f"\n{why(advice)}")
+    print(f"\n{fill(why(advice), 80)}")
     rivals = "the opponent's" if position.rules.seats == 2 else "the opponents'"
     print(f"Pegging is your mean points less {rivals}, from here to the end of the play.")

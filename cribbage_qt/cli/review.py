@@ -5,10 +5,10 @@ import json
 from pathlib import Path
 from textwrap import fill, indent
 
-from cribbage_qt.analysis.advice import advise
 from cribbage_qt.analysis.explanations import game_verdict, reasons
 from cribbage_qt.analysis.explanations.voice import Voice
 from cribbage_qt.analysis.marks import Mark
+from cribbage_qt.analysis.reasons import explain
 from cribbage_qt.analysis.review import Review, review
 from cribbage_qt.analysis.review.findings import REVIEWED, Graded
 from cribbage_qt.cli import records
@@ -43,7 +43,7 @@ def _reasons(record: Record, found: Review) -> dict[Graded, str]:
     moves, said = list(decisions(record)), {}
     for decision in found.decisions:
         if decision.mark > Mark.BEST:
-            advice = advise(moves[decision.number].view)
+            advice = explain(moves[decision.number].view)
             reason = reasons.compare(advice, decision.chosen)
             said[decision] = f"Holding {spell(advice.view.hand)}. {reason}"
     return said

@@ -1,7 +1,8 @@
 """A position as a player brings it from the kitchen table: their own cards and those face up."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
+from itertools import zip_longest
 from random import Random
 from typing import NamedTuple
 
@@ -166,13 +167,20 @@ def check(position: Position, translate: Translate = english) -> None:
         game_at(position, translate)
 
 
-def game_at(position: Position, translate: Translate = english, dice: Random | None = None) -> Game:
+def game_at(
+    position: Position,
+    translate: Translate = english,
+    dice: Random | None = None,
+    held: Sequence[Cards] = (),
+) -> Game:
     """A game that has reached the position, with stand-ins for the cards that it does not name.
 
-    A score lower than what this deal has pegged is raised to that.
+    `held` are cards to put in the other hands, by seat from 1. A score lower than what this deal
+    has pegged is raised to that.
     """
-    rules = position.rules
-    deal = filled(_as_seen(position, translate), rules, position.dealer_at, dice)
+    rules, seen = position.rules, _as_seen(position, translate)
+    hands = (a + b for a, b in zip_longest(seen.hands, ((), *held), fillvalue=()))
+    deal = filled(seen._replace(hands=tuple(hands)), rules, position.dealer_at, dice)
     blank = new_record(rules, position.dealer_at)._replace(for_last=0)
     game, _ = replay(blank._replace(deals=(deal._replace(plays=()),)))
     for card in position.plays:

@@ -138,7 +138,7 @@ def is_suited(cards: Cards) -> bool:
 
 
 @lru_cache(maxsize=2_000)
-def _pile_combos(ranks: tuple[int, ...]) -> list[tuple[Kind, int, int]] | None:
+def pile_combos(ranks: tuple[int, ...]) -> list[tuple[Kind, int, int]] | None:
     """What the last rank scores, as (kind, how many cards from the end, points). None over 31."""
     count = sum([rank if rank < 10 else 10 for rank in ranks])
     if count > MAX_COUNT:
@@ -165,14 +165,14 @@ def peg_points(pile: Cards) -> int:
     # Most cards are too far in rank from the one before to make a pair or end a run.
     if len(pile) < 2 or abs(pile[-1].rank - pile[-2].rank) >= len(pile):
         return 2 if total(pile) in (15, MAX_COUNT) else 0
-    return sum([points for _, _, points in _pile_combos(tuple(map(_RANK, pile))) or ()])
+    return sum([points for _, _, points in pile_combos(tuple(map(_RANK, pile))) or ()])
 
 
 def score_play(pile: Iterable[Card]) -> PlayScore:
     """Score the last card of the current count, without go or last card."""
     cards = each_of_type(pile, "pile", Card)
     require_distinct(cards)
-    found = _pile_combos(tuple(map(_RANK, cards)))
+    found = pile_combos(tuple(map(_RANK, cards)))
     if found is None:
         over = next(card for n, card in enumerate(cards, 1) if total(cards[:n]) > MAX_COUNT)
         raise ValueError(f"{over} takes the count over 31: {spell(cards)} make {total(cards)}")

@@ -3,7 +3,7 @@
 from functools import cache
 
 from cribbage_qt.ai.players import registry
-from cribbage_qt.analysis.advice import advise
+from cribbage_qt.analysis.reasons import explain
 from cribbage_qt.arena.play import play_game
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.replay import decisions
@@ -12,12 +12,12 @@ from tests.helpers import cards, one_deal
 
 
 def to_throw(hand, dealer=False, scores=(0, 0)):
-    return advise(View(dealer, scores, tuple(sorted(cards(hand)))))
+    return explain(View(dealer, scores, tuple(sorted(cards(hand)))))
 
 
 def to_play(plays, scores=(0, 0)):
     game, _ = one_deal("4C 9H 8S KD QC 2S", "6D 7S AH 7C 9C KH", "3D", plays, scores=scores)
-    return advise(game.view(game.turn))
+    return explain(game.view(game.turn))
 
 
 def holding(hand, pile="", scores=(0, 0), laid="", starter="KS"):
@@ -26,7 +26,7 @@ def holding(hand, pile="", scores=(0, 0), laid="", starter="KS"):
     thrown = [card for card in cards("KC KD QH QS") if card not in cards(f"{hand} {pile}")][:2]
     dealer = bool(played) and played[0] not in own
     held, (turned,) = tuple(sorted(cards(hand))), cards(starter)
-    return advise(View(dealer, scores, held, own, tuple(sorted(thrown)), turned, played, played))
+    return explain(View(dealer, scores, held, own, tuple(sorted(thrown)), turned, played, played))
 
 
 @cache
@@ -36,4 +36,4 @@ def positions():
     starts = [(0, 0), (70, 100), (105, 98), (112, 113), (117, 110), (96, 116)] * 5
     records = [Record(n % 2, seed=f"advice {n}", scores=s) for n, s in enumerate(starts)]
     games = [play_game([easy, easy], record)[0] for record in records]
-    return [advise(move.view) for game in games for move in list(decisions(game.record))[:50]]
+    return [explain(move.view) for game in games for move in list(decisions(game.record))[:50]]

@@ -29,6 +29,7 @@ from PySide6.QtWidgets import (
 )
 
 from cribbage_qt.analysis.insights.themes import Theme
+from cribbage_qt.analysis.practice.course import lesson_named
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.match import Match
 from cribbage_qt.engine.replay import taken_back
@@ -163,6 +164,12 @@ def pages(main):
     places.drill(Theme.PLAYING_ON)
     places.drill_page.notes.buttons[0].click()
     yield "drill"
+    places.lesson(lesson_named("magic-eleven"))
+    yield "lesson"
+    places.lesson_page.notes.buttons[0].click()
+    yield "lesson answered"
+    places.lesson_page.notes.buttons[3].click()
+    yield "line"
     main.go_to_table()
 
 

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QLabel
 
 from cribbage_qt.analysis.advice import advise
 from cribbage_qt.analysis.insights.themes import Theme
+from cribbage_qt.analysis.practice.course import LESSONS
 from cribbage_qt.analysis.practice.daily import daily_five
-from cribbage_qt.analysis.practice.drills import themes_of
+from cribbage_qt.analysis.practice.drills import levels, themes_of
 from cribbage_qt.engine.formats import position_line
 from cribbage_qt.engine.position import position_of, view_of
 from cribbage_qt.engine.replay import decisions
@@ -52,7 +53,7 @@ def test_drills_rise_with_success_and_leave_the_game_alone(window, robot, practi
         said = page.notes.note
         assert said.title.startswith("Right")
         user.press(Qt.Key.Key_Return) if keys else user.click(page.notes.buttons[0])
-    assert said.text.endswith("You are up to level 2.")
+    assert said.text.startswith("You are up to level 2.")
     assert page.drill.level == 2
     user.answer(False, keys)
     assert page.notes.note.title.startswith("Not quite")
@@ -182,12 +183,12 @@ def test_each_page_of_the_guide_opens_and_leads_to_its_drill(window, qtbot):
     guide.contents.setFocus()
     while guide.page not in pages:
         pages.append(guide.page)
-        assert guide.title.text() == guide.contents.currentItem().text()
+        assert guide.title.text() in guide.contents.currentItem().text()
         assert len(guide.sheet.findChildren(QLabel)) >= 3
         user.press(Qt.Key.Key_Down)
-    assert set(pages) == {*Theme, "par"}
+    assert pages == [lesson.name for lesson in LESSONS]
     user.click(guide.drill)
-    assert user.page.drill.theme is Theme.MISCOUNT
+    assert user.page.drill.theme is Theme.PEGGING_POINTS
 
 
 def test_a_habit_in_the_insights_leads_to_its_page_and_its_drill(home, launch, qtbot):
@@ -203,6 +204,52 @@ def test_a_habit_in_the_insights_leads_to_its_page_and_its_drill(home, launch, q
     user.go("back")
     user.click(rating.drill)
     assert user.page.drill.theme is theme
+    user.go("back")
+    title = rating.upcoming.text()
+    user.click(rating.lesson)
+    assert (user.page.lesson.theme, user.page.title.text()) == (theme, title)
+
+
+@pytest.mark.parametrize("keys", [False, True], ids=["mouse", "keyboard"])
+def test_a_lesson_is_taught_and_checked_and_the_course_goes_on_after_a_restart(
+    launch, practise, keys
+):
+    user, first, _ = practise(launch())
+    user.use(first.course.button, keys)
+    page, met = user.page, []
+
+    def answer(*results):
+        for right in results:
+            met.append(page.drill.name)
+            user.answer(right, keys)
+            said = page.notes.note.text
+            user.press(Qt.Key.Key_Return) if keys else user.click(page.notes.buttons[0])
+        return said
+
+    assert (page.title.text(), page.tally.text()) == ("Lesson 1: Fifteens", "Position 1 of 3")
+    assert page.notes.note.text.startswith("Every set of cards that adds up to 15 scores 2.")
+    answer(True, False, True)
+    assert answer(False, True, False).startswith("That is two missed.")
+    assert answer(True, False, True, True, True).startswith("You have passed this lesson.")
+    assert len(set(met[3:])) == 8 and page.title.text() == "Lesson 2: Pairs and runs"
+    user, first, _ = practise(launch())
+    assert first.course.text.text() == "You have passed 1 of the 22.\nLesson 2: Pairs and runs"
+    assert first.tiles[Theme.MISCOUNT].track.steps == 0
+    assert {mistake.drill for mistake in user.window.places.practice.mistakes} == {
+        met[n] for n in (3, 5, 7)
+    }
+
+
+def test_more_drills_are_made_in_the_background_as_a_level_runs_out(window, practise, qtbot):
+    user, first, page = practise(window)
+    theme, store = Theme.MISSING_POINTS, window.places.practice
+    store.progress.last_met |= dict.fromkeys(levels(theme), 0)
+    user.click(first.tiles[theme])
+    qtbot.waitUntil(lambda: bool(store.fresh), timeout=120_000)
+    user.answer(True)
+    user.click(page.notes.buttons[0])
+    assert page.drill.name not in levels(theme)
+    user.answer(True)
 
 
 @pytest.mark.parametrize(("theme", "steps"), [(Theme.BAD_LEAD, 1), (Theme.MISCOUNT, 2)])

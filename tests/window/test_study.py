@@ -7,8 +7,8 @@ from PySide6.QtTest import QTest
 
 from cribbage_qt.ai.judge import evaluate
 from cribbage_qt.analysis.advice import advise
-from cribbage_qt.analysis.explanations.board_position import advice
-from cribbage_qt.analysis.par_holes import board_position, par_holes
+from cribbage_qt.analysis.board import board_position, par_holes
+from cribbage_qt.analysis.explanations.board_position import working
 from cribbage_qt.engine.calls import english
 from cribbage_qt.engine.cards import spell
 from cribbage_qt.engine.formats.position_line import dumps, loads
@@ -211,24 +211,30 @@ def test_every_moment_of_a_review_opens(window, qtbot):
     assert user.page.position == position_of(moves[decision.number].view)
 
 
-def test_par_holes_are_marked_on_request_and_follow_the_deal(window, robot, qtbot):
-    board = window.table.cloth.board
+def test_the_board_note_comes_on_request_and_follows_each_choice(window, robot, qtbot):
+    board, note = window.table.cloth.board, window.play.par
     robot.reach(Waiting.THROW)
-    assert (board.par, window.play.par.isVisible()) == ((), False)
+    assert (board.par, note.isVisible()) == ((), False)
     window.menus.actions["par"].trigger()
-    for number in (1, 2, 3):
-        robot.play_until(lambda number=number: window.playback.state.number == number)
+    for waiting in (Waiting.THROW, Waiting.PLAY) * 2:
+        robot.reach(waiting)
         qtbot.waitUntil(lambda: not window.session.analyst.busy)
         view = window.feed.view
-        assert board.par == (par_holes(view.dealer), par_holes(not view.dealer))
-        assert (
-            advice(board_position(view.scores, view.dealer), english)[0] in window.play.par.text()
-        )
-    said = window.play.par.text()
-    robot.reach(Waiting.SHOW)
-    assert window.play.par.text() == said
+        assert board.par == [par_holes(seat == view.dealer_at, view.rules) for seat in (0, 1)]
+        assert working(board_position(view), english) in note.text()
     window.menus.actions["par"].trigger()
-    assert (board.par, window.play.par.isVisible()) == ((), False)
+    assert (board.par, note.isVisible()) == ((), False)
+
+
+def test_the_board_note_does_not_count_a_hand_for_someone_who_counts_their_own(
+    window, robot, qtbot
+):
+    window.settings.change(par=True)
+    window.menus.actions["count"].trigger()
+    for waiting, figures in ((Waiting.THROW, True), (Waiting.PLAY, False)):
+        robot.reach(waiting)
+        qtbot.waitUntil(lambda: not window.session.analyst.busy)
+        assert ("ordinary cards" in window.play.par.text()) == figures
 
 
 def test_escape_goes_back_from_playing_on(user, page):

@@ -83,6 +83,11 @@ class Beliefs:
             weights *= self._chances_of_laying(place, choices, held).prod(axis=0)
         return holdings, weights / weights.sum()
 
+    def ranks_held(self, place: int) -> tuple[Array, Array]:
+        """[holding, rank]: whether it has one, and [holding]: its chance."""
+        holdings, chances = self.holdings(place)
+        return COUNTS[holdings] > 0, chances
+
     def _chances_of_laying(
         self, place: int, choices: list[tuple[Seen, Array, int]], kept: Array
     ) -> Array:

@@ -115,10 +115,10 @@ def play_out(
             return take(every, every.number.argsort())
         if watch:
             watch(at)
-        at = lay(tables, at, _next_ranks(tables, at, choose))
+        at = lay(tables, at, next_ranks(tables, at, choose))
 
 
-def _next_ranks(tables: Tables, at: Playouts, choose: Chooser) -> Array:
+def next_ranks(tables: Tables, at: Playouts, choose: Chooser) -> Array:
     held, is_choice = choices(tables.cards, at.in_turn, at.pile)
     ranks, (open_to_choice,) = held[:, 0] + 0, where_true(is_choice[:, 1:].any(1))
     if len(open_to_choice):

@@ -12,11 +12,11 @@ from typing import NamedTuple
 import numpy as np
 
 from cribbage_qt.ai.judge import core
-from cribbage_qt.ai.judge.arrays import Array, take
+from cribbage_qt.ai.judge.arrays import Array, joined, take
 from cribbage_qt.ai.judge.beliefs import Beliefs, Guesses
 from cribbage_qt.ai.judge.core import Judge
-from cribbage_qt.ai.judge.playouts import Playouts, Seen, after_show, lay
-from cribbage_qt.ai.judge.race import Stage
+from cribbage_qt.ai.judge.playouts import Playouts, Seen, after_show, lay, split
+from cribbage_qt.ai.judge.race import RESULTS, WIN, Stage
 from cribbage_qt.ai.ranks import SIZES
 from cribbage_qt.engine.rules import Rules
 
@@ -62,17 +62,51 @@ def of_drawn_hands(judge: Judge, beliefs: Beliefs, first: Array) -> Endings:
     if near:
         chances = _after_show(judge, beliefs, ends.needs, ends.counts)
     else:
-        needs = np.roll(ends.needs, -int(now.turn[0]), axis=0)
-        chances = judge.tables.race.chance(Stage.PLAYED, now.turn, now.counts, needs)[None]
+        chances = _in_the_race(judge, now, ends)[None]
     return _endings(beliefs, ends, chances, hands[0].chances)
+
+
+def card_by_card(
+    judge: Judge, beliefs: Beliefs, first: Array, draws: int
+) -> tuple[list[Guesses], Array, Array]:
+    """Drawn hands, and a row for each of the `first` ranks against each of them.
+
+    With them come the cards laid, as [row, card, place or rank or points] with ranks from 1 and
+    zeros past the end, and the chances that follow, as [result, row].
+    """
+    rules, now, hands = judge.tables.rules, beliefs.now, beliefs.drawn(draws)
+    at, ranks = _for_each_card(_tables(judge, beliefs, hands), first)
+    laid, ends = np.zeros((len(ranks), rules.seats * rules.kept, 3), int), []
+    for step in laid.swapaxes(0, 1):
+        after = lay(judge.tables, at, ranks)
+        places, points = (at.turn - now.turn) % rules.seats, (after.pegged - at.pegged).sum(axis=0)
+        step[at.number] = np.column_stack([places, ranks + 1, points])
+        at, ended = split(after)
+        ends.append(ended)
+        if not len(at.turn):
+            break
+        ranks = core.next_ranks(judge.tables, at, judge.best_cards)
+    end = take(every := joined(ends), every.number.argsort())
+    if now.needs.min() <= _NEAR_HOME:
+        return hands, laid, _after_show(judge, beliefs, end.needs, end.counts)
+    return hands, laid, np.array([_in_the_race(judge, now, end, result) for result in RESULTS])
+
+
+def _in_the_race(judge: Judge, now: Seen, ends: Playouts, result: int = WIN) -> Array:
+    needs = np.roll(ends.needs, -int(now.turn[0]), axis=0)
+    return judge.tables.race.chance(Stage.PLAYED, now.turn, now.counts, needs, result)
+
+
+def _for_each_card(at: Playouts, first: Array) -> tuple[Playouts, Array]:
+    """Every table once for each of the `first` ranks, and the rank that each is to lay."""
+    guesses = len(at.turn)
+    rows = np.arange(len(first) * guesses)
+    return take(at, rows % guesses)._replace(number=rows), first.repeat(guesses)
 
 
 def _played_out(judge: Judge, at: Playouts, first: Array | None) -> Playouts:
     if first is not None:
-        guesses = len(at.turn)
-        rows = np.arange(len(first) * guesses)
-        at = take(at, rows % guesses)._replace(number=rows)
-        at = lay(judge.tables, at, first.repeat(guesses))
+        at = lay(judge.tables, *_for_each_card(at, first))
     return core.play_out(judge.tables, at, judge.best_cards)
 
 

@@ -14,17 +14,33 @@ import numpy as np
 from cribbage_qt.ai.judge import core, endings, playouts, valuing, views
 from cribbage_qt.ai.judge.arrays import Array
 from cribbage_qt.ai.judge.beliefs import Beliefs
-from cribbage_qt.ai.judge.habits import zone_of
-from cribbage_qt.ai.judge.options import WIN_PLACES, Outlook, PlayOption, Skunks, ThrowOption
-from cribbage_qt.ai.judge.race import WIN
+from cribbage_qt.ai.judge.features import A_POINT
+from cribbage_qt.ai.judge.habits import SPREAD, zone_of
+from cribbage_qt.ai.judge.options import (
+    WIN_PLACES,
+    Guess,
+    Laid,
+    Outlook,
+    PlayOption,
+    Playout,
+    Skunks,
+    ThrowOption,
+)
+from cribbage_qt.ai.judge.race import RESULTS, WIN, Stage
 from cribbage_qt.ai.judge.show_means import show_means
 from cribbage_qt.ai.judge.tables import throw_tables
 from cribbage_qt.ai.judge.weights import judge_of
+from cribbage_qt.ai.ranks import HOLDINGS
 from cribbage_qt.ai.turn_order import shares, turn_of, wanted
 from cribbage_qt.engine.cards import DECK, Card, Cards
 from cribbage_qt.engine.record import Deal
 from cribbage_qt.engine.rules import Rules
+from cribbage_qt.engine.scoring import show_points
 from cribbage_qt.engine.view import View
+
+_DRAWS = 600  # Hidden hands, to find the lines of play that matter.
+_RULED_OUT = 1e-20
+_SPAN = 2  # A point's value is averaged over this many holes each way.
 
 
 def best_throw(view: View) -> Cards:
@@ -99,6 +115,62 @@ def plays(view: View) -> list[PlayOption]:
         for card in view.playable
         if card.rank - 1 == valued.ranks[n]
     ]
+
+
+def guesses(view: View) -> list[Guess]:
+    """Each playable rank played out against the hands that the others are likely to hold."""
+    rules, first = view.rules, sorted({card.rank for card in view.playable})
+    draws = _DRAWS // (rules.seats - 1)
+    hands, laid, chances = endings.card_by_card(
+        judge_of(rules), beliefs(view), np.array(first) - 1, draws
+    )
+    by_place = wanted(rules) * np.resize(shares(0, rules), rules.seats)
+    points = (by_place[laid[..., 0]] * laid[..., 2]).sum(axis=1)
+    worths = (_gains(view) @ chances + A_POINT * points).tolist()
+    each = [
+        Playout(tuple([Laid._make(card) for card in cards if card[1]]), worth)
+        for cards, worth in zip(laid.tolist(), worths, strict=True)
+    ]
+    count = len(each) // len(first)
+    return [
+        Guess(
+            chance,
+            tuple(tuple(rank + 1 for rank in HOLDINGS[hand.held[n]]) for hand in hands),
+            dict(zip(first, each[n::count], strict=True)),
+        )
+        for n, chance in enumerate(hands[0].chances.tolist())
+        if chance > _RULED_OUT
+    ]
+
+
+def point_values(view: View) -> list[float]:
+    """[side]: what one more point for it does to the viewer's prospects, as the race has them.
+
+    Once the starter is turned, this goes by the viewer's own hand and what is left of the play.
+    """
+    rules, race, turn = view.rules, judge_of(view.rules).tables.race, views.turn_in(view)
+    # [side, side that is moved, back or on]
+    moved = np.eye(rules.sides, dtype=int)[..., None] * [_SPAN, -_SPAN]
+    needs = (views.needs_in(view)[..., None] + moved).clip(0, rules.game_hole)
+
+    def chances(result: int) -> Array:
+        if view.starter is None:
+            return race.before_deal(np.array(turn), needs, result)
+        count = np.array(show_points((*view.hand, *view.laid), view.starter))
+        whole, none = (
+            race.chance(stage, np.array(turn), count, needs, result)
+            for stage in (Stage.THROWN, Stage.PLAYED)
+        )
+        return np.asarray(whole + (none - whole) * len(view.plays) / (rules.seats * rules.kept))
+
+    back, on = np.tensordot(_gains(view), [chances(result) for result in RESULTS], 1).T
+    return list((on - back) / (2 * _SPAN))
+
+
+def ordinary_points(rules: Rules) -> tuple[list[float], list[float], float]:
+    """The judge's means in a deal: [side] in the play, [turn] in the hand, and in the crib."""
+    habits, points = judge_of(rules).tables.habits, np.arange(SPREAD)
+    return list(habits.pegs @ points), list(habits.hands @ points), float(habits.crib @ points)
 
 
 def before_deal(scores: Sequence[int], dealer_at: int, rules: Rules) -> float:
@@ -187,12 +259,16 @@ def _reported(
     wins, given, taken = chances.astype(float).round(WIN_PLACES).tolist()
     if not _skunks_count(view):
         return wins, [None] * len(wins), order
-    skunk_for, win, loss, skunk_against = view.stakes
-    unit = abs(win - loss) or (max(view.stakes) - min(view.stakes)) or 1
-    gains = np.array([win - loss, skunk_for - win, skunk_against - loss]) / unit
-    worths = (gains @ chances).round(WIN_PLACES).tolist()
+    worths = (_gains(view) @ chances).round(WIN_PLACES).tolist()
     order.sort(key=lambda move: -worths[move])
     return wins, list(map(Skunks, given, taken, worths)), order
+
+
+def _gains(view: View) -> Array:
+    """[result]: what its chance is worth, where a plain loss is 0 and a plain win 1."""
+    skunk_for, win, loss, skunk_against = view.stakes
+    unit = abs(win - loss) or (max(view.stakes) - min(view.stakes)) or 1
+    return np.asarray(np.array([win - loss, skunk_for - win, skunk_against - loss]) / unit)
 
 
 def _rounded(chance: float) -> float:

@@ -70,6 +70,27 @@ class Outlook(NamedTuple):
     home: float  # That the pegging and the hand together reach the game hole.
 
 
+class Laid(NamedTuple):
+    place: int  # To the viewer's left.
+    rank: int  # From 1.
+    points: int  # With any go.
+
+
+class Playout(NamedTuple):
+    """The rest of the play, or as much as comes before the end of the game."""
+
+    cards: tuple[Laid, ...]
+    worth: float  # At the view's stakes, but for a part that all share, with a trace of points.
+
+
+class Guess(NamedTuple):
+    """One way that the other hands may be, and how the play would go against it."""
+
+    chance: float
+    hands: tuple[tuple[int, ...], ...]  # [place from 1]: the ranks not yet laid
+    playouts: dict[int, Playout]  # By the rank that the viewer lays.
+
+
 class PlayOption(NamedTuple):
     card: Card
     points: float  # Mean net pegging from this card to the end of the play, or of the game.

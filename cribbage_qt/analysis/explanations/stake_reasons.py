@@ -1,7 +1,6 @@
 """What the coach says when a skunk counts for more than a plain win or loss."""
 
-from cribbage_qt.analysis.advice import Advice, Option
-from cribbage_qt.analysis.explanations.factors import Reason
+from cribbage_qt.analysis.advice import Advice
 from cribbage_qt.analysis.explanations.voice import Voice
 from cribbage_qt.engine.view import Stakes
 
@@ -26,30 +25,3 @@ def in_sight(advice: Advice, voice: Voice) -> str:
     if skunks and skunks.taken >= _IN_SIGHT and stakes.skunk_against < stakes.loss:
         return voice.translate("Advice", "A skunk counts extra here, and you are in danger of one.")
     return ""
-
-
-def reason(advice: Advice, option: Option, move: str, voice: Voice) -> Reason | None:
-    """Why the best move is better, if that is mostly down to the skunk and not to the points.
-
-    `move` names the `option`, to begin a sentence.
-    """
-    best, stakes = advice.options[0], advice.view.stakes
-    if not (best.skunks and option.skunks) or best.points > option.points:
-        return None
-    pressing = (best.skunks.given - option.skunks.given) * (stakes.skunk_for - stakes.win)
-    running = (option.skunks.taken - best.skunks.taken) * (stakes.loss - stakes.skunk_against)
-    if max(pressing, running) <= max((best.win - option.win) * (stakes.win - stakes.loss), 0):
-        return None
-    if pressing > running:
-        return Reason(
-            voice.translate("Advice", "it presses for the skunk"),
-            voice.translate(
-                "Advice", "{move} lets your opponent over the skunk line more often."
-            ).format(move=move),
-        )
-    return Reason(
-        voice.translate("Advice", "it runs for the skunk line"),
-        voice.translate("Advice", "{move} leaves you short of the skunk line more often.").format(
-            move=move
-        ),
-    )

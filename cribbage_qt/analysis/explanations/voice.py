@@ -52,14 +52,17 @@ class Voice:
 
     def any_of(self, ranks: Iterable[int]) -> str:
         """Such as "a 5 or any ten-card"."""
-        return self._either(self.kinds_of(ranks))
+        wanted = sorted(set(ranks))
+        if len(wanted) > 2 and wanted[-1] == len(wanted) < min(_TEN_CARDS):
+            return self.translate("Advice", "{rank} or lower").format(rank=self._a_rank(wanted[-1]))
+        names = list(map(self._a_rank, wanted))
+        if _TEN_CARDS.issubset(wanted):
+            names[-len(_TEN_CARDS) :] = [self.translate("Advice", "any ten-card")]
+        return joined(names, self.translate("Advice", "{some} or {last}"))
 
-    def kinds_of(self, ranks: Iterable[int]) -> list[str]:
-        wanted = set(ranks)
-        if wanted >= _TEN_CARDS:
-            tens = self.translate("Advice", "any ten-card")
-            return [*map(self._a_rank, sorted(wanted - _TEN_CARDS)), tens]
-        return [self._a_rank(rank) for rank in sorted(wanted)]
+    def each_of(self, ranks: Iterable[int]) -> str:
+        """Such as "the ace and the 4"."""
+        return self.all_of([self.the(rank) for rank in dict.fromkeys(ranks)])
 
     def the(self, rank: int) -> str:
         """A card in the play, where its suit does not matter."""
@@ -91,9 +94,6 @@ class Voice:
             12: self.translate("Advice", "a queen"),
             13: self.translate("Advice", "a king"),
         }.get(rank, self.translate("Advice", "a {rank}").format(rank=rank))
-
-    def _either(self, names: Sequence[str]) -> str:
-        return joined(names, self.translate("Advice", "{some} or {last}"))
 
 
 def by_points(win: float, grade: Grade) -> bool:

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from cribbage_qt.analysis.advice import advise
 from cribbage_qt.analysis.insights.themes import Skill, Theme, theme_of
 from cribbage_qt.analysis.marks import BY_CHANCE, BY_POINTS, Mark, graded
+from cribbage_qt.analysis.reasons import explain
 from cribbage_qt.analysis.review.findings import Graded, Miscount
 from cribbage_qt.engine.events import Counted
 from cribbage_qt.engine.record import Record
@@ -69,7 +69,7 @@ def study(
             skill = _skill(view)
             cost = _cost(decision, skill)
             add(skill, min(cost, MOST_IN_THE_ENDGAME) if skill is Skill.ENDGAME else cost)
-            if decision.mark and (theme := theme_of(advise(view), decision.chosen)):
+            if decision.mark and (theme := theme_of(explain(view), decision.chosen)):
                 found.slips.append(Slip(theme, decision.number, decision.mark, cost))
     for number, (_, counted) in enumerate(counts(record)):
         if counted.shown.seat == seat and counted.claim is not None:

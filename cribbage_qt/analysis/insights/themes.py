@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 
 from cribbage_qt.analysis.advice import Advice
-from cribbage_qt.analysis.explanations.factors import Factor
-from cribbage_qt.analysis.explanations.reasons import deciding_factor, is_close
+from cribbage_qt.analysis.facts import Idea
 from cribbage_qt.engine.calls import Translate, english
 from cribbage_qt.engine.cards import Card
 
@@ -51,41 +50,34 @@ _SKILLS = {
     Theme.BOARD: Skill.ENDGAME,
     Theme.MISCOUNT: Skill.COUNTING,
 }
-_BY_FACTOR = {
-    Factor.FEEDS: Theme.FEEDING_CRIB,
-    Factor.STARVES: Theme.STARVING_CRIB,
-    Factor.KEEPS_RUN: Theme.BREAKING_RUN,
-    Factor.KEEPS_FLUSH: Theme.WEAK_HAND,
-    Factor.KEEPS_POINTS: Theme.WEAK_HAND,
-    Factor.STARTERS: Theme.WEAK_HAND,
-    Factor.LOW_PEGGERS: Theme.PEGGING_CARDS,
-    Factor.PEGGERS: Theme.PEGGING_CARDS,
-    Factor.GAME: Theme.MISSING_POINTS,
-    Factor.SCORES: Theme.MISSING_POINTS,
-    Factor.TENS: Theme.FIVE_OR_21,
-    Factor.THIRD_CARD: Theme.PAIRING,
-    Factor.OPENS_RUN: Theme.PLAYING_ON,
-    Factor.PLAY_OFF: Theme.PLAYING_ON,
-    Factor.OPENS_COUNT: Theme.EASY_SCORE,
-    Factor.OPENS_PAIR: Theme.EASY_SCORE,
-    Factor.ANSWER: Theme.WRONG_ORDER,
-    Factor.FOLLOWS: Theme.WRONG_ORDER,
-    Factor.GO: Theme.WRONG_ORDER,
-    Factor.LOW_CARD: Theme.WRONG_ORDER,
-    Factor.PEGS_LATER: Theme.WRONG_ORDER,
-    Factor.SAFER_LATER: Theme.WRONG_ORDER,
+_IDEAS = {
+    Theme.FEEDING_CRIB: (Idea.FEEDS, Idea.FEEDS_MORE),
+    Theme.STARVING_CRIB: (Idea.STARVES,),
+    Theme.BREAKING_RUN: (Idea.SPLITS_RUN,),
+    Theme.WEAK_HAND: (Idea.SPLITS_FLUSH, Idea.KEEPS_LESS, Idea.FEWER_STARTERS),
+    Theme.PEGGING_CARDS: (Idea.PEGS_WORSE,),
+    Theme.MISSING_POINTS: (Idea.SCORES, Idea.WINS),
+    Theme.FIVE_OR_21: (Idea.LEADS_FIVE, Idea.GIVES_TENS),
+    Theme.PAIRING: (Idea.THIRD_CARD,),
+    Theme.PLAYING_ON: (Idea.INVITES_RUN,),
+    Theme.EASY_SCORE: (Idea.GIVES_COUNT, Idea.GIVES_PAIR),
 }
+_BY_IDEA = {idea: theme for theme, ideas in _IDEAS.items() for idea in ideas}
 
 
 def theme_of(advice: Advice, cards: Iterable[Card]) -> Theme | None:
-    """None for a move that is close to the best."""
+    """From advice with its reasons. None for a move that is close to the best."""
     move, view = tuple(cards), advice.view
-    if is_close(advice, move):
+    if advice.is_close(move):
         return None
     if view.rules.out_loses:
         return Theme.KEEPING_POINTS if view.must_throw else Theme.PEGGING_POINTS
-    theme = _BY_FACTOR.get(deciding_factor(advice, move), Theme.BOARD)
-    return Theme.BAD_LEAD if theme.skill is Skill.PEGGING and not view.pile else theme
+    reason = advice.reason(move)
+    if reason.is_of_the_board or not advice.grade(move).points:
+        return Theme.MISSING_POINTS if reason.idea is Idea.WINS else Theme.BOARD
+    if view.must_throw:
+        return _BY_IDEA.get(reason.idea, Theme.BOARD)
+    return _BY_IDEA.get(reason.idea, Theme.WRONG_ORDER) if view.pile else Theme.BAD_LEAD
 
 
 def theme_name(theme: Theme, translate: Translate = english) -> str:

@@ -1,7 +1,7 @@
 """The drills: a file for each form and theme, easiest first. `tools/make_drills.py` finds them.
 
 Finding a hard one of a rare theme takes seconds, and the daily five must be the same on every
-machine. So they are found beforehand, and only their suits are drawn as they are set.
+machine. So they are found beforehand, and `finding.fresh_drill` makes more as a level runs low.
 """
 
 from collections.abc import Mapping
@@ -52,6 +52,11 @@ def bank(theme: Theme, rules: Rules = STANDARD) -> list[Drill]:
 
 def drill_named(name: str, theme: Theme, rules: Rules = STANDARD) -> Drill:
     return Drill(name, position_line.read(name), theme, levels(theme, rules)[name])
+
+
+def unmet(theme: Theme, level: int, last_met: Mapping[str, int], rules: Rules) -> int:
+    """How many of the file's drills of that level are still new."""
+    return sum(its == level and name not in last_met for name, its in levels(theme, rules).items())
 
 
 def next_drill(

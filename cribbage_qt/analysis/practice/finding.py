@@ -1,6 +1,8 @@
 """Finds positions with one clearly best move, in deals that Hard plays against itself."""
 
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
+from functools import cache
 from math import log2
 from random import Random
 from typing import NamedTuple
@@ -8,11 +10,13 @@ from typing import NamedTuple
 from cribbage_qt.ai.players.player import move_by
 from cribbage_qt.ai.players.registry import named
 from cribbage_qt.analysis.advice import Advice, Option, advise
-from cribbage_qt.analysis.explanations.reasons import is_plain
 from cribbage_qt.analysis.insights.themes import Skill, Theme, theme_of
 from cribbage_qt.analysis.marks import Mark
+from cribbage_qt.analysis.practice.drills import LEVELS, Drill, levels
+from cribbage_qt.analysis.reasons import explain
 from cribbage_qt.engine.cards import DECK, SUITS, Card, Cards
 from cribbage_qt.engine.combos import Kind
+from cribbage_qt.engine.formats import position_line
 from cribbage_qt.engine.game import Phase, start
 from cribbage_qt.engine.position import Position, Task, position_of, view_of
 from cribbage_qt.engine.record import new_record
@@ -26,6 +30,7 @@ ENDGAME_MARGIN = 0.05  # Chance of winning.
 # With an opponent this near home, the best card hangs on reading what they kept to peg with.
 # That differs from one sound opponent to another, and so makes no fair drill.
 _ON_THE_BRINK = 6
+_MOST_DEALS = 1500  # Looked through for one fresh drill.
 _SAME = 0.15  # Points. Throws of the same ranks that are this close are one answer.
 
 
@@ -74,14 +79,44 @@ def as_a_drill(position: Position) -> Find | None:
     if not wrong or (margin := min(_margin(advice, option) for option in wrong)) < 1:
         return None
     view, endgame = advice.view, is_endgame(position)
+    advice = explain(view)
     habits = _most_in_sight(view), move_by(named("normal"), view).cards
     fooled = [cards for cards in habits if advice.option(cards) in wrong]
     traps = [*fooled, *(option.cards for option in wrong[: 1 if view.must_throw else None])]
-    if not is_plain(advice, wrong[0].cards):
+    if not advice.reason(wrong[0].cards).is_plain:
         return None
-    themes = [theme_of(advice, cards) for cards in traps if is_plain(advice, cards)]
+    themes = [theme_of(advice, cards) for cards in traps if advice.reason(cards).is_plain]
     fitting = [t for t in dict.fromkeys(themes) if t and (t.skill is Skill.ENDGAME) == endgame]
     return Find(position, tuple(fitting), len(fooled) - log2(margin)) if fitting else None
+
+
+def fresh_drill(
+    theme: Theme, level: int, rules: Rules, seed: str, checkpoint: Callable[[], None]
+) -> Drill | None:
+    """One that is in no file, of this level or the next to it, unless none turns up in a while.
+
+    `checkpoint` is called at each position, and may raise to stop.
+    """
+    for number in range(_MOST_DEALS):
+        for position in positions(f"{seed}:{number}", theme.skill, rules):
+            checkpoint()
+            find, name = as_a_drill(position), position_line.dumps(position)
+            if find and theme in find.themes and name not in levels(theme, rules):
+                found = 1 + bisect_right(_level_bounds(theme, rules), find.difficulty)
+                if abs(found - level) <= 1:
+                    return Drill(name, position, theme, found)
+    return None
+
+
+@cache
+def _level_bounds(theme: Theme, rules: Rules) -> list[float]:
+    """How hard the easiest drill is in each of the file's levels after the first."""
+    bounds = []
+    for level in range(2, LEVELS + 1):
+        names = (name for name, its in levels(theme, rules).items() if its >= level)
+        finds = (as_a_drill(position_line.read(name)) for name in names)
+        bounds.append(next(filter(None, finds)).difficulty)
+    return sorted(bounds)
 
 
 def hands_to_count(dice: Random, wanted: int) -> list[Position]:

@@ -21,6 +21,8 @@ class Course(StrEnum):
     THEME = "theme"
     DAILY = "daily"
     MISTAKE = "mistake"
+    CHECK = "check"  # A question at the end of a lesson.
+    LESSON = "lesson"  # The whole of a check. Its `drill` is the lesson's name.
 
 
 class Answer(NamedTuple):
@@ -54,6 +56,7 @@ class Answers:
         self.answers: list[Answer] = []
         self.standings = dict.fromkeys(Theme, Attainment())
         self.last_met: dict[str, int] = {}  # The number of the latest answer to each drill.
+        self.passed: set[str] = set()  # Lessons.
         self._days: defaultdict[date, list[bool]] = defaultdict(list)
         for answer in answers:
             self.add(answer)
@@ -63,6 +66,8 @@ class Answers:
         self.answers.append(answer)
         if answer.course is Course.THEME:
             self.standings[answer.theme] = self.standings[answer.theme].after(answer.right)
+        if answer.course is Course.LESSON and answer.right:
+            self.passed.add(answer.drill)
         if answer.day:
             self._days[answer.day].append(answer.right)
 

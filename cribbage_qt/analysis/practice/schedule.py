@@ -31,7 +31,7 @@ def mistakes(from_games: Iterable[Mistake], answers: Iterable[Answer]) -> list[M
     memory: dict[str, fsrs.Card] = {}
     for answer in answers:
         name, back = answer.drill, answer.course is Course.MISTAKE
-        if answer.right and not back:
+        if (answer.right and not back) or answer.course is Course.LESSON:
             continue
         # One that came back and is not found is from a game that has since been deleted.
         mistake = found.get(name) or Mistake(name, answer.theme, answer.given, back, None)

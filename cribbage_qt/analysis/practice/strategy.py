@@ -1,6 +1,6 @@
-"""The strategy guide's pages, with their figures worked out.
+"""The strategy guide's pages, with their figures worked out, and as the steps of a lesson.
 
-docs/reference/coach.md has the markup. `page` loads NumPy, and belongs on a worker.
+docs/reference/coach.md has the markup. `page` and `steps` load NumPy, and belong on a worker.
 """
 
 import re
@@ -11,10 +11,12 @@ from typing import NamedTuple
 
 from cribbage_qt.ai.judge.options import ThrowOption
 from cribbage_qt.analysis.advice import Advice, Option, advise
-from cribbage_qt.analysis.par_holes import board_position, par_holes
+from cribbage_qt.analysis.board import ordinary, par_holes
+from cribbage_qt.analysis.reasons import explain
 from cribbage_qt.engine.cards import DECK, SUITS, Card, Cards
 from cribbage_qt.engine.formats import position_line, typed_cards
 from cribbage_qt.engine.position import Position, count_of, view_of
+from cribbage_qt.engine.rules import STANDARD
 from cribbage_qt.engine.scoring import HandCount
 from cribbage_qt.engine.view import View
 
@@ -46,8 +48,27 @@ class Pars(NamedTuple):
 Block = str | Example | Count | Cribs | Pars  # Text is Markdown.
 
 
+class Step(NamedTuple):
+    teaching: str  # Markdown.
+    position: Position
+
+
+def title(source: str) -> str:
+    return source.partition("\n")[0].removeprefix("# ")
+
+
 def page(source: str) -> list[Block]:
-    return [block for block in _blocks(source) if block]
+    return [block for block in _blocks(source.partition("\n")[2]) if block]
+
+
+def steps(source: str) -> list[Step]:
+    """Each position, with the words that stand straight before it."""
+    parts = _FIGURE.split(source.partition("\n")[2])
+    return [
+        Step(_filled_in(text), position_line.loads(line.partition("|")[0]))
+        for text, kind, line in zip(parts[::3], parts[1::3], parts[2::3], strict=False)
+        if kind in ("example", "count")
+    ]
 
 
 def _blocks(source: str) -> Iterator[Block]:
@@ -63,26 +84,28 @@ def _blocks(source: str) -> Iterator[Block]:
         elif figure[1] == "cribs":
             yield _cribs(first.strip() == "dealer", rest)
         else:
-            yield Pars(par_holes(True), par_holes(False))
+            yield Pars(par_holes(True, STANDARD), par_holes(False, STANDARD))
     yield _filled_in(source[end:])
 
 
 def _filled_in(text: str) -> str:
     if "{" not in text:
         return text.strip()
-    dealer, pone = par_holes(True), par_holes(False)
+    dealer, pone, usual = par_holes(True, STANDARD), par_holes(False, STANDARD), ordinary(STANDARD)
+    as_pone, as_dealer = map(sum, zip(usual.pegs, usual.shows, strict=True))
     return text.strip().format(
         dealer_par=", ".join(map(str, dealer)),
         pone_par=", ".join(map(str, pone)),
-        round=round((dealer[-1] - dealer[0]) / (len(dealer) - 1)),
-        first_dealer=round(100 * board_position((0, 0), dealer=True).win),
+        as_pone=as_pone,
+        as_dealer=as_dealer,
+        round=as_pone + as_dealer,
     )
 
 
 def _example(position: Position, others: list[str]) -> Example:
-    advice = advise(view_of(position))
-    tempting = (advice.option(typed_cards.parse_cards(cards)) for cards in others)
-    return Example(position, advice, (advice.options[0], *tempting))
+    advice = explain(view_of(position))
+    tempting = [tuple(typed_cards.parse_cards(cards)) for cards in others] or [advice.rival]
+    return Example(position, advice, (advice.options[0], *map(advice.option, tempting)))
 
 
 def _cribs(dealer: bool, throws: list[str]) -> Cribs:

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from cribbage_qt.analysis.advice import Advice, advise
+from cribbage_qt.analysis.advice import Advice
 from cribbage_qt.analysis.marks import Mark
+from cribbage_qt.analysis.reasons import explain
 from cribbage_qt.engine.moves import Claim, Move
 from cribbage_qt.engine.position import Position, Task, count_of, view_of
 from cribbage_qt.engine.scoring import HandCount
@@ -20,7 +21,7 @@ def verdict(position: Position, move: Move) -> Verdict:
     if isinstance(move, Claim):
         count = count_of(position)
         return Verdict(move, move.points == count.points, count)
-    advice = advise(view_of(position))
+    advice = explain(view_of(position))
     return Verdict(move, advice.grade(move.cards).mark <= Mark.GOOD, advice)
 
 
@@ -28,5 +29,5 @@ def the_answer(position: Position) -> Verdict:
     """The verdict on the best move."""
     if position.task is Task.COUNT:
         return verdict(position, Claim(count_of(position).points))
-    advice = advise(view_of(position))
+    advice = explain(view_of(position))
     return verdict(position, advice.view.move_of(advice.best))

@@ -13,7 +13,7 @@ from cribbage_qt.engine.view import WIN_OR_LOSE, Stakes
 __all__ = ["Review", "review", "version"]
 
 # Raise this when a change to the code changes a review's figures or its study. A test holds it.
-_METHOD = 1
+_METHOD = 2
 
 
 @cache

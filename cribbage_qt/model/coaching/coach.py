@@ -99,4 +99,6 @@ class Coach:
                 failed()  # A fault of the coach's must not hold up the move.
             raise error
 
-        job.start(partial(advise, view), answered, went_wrong)
+        from cribbage_qt.analysis.reasons import explain  # Not before, to keep start-up short.
+
+        job.start(partial(explain, view), answered, went_wrong)

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable
 from datetime import UTC, date, datetime
+from functools import partial
 from random import Random
 
 from PySide6.QtCore import QObject, Signal
 
 from cribbage_qt.analysis.insights.examples import Example
 from cribbage_qt.analysis.insights.themes import Skill, Theme
-from cribbage_qt.analysis.practice import schedule
+from cribbage_qt.analysis.practice import course, schedule
+from cribbage_qt.analysis.practice.course import Lesson
 from cribbage_qt.analysis.practice.daily import daily_five
-from cribbage_qt.analysis.practice.drills import Drill, in_other_suits, next_drill, themes_of
+from cribbage_qt.analysis.practice.drills import Drill, in_other_suits, next_drill, themes_of, unmet
+from cribbage_qt.analysis.practice.finding import fresh_drill
 from cribbage_qt.analysis.practice.progress import Answer, Answers, Course
 from cribbage_qt.analysis.practice.schedule import Mistake
 from cribbage_qt.engine.formats import position_line
@@ -18,10 +21,12 @@ from cribbage_qt.engine.position import position_of
 from cribbage_qt.engine.rules import STANDARD
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.model.stored.store import Store
+from cribbage_qt.model.worker import Job, Worker
 from cribbage_qt.storage import answers
 
 # What is being practised: one theme, all of a skill's, the five of a day, or one's own mistakes.
 Topic = Theme | Skill | date | Course
+_IN_STOCK = 8  # With fewer new drills than this at a level, more are made.
 
 
 def now() -> datetime:
@@ -31,8 +36,12 @@ def now() -> datetime:
 class Practice(QObject):
     changed = Signal()
 
-    def __init__(self, store: Store, settings: Settings, parent: QObject | None = None) -> None:
+    def __init__(
+        self, store: Store, settings: Settings, background: Worker, parent: QObject
+    ) -> None:
         super().__init__(parent)
+        self._background, self.finding = background, Job(background)
+        self.fresh: list[Drill] = []  # Made for the levels that are running low.
         self._store, self._settings = store, settings
         self._unsaved: dict[object, tuple[int, Answer]] = {}  # By their keys in the store's queue.
         self._from_games: list[Mistake] = []
@@ -72,12 +81,48 @@ class Practice(QObject):
             [theme for theme in themes_of(self.rules) if topic in (theme, theme.skill)]
         )
         level = self.progress.standings[theme].level
-        return next_drill(theme, level, self.progress.last_met, self.dice, self.rules)
+        new, made = self._stock(theme, level)
+        if made and not new:
+            self.fresh.remove(drill := made[0])
+        else:
+            drill = next_drill(theme, level, self.progress.last_met, self.dice, self.rules)
+        self._top_up(theme, level)
+        return drill
+
+    def next_lesson(self, theme: Theme | None = None) -> Lesson | None:
+        return course.next_lesson(self.progress.passed, theme)
+
+    def answer_check(self, lesson: Lesson, drill: Drill, right: bool, passed: bool | None) -> None:
+        """`passed` is the outcome of the whole check, if this answer settles it."""
+        self._keep(Answer(now(), Course.CHECK, drill.theme, drill.name, right))
+        if passed is not None:
+            self._keep(Answer(now(), Course.LESSON, lesson.theme, lesson.name, passed))
 
     def answer(self, topic: Topic, drill: Drill, right: bool) -> None:
         day = topic if isinstance(topic, date) else None
-        course = topic if isinstance(topic, Course) else Course.DAILY if day else Course.THEME
-        answer = Answer(now(), course, drill.theme, drill.name, right, day)
+        why = topic if isinstance(topic, Course) else Course.DAILY if day else Course.THEME
+        self._keep(Answer(now(), why, drill.theme, drill.name, right, day))
+
+    def _stock(self, theme: Theme, level: int) -> tuple[int, list[Drill]]:
+        """How many of the file's drills are still new, and those that have been made besides."""
+        made = [d for d in self.fresh if (d.theme, d.position.rules) == (theme, self.rules)]
+        made = [drill for drill in made if abs(drill.level - level) <= 1]
+        return unmet(theme, level, self.progress.last_met, self.rules), made
+
+    def _top_up(self, theme: Theme, level: int) -> None:
+        new, made = self._stock(theme, level)
+        if new + len(made) >= _IN_STOCK or theme.skill is Skill.COUNTING or self.finding.running:
+            return
+
+        def found(drill: Drill | None) -> None:
+            if drill:
+                self.fresh.append(drill)
+                self._top_up(theme, level)
+
+        seed, checkpoint = str(self.dice.getrandbits(64)), self._background.checkpoint
+        self.finding.start(partial(fresh_drill, theme, level, self.rules, seed, checkpoint), found)
+
+    def _keep(self, answer: Answer) -> None:
         self.progress.add(answer)
         key, given = object(), (self._settings.profile, answer)
         if not self._store.keep(key, lambda db: answers.add(db, [given])):

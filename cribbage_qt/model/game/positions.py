@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import accumulate
+from itertools import accumulate, takewhile
 
+from cribbage_qt.analysis.facts import Line
 from cribbage_qt.engine import events
 from cribbage_qt.engine.events import Event, seen_from
+from cribbage_qt.engine.moves import Play
 from cribbage_qt.engine.position import Impossible, Position, Task, check, game_at, position_of
 from cribbage_qt.engine.replay import replay
 from cribbage_qt.model.game.prompt import Seating
@@ -39,6 +41,17 @@ def _choice_on(table: TableState, seat: int) -> Position:
     plays = tuple(played.card for played in table.laid)
     seats = tuple(rules.left_of(played.seat, -seat) for played in table.laid)
     return position._replace(starter=table.starter, thrown=thrown, plays=plays).with_seats(seats)
+
+
+def line_from(position: Position, line: Line) -> list[list[Event]]:
+    """What each card of a line tells, short of the show or the end of the game."""
+    game, told = game_at(position, held=line.held), []
+    for card in line.plays:
+        game, after = game.apply(Play(card))
+        of_the_play = takewhile(lambda e: not isinstance(e, events.Shown | events.Won), after)
+        told.append(list(of_the_play))
+    # The last score stays in view.
+    return [*told[:-1], [event for event in told[-1] if not isinstance(event, events.Restarted)]]
 
 
 def story_of(position: Position, names: tuple[str, ...]) -> tuple[Seating, list[Event]]:

@@ -151,6 +151,37 @@
     </message>
 </context>
 <context>
+    <name>Par</name>
+    <message numerus="yes">
+        <source>%Ln deal(s) from now</source>
+        <translation>
+            <numerusform>%Ln deal from now</numerusform>
+            <numerusform>%Ln deals from now</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %Ln hole(s) to spare, and they are {short} short.</source>
+        <translation>
+            <numerusform>You have %Ln hole to spare, and they are {short} short.</numerusform>
+            <numerusform>You have %Ln holes to spare, and they are {short} short.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They have %Ln hole(s) to spare, and you are {short} short.</source>
+        <translation>
+            <numerusform>They have %Ln hole to spare, and you are {short} short.</numerusform>
+            <numerusform>They have %Ln holes to spare, and you are {short} short.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep %Ln hole(s) from them, and they miss that count.</source>
+        <translation>
+            <numerusform>Keep %Ln hole from them, and they miss that count.</numerusform>
+            <numerusform>Keep %Ln holes from them, and they miss that count.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Position</name>
     <message numerus="yes">
         <source>%Ln cards are needed, not {given}</source>
@@ -193,6 +224,13 @@
 </context>
 <context>
     <name>PracticePage</name>
+    <message numerus="yes">
+        <source>You have passed all %Ln lesson(s). Any can be taken again.</source>
+        <translation>
+            <numerusform>You have passed all %Ln lesson. Any can be taken again.</numerusform>
+            <numerusform>You have passed all %Ln lessons. Any can be taken again.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>You have done them %Ln day(s) in a row.</source>
         <translation>

@@ -13,12 +13,13 @@ from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.art.sprites import Glow
 from cribbage_qt.views.coach.guide import Guide
 from cribbage_qt.views.table.playback import Playback
-from cribbage_qt.views.text.advice import VOICE
+from cribbage_qt.views.text.advice import VOICE, line_choice
 from cribbage_qt.views.widgets.note_panel import Note
 
 
 class Adviser(QObject):
     spoke = Signal(bool)  # Whether the note asks a question.
+    line_wanted = Signal(object, object)  # The `Advice`, and a move.
 
     def __init__(
         self, feed: Feed, coach: Coach, settings: Settings, playback: Playback, guide: Guide
@@ -56,5 +57,6 @@ class Adviser(QObject):
 
     def _show_best(self, advice: Advice) -> None:
         self._playback.mark(picked=(), in_crib=(), lit=advice.best, glow=Glow.HINT)
-        self._guide.pin(Note(self.tr("Hint"), why(advice, VOICE)))
+        line = line_choice(advice, advice.best, self.line_wanted.emit)
+        self._guide.pin(Note(self.tr("Hint"), why(advice, VOICE), line))
         self.spoke.emit(False)

@@ -66,7 +66,7 @@ class PreferencesDialog(Dialog):
         self._switch("tips", self.tr("Show t&ips"))
         self._switch("hints", self.tr("Offer &hints"))
         self._switch("chance", self.tr("Show my chance of &winning"))
-        self._switch("par", self.tr("Mark the &par holes, and say when to press"))
+        self._switch("par", self.tr("Say who goes out first, and when to &press"))
         tutors = {"off": self.tr("Never")}
         for mark, text in (
             (Mark.BLUNDER, self.tr("Before a blunder, costing {chance} or more")),

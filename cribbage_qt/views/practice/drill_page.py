@@ -9,7 +9,7 @@ from PySide6.QtCore import Signal
 
 from cribbage_qt.analysis.advice import Advice
 from cribbage_qt.analysis.insights.cures import cure
-from cribbage_qt.analysis.insights.themes import theme_of
+from cribbage_qt.analysis.insights.themes import Theme, theme_of
 from cribbage_qt.analysis.practice.daily import PLAN
 from cribbage_qt.analysis.practice.drills import Drill
 from cribbage_qt.analysis.practice.progress import TOP, Course
@@ -29,7 +29,7 @@ from cribbage_qt.views.practice import words
 from cribbage_qt.views.practice.meters import FiveMarks, PegTrack
 from cribbage_qt.views.table.snapshot import Marks
 from cribbage_qt.views.table.table_page import TablePage
-from cribbage_qt.views.text.advice import VOICE
+from cribbage_qt.views.text.advice import VOICE, line_choice
 from cribbage_qt.views.widgets.note_panel import Choice, Note
 from cribbage_qt.views.widgets.style import label
 
@@ -38,8 +38,9 @@ _STILL = Prompt(Waiting.NOTHING)
 
 
 class DrillPage(TablePage):
-    guide_wanted = Signal(object)  # A `Theme`.
+    guide_wanted = Signal(str)  # The name of a page.
     position_wanted = Signal(object)
+    line_wanted = Signal(object, object)  # The `Advice`, and a move.
 
     def __init__(self, practice: Practice, settings: Settings, analyst: Worker) -> None:
         super().__init__(settings)
@@ -67,7 +68,7 @@ class DrillPage(TablePage):
 
     def _set_next(self) -> None:
         self.stop()
-        if (drill := self._practice.next(self.topic)) is None:
+        if (drill := self._next_drill()) is None:
             self.left.emit()
             return
         self.drill, self.verdict = drill, None
@@ -76,11 +77,18 @@ class DrillPage(TablePage):
         self.table.set_out(seating, story, _STILL, whole_game=False)  # Puts away the last total.
         self.table.setFocus()
         self.table.ask(Prompt(_ASKS[drill.position.task], 0))
-        asked, facts = words.question(drill.position)
-        if self.topic is Course.MISTAKE:
-            facts += f"\n\n{words.origin(self._lesson(drill))}"
+        asked, facts = self._asking(drill)
         self.notes.show_note(Note(asked, facts, ((self.tr("&Show Me"), self._give_up),)))
         self._show_progress(drill)
+
+    def _next_drill(self) -> Drill | None:
+        return self._practice.next(self.topic)
+
+    def _asking(self, drill: Drill) -> tuple[str, str]:
+        asked, facts = words.question(drill.position)
+        if self.topic is Course.MISTAKE:
+            facts += f"\n\n{words.origin(self._mistake(drill))}"
+        return asked, facts
 
     def _on_move(self, move: Move) -> None:
         if self.drill:
@@ -95,30 +103,43 @@ class DrillPage(TablePage):
             self._judging.start(work, partial(self._answered, self.drill, gave_up))
 
     def _answered(self, drill: Drill, gave_up: bool, found: Verdict) -> None:
-        self.verdict, standings = found, self._practice.progress.standings
-        before = standings[drill.theme]
-        self._practice.answer(self.topic, drill, found.right and not gave_up)
-        after = standings[drill.theme]
+        self.verdict, truth = found, found.truth
+        news = self._record(drill, found.right and not gave_up)
         headline, reason = words.judgement(found, gave_up)
         self._show_on_table(found, headline, gave_up)
-        news = ""
-        if self.topic is Course.MISTAKE:
-            news = words.coming_back(self._lesson(drill).due, clock.now())
-        elif after.level > before.level:
-            news = self.tr("You are up to level {level}.").format(level=after.level)
-        elif before.steps < after.steps == TOP:
-            news = self.tr("You have pegged out: that is the last hole of this theme.")
-        theme = drill.theme
-        if isinstance(found.truth, Advice) and not isinstance(found.move, Claim):
-            theme = theme_of(found.truth, found.move.cards) or theme  # The error that was made.
+        theme, more = drill.theme, list[Choice]()
+        if isinstance(truth, Advice) and not isinstance(found.move, Claim):
+            theme = theme_of(truth, found.move.cards) or theme  # The error that was made.
+            every = self.tr("See &Every Move"), partial(self.position_wanted.emit, drill.position)
+            move = truth.best if found.right else found.move.cards
+            more = [every, *line_choice(truth, move, self.line_wanted.emit)]
         if gave_up or not found.right:
             reason += f"\n\n{cure(theme, drill.position.rules, VOICE.translate)}"
-        every = self.tr("See &Every Move"), partial(self.position_wanted.emit, drill.position)
-        guide = self.tr("&Read About It"), partial(self.guide_wanted.emit, theme)
-        choices = (self._onward(), guide) + (every,) * isinstance(found.truth, Advice)
-        self.notes.show_note(Note(headline, f"{reason}\n\n{news}".strip(), choices, leads_on=True))
+        guide: Choice = (
+            self.tr("&Read About It"),
+            partial(self.guide_wanted.emit, self._page_for(theme)),
+        )
+        choices, text = (self._onward(), guide, *more), f"{news}\n\n{reason}".strip()
+        self.notes.show_note(Note(headline, text, choices, leads_on=True))
         self._show_progress(drill)
         self.notes.buttons[0].setFocus()
+
+    def _record(self, drill: Drill, right: bool) -> str:
+        """Keep the answer, and say what has come of it."""
+        standings = self._practice.progress.standings
+        before = standings[drill.theme]
+        self._practice.answer(self.topic, drill, right)
+        after = standings[drill.theme]
+        if self.topic is Course.MISTAKE:
+            return words.coming_back(self._mistake(drill).due, clock.now())
+        if after.level > before.level:
+            return self.tr("You are up to level {level}.").format(level=after.level)
+        if before.steps < after.steps == TOP:
+            return self.tr("You have pegged out: that is the last hole of this theme.")
+        return ""
+
+    def _page_for(self, theme: Theme) -> str:
+        return theme.value
 
     def _show_on_table(self, found: Verdict, headline: str, gave_up: bool) -> None:
         playback, truth, move = self.table.playback, found.truth, found.move
@@ -141,7 +162,7 @@ class DrillPage(TablePage):
             return self.tr("&Finish"), self.left.emit
         return self.tr("&Next"), self._set_next
 
-    def _lesson(self, drill: Drill) -> Mistake:
+    def _mistake(self, drill: Drill) -> Mistake:
         return next(mistake for mistake in self._practice.mistakes if mistake.drill == drill.name)
 
     def _show_progress(self, drill: Drill) -> None:

@@ -1,4 +1,4 @@
-"""Practice: the daily five, the mistakes that are due, every theme's drills, and the guide."""
+"""Practice: the course, the daily five, the mistakes that are due, and every theme's drills."""
 
 from functools import partial
 
@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from cribbage_qt.analysis.insights.examples import Example
 from cribbage_qt.analysis.insights.themes import Skill, Theme, skill_name
+from cribbage_qt.analysis.practice.course import COURSE
 from cribbage_qt.analysis.practice.daily import PLAN
 from cribbage_qt.analysis.practice.drills import themes_of
 from cribbage_qt.analysis.practice.progress import Course
@@ -35,6 +36,7 @@ _COLUMNS = ((Skill.THROWING,), (Skill.PEGGING,), (Skill.ENDGAME, Skill.COUNTING)
 
 class PracticePage(Page):
     chosen = Signal(object)  # A `Topic`.
+    lesson_wanted = Signal(object)
 
     def __init__(self, practice: Practice, insights: Insights, settings: Settings) -> None:
         super().__init__(settings)
@@ -43,16 +45,17 @@ class PracticePage(Page):
         self._search = Task(insights.history.worker, self)
         self._last: QWidget | None = None  # The tile that was chosen.
         self.daily, self.marks = Feature(words.title(practice.today)), FiveMarks()
+        self.course = Feature(self.tr("The course"))
         self.mistakes = Feature(words.title(Course.MISTAKE))
         self.tiles: dict[Theme, ThemeTile] = {}
         self.form = FormChoice(TRAINED_FORMS)
         self._headings: dict[Skill, QWidget] = {}
         self.daily.row.insertWidget(0, self.marks)
         self.guide = button(self.tr("Strateg&y Guide"))
-        features = row(self.daily, self.mistakes)
+        features = row(self.course, self.daily, self.mistakes)
         features.setSpacing(14)
-        features.setStretch(0, 1)
-        features.setStretch(1, 1)
+        for place in range(features.count()):
+            features.setStretch(place, 1)
         self.column.setSpacing(10)
         self.column.addLayout(features)
         self.column.addLayout(self._themes(settings))
@@ -66,6 +69,7 @@ class PracticePage(Page):
         settings.switched.connect(self._search.stop)
         settings.switched.connect(self._look_soon)
         self.form.activated.connect(self._on_form)
+        self.course.button.clicked.connect(self._on_course)
         self.daily.button.clicked.connect(self._on_daily)
         self.mistakes.button.clicked.connect(partial(self._choose, Course.MISTAKE))
 
@@ -109,6 +113,7 @@ class PracticePage(Page):
             tile.show_standing(self._practice.progress.standings[theme])
         for skill, heading in self._headings.items():
             heading.setVisible(any(theme.skill is skill for theme in themes))
+        self._show_course()
         self._show_daily()
         self._show_mistakes()
 
@@ -162,6 +167,23 @@ class PracticePage(Page):
     def _choose(self, topic: object, _checked: bool = False) -> None:
         self._last = self.focusWidget()
         self.chosen.emit(topic)
+
+    def _on_course(self) -> None:
+        self._last = self.course.button
+        lesson = self._practice.next_lesson()
+        self.lesson_wanted.emit(lesson) if lesson else self.guide.click()
+
+    def _show_course(self) -> None:
+        passed = sum(lesson.name in self._practice.progress.passed for lesson in COURSE)
+        if (lesson := self._practice.next_lesson()) is None:
+            text = self.tr("You have passed all %Ln lesson(s). Any can be taken again.", "", passed)
+            self.course.offer(text, self.tr("See the &Lessons"))
+            return
+        text = self.tr("{count} short lessons, from counting to the last deal.")
+        if passed:
+            text = self.tr("You have passed {passed} of the {count}.")
+        text = f"{text.format(passed=passed, count=len(COURSE))}\n{words.lesson_title(lesson)}"
+        self.course.offer(text, self.tr("Next &Lesson") if passed else self.tr("First &Lesson"))
 
     def _on_daily(self) -> None:
         today = self._practice.today

@@ -7,6 +7,8 @@ from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
 from cribbage_qt.analysis.explanations.reasons import compare, why
 from cribbage_qt.analysis.insights.themes import Skill, Theme, skill_name, theme_name
+from cribbage_qt.analysis.practice import strategy
+from cribbage_qt.analysis.practice.course import COURSE, Lesson, Part
 from cribbage_qt.analysis.practice.daily import PLAN
 from cribbage_qt.analysis.practice.schedule import Mistake
 from cribbage_qt.analysis.practice.verdict import Verdict
@@ -16,6 +18,7 @@ from cribbage_qt.engine.position import Position, Task
 from cribbage_qt.engine.rules import STANDARD
 from cribbage_qt.engine.scoring import HandCount
 from cribbage_qt.model.coaching.practice import Topic
+from cribbage_qt.resources import FOLDER
 from cribbage_qt.views.text.advice import VOICE
 from cribbage_qt.views.text.names import card_signs, form_names
 
@@ -32,6 +35,31 @@ def title(topic: Topic) -> str:
     if isinstance(topic, date):
         return translate("Practice", "The daily five")
     return translate("Practice", "Your own mistakes")
+
+
+def source_of(lesson: Lesson) -> str:
+    """Its page, in the player's language if it is there."""
+    languages, name = (QLocale().name().partition("_")[0], "en"), f"{lesson.name}.md"
+    paths = (FOLDER / "help" / language / "strategy" / name for language in languages)
+    return next(path for path in paths if path.exists()).read_text(encoding="utf-8")
+
+
+def lesson_title(lesson: Lesson) -> str:
+    name = strategy.title(source_of(lesson))
+    if lesson not in COURSE:
+        return name
+    text = translate("Practice", "Lesson {number}: {name}")
+    return text.format(number=COURSE.index(lesson) + 1, name=name)
+
+
+def part_name(part: Part) -> str:
+    return {
+        Part.COUNTING: translate("Practice", "Counting"),
+        Part.THROWING: translate("Practice", "Throwing"),
+        Part.THE_PLAY: translate("Practice", "Leads and replies"),
+        Part.THE_BOARD: translate("Practice", "The board and the last deal"),
+        Part.LOWBALL: translate("Practice", "Lowball"),
+    }[part]
 
 
 def question(position: Position) -> tuple[str, str]:

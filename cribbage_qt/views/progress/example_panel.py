@@ -5,9 +5,10 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication, Qt, Signal
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
-from cribbage_qt.analysis.advice import Advice, advise
+from cribbage_qt.analysis.advice import Advice
 from cribbage_qt.analysis.explanations.reasons import compare
 from cribbage_qt.analysis.insights.examples import Example
+from cribbage_qt.analysis.reasons import explain
 from cribbage_qt.engine.calls import hand_parts, read_out
 from cribbage_qt.engine.cards import Cards, total
 from cribbage_qt.engine.events import Shown
@@ -73,7 +74,7 @@ class ExamplePanel(QWidget):
             self.setting.setText(self._setting(position))
             self._lay(position, example.chosen, ())
             self.reason.clear()
-            self.job.start(partial(advise, position), partial(self._explain, example))
+            self.job.start(partial(explain, position), partial(self._explain, example))
 
     def _setting(self, view: View) -> str:
         scene = self.tr("It was your turn to play.") if view.pile else self.tr("It was your lead.")

@@ -9,6 +9,7 @@ from cribbage_qt.analysis.insights.examples import Example
 from cribbage_qt.analysis.statistics import results
 from cribbage_qt.analysis.statistics.past_game import Opponents, PastGame
 from cribbage_qt.engine.formats.typed_cards import parse_cards
+from cribbage_qt.model.coaching.practice import Practice
 from cribbage_qt.model.past.backfill import Stage
 from cribbage_qt.model.past.insights import Insights
 from cribbage_qt.model.session import Session
@@ -37,7 +38,9 @@ _PERFECT_HAND = "5C 5D 5H JS 5S"
 class ProgressPage(Page):
     review_wanted = Signal(object, int, object)  # A `Record`, the seat, and any `Example`.
 
-    def __init__(self, session: Session, insights: Insights, window: QWidget) -> None:
+    def __init__(
+        self, session: Session, insights: Insights, practice: Practice, window: QWidget
+    ) -> None:
         super().__init__(settings := session.settings)
         self.history, self._files = insights.history, FileChooser(window)
         self.shown: list[PastGame] = []
@@ -47,7 +50,7 @@ class ProgressPage(Page):
         self.last_game = button(self.tr("Review My &Last Game"), self._review_last, gold=True)
         self.play = button(self.tr("&Play a Game"), gold=True)
         self.status, self._parts = label(), QStackedWidget()
-        self.rating = RatingTab(insights, session.analyst, settings)
+        self.rating = RatingTab(insights, practice, session.analyst, settings)
         self.games = GamesTab(self.history, settings, self._files)
         self.statistics, self.charts = StatisticsTab(settings), ChartsTab()
         self.league, self._body, self.welcome = LeagueTab(session), QWidget(), QWidget()

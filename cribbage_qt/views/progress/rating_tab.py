@@ -12,10 +12,12 @@ from cribbage_qt.analysis.marks import Mark
 from cribbage_qt.analysis.practice.drills import themes_of
 from cribbage_qt.analysis.statistics.past_game import PastGame
 from cribbage_qt.engine.rules import STANDARD
+from cribbage_qt.model.coaching.practice import Practice
 from cribbage_qt.model.past.insights import Findings, Insights, of_latest_form
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.model.task import Task
 from cribbage_qt.model.worker import Worker
+from cribbage_qt.views.practice.words import lesson_title
 from cribbage_qt.views.progress import habit_words as words
 from cribbage_qt.views.progress.example_panel import ExamplePanel
 from cribbage_qt.views.progress.ratings_strip import RatingsStrip
@@ -28,7 +30,7 @@ from cribbage_qt.views.widgets.felt_panel import Paper
 from cribbage_qt.views.widgets.figures_table import FiguresTable
 from cribbage_qt.views.widgets.page import button, row
 from cribbage_qt.views.widgets.scrolling_column import ScrollingColumn
-from cribbage_qt.views.widgets.style import label
+from cribbage_qt.views.widgets.style import label, styled
 
 _SPANS, _USUAL_SPAN = (20, 50, 200), 50  # The latest games.
 _MOST_EXAMPLES = 10
@@ -36,12 +38,15 @@ _MOST_EXAMPLES = 10
 
 class RatingTab(ScrollingColumn):
     guide_wanted = Signal(object)  # A `Theme`.
+    lesson_wanted = Signal(object)
     drill_wanted = Signal(object, object)  # A `Theme`, and the `Rules`.
 
-    def __init__(self, insights: Insights, analyst: Worker, settings: Settings) -> None:
+    def __init__(
+        self, insights: Insights, practice: Practice, analyst: Worker, settings: Settings
+    ) -> None:
         super().__init__()
         self.insights, self.finding = insights, Task(insights.history.worker, self)
-        self.rules = STANDARD
+        self.rules, self._practice = STANDARD, practice
         self.studied: list[PastGame] = []  # Oldest first.
         self.ratings, self.chart = RatingsStrip(), TrendChart()
         self.span, self.status = Choice[int | None](self.tr("Which games")), label()
@@ -55,7 +60,9 @@ class RatingTab(ScrollingColumn):
         ]
         self.themes = FiguresTable(columns[0].title, ColumnModel(columns, lambda one: one.theme))
         self.examples, self._habits = ExamplePanel(settings, analyst), QWidget()
-        self.drill = button(self.tr("&Practise It"), self._practise, gold=True)
+        self.drill = button(self.tr("&Practise It"), self._practise)
+        self.lesson = button(self.tr("Ta&ke the Lesson"), self._learn, gold=True)
+        self.upcoming = label(bold=True)
         self.guide = button(self.tr("Read A&bout It"), self._read)
         self._lay_out()
         self.themes.chosen.connect(self._show_theme)
@@ -71,9 +78,9 @@ class RatingTab(ScrollingColumn):
         self.span.choose(_USUAL_SPAN)
         habit, left, right = Paper(), QVBoxLayout(), QVBoxLayout()
         lines = QVBoxLayout(habit)
-        for line in (self.first, self.title, self.cure):
+        for line in (self.first, self.title, self.cure, self.upcoming):
             lines.addWidget(line)
-        lines.addLayout(row(self.drill, self.guide, None))
+        lines.addLayout(row(self.lesson, self.drill, self.guide, None))
         left.addWidget(habit)
         left.addWidget(self.examples)
         left.addStretch()
@@ -119,12 +126,20 @@ class RatingTab(ScrollingColumn):
             self.first.setText(f"{lead} {words.how_often(habit)}".strip())
             self.title.setText(words.theme(habit))
             self.cure.setText(cure(habit.theme, self.rules, VOICE.translate))
+            lesson = self._practice.next_lesson(habit.theme)
+            self.upcoming.setText(lesson_title(lesson) if lesson else "")
+            for part in (self.upcoming, self.lesson):
+                part.setVisible(lesson is not None)
+            styled(self.drill, gold=lesson is None)
             self.drill.setVisible(habit.theme in themes_of(self.rules))
             self.chart.show_habit(habit, self.studied)
             # Small errors are examples only of a theme that has no larger.
             find = partial(self.insights.examples, _MOST_EXAMPLES, habit.theme)
             latest = self.studied[::-1]
             self.examples.show_examples([*find(games=latest)] or [*find(Mark.GOOD, latest)])
+
+    def _learn(self) -> None:
+        self.lesson_wanted.emit(self._practice.next_lesson(self.themes.selected[0].theme))
 
     def _practise(self) -> None:
         self.drill_wanted.emit(self.themes.selected[0].theme, self.rules)

@@ -6,11 +6,12 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
-from cribbage_qt.analysis.advice import Advice, advise
+from cribbage_qt.analysis.advice import Advice
 from cribbage_qt.analysis.explanations.reasons import compare
 from cribbage_qt.analysis.insights.cures import cure
 from cribbage_qt.analysis.insights.examples import Example
 from cribbage_qt.analysis.insights.themes import theme_name, theme_of
+from cribbage_qt.analysis.reasons import explain
 from cribbage_qt.analysis.review import Review
 from cribbage_qt.analysis.review.findings import REVIEWED, Graded, Occasion
 from cribbage_qt.engine.record import Record
@@ -26,7 +27,7 @@ from cribbage_qt.views.review.story import Story, headline
 from cribbage_qt.views.review.summary_strip import SummaryStrip
 from cribbage_qt.views.review.units import Unit
 from cribbage_qt.views.table.widget import TableWidget
-from cribbage_qt.views.text.advice import VOICE
+from cribbage_qt.views.text.advice import VOICE, line_choice
 from cribbage_qt.views.text.players import players_of
 from cribbage_qt.views.widgets.keys import announce
 from cribbage_qt.views.widgets.note_panel import Note, NotePanel
@@ -40,6 +41,7 @@ _LEAST_ACROSS, _LEAST_LINES = 400, 15  # Of the table.
 
 class ReviewPage(Page):
     position_wanted = Signal(object)
+    line_wanted = Signal(object, object)  # The `Advice`, and a move.
 
     def __init__(
         self, session: Session, record: Record, stakes: Stakes, example: Example | None = None
@@ -69,6 +71,7 @@ class ReviewPage(Page):
         self.decisions.chosen.connect(self.graph.setValue)
         self.decisions.refilled.connect(self._fit_to_list)
         settings.changed.connect(self._on_settings)
+        self.retry.line_wanted.connect(self.line_wanted)
         self.retry.ended.connect(self._return_to)
         self._show_mode(retrying=False)
         self._reviewing = session.reviews.request(record, self._on_review, stakes=stakes)
@@ -242,7 +245,7 @@ class ReviewPage(Page):
         if (decision := story.decisions.get(number)) and decision.at_stake:
             self.notes.show_note(Note(title, ""), aloud=False)
             self._advising.start(
-                partial(advise, story.view(decision)), partial(self._explain, title, decision)
+                partial(explain, story.view(decision)), partial(self._explain, title, decision)
             )
         else:
             self._advising.cancel()
@@ -255,4 +258,6 @@ class ReviewPage(Page):
         elif theme := theme_of(advice, decision.chosen):
             rule = cure(theme, self.record.rules, VOICE.translate)
             text += f"\n\n{theme_name(theme, VOICE.translate)}. {rule}"
-        self.notes.show_note(Note(f"{title} · {VOICE.mark(decision.mark)}", text))
+        own = decision.player == REVIEWED
+        line = line_choice(advice, decision.chosen, self.line_wanted.emit) if own else ()
+        self.notes.show_note(Note(f"{title} · {VOICE.mark(decision.mark)}", text, line))

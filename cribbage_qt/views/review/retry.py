@@ -7,8 +7,9 @@ from html import escape
 
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 
-from cribbage_qt.analysis.advice import Advice, Grade, Mark, advise
+from cribbage_qt.analysis.advice import Advice, Grade, Mark
 from cribbage_qt.analysis.explanations.reasons import compare, why_not
+from cribbage_qt.analysis.reasons import explain
 from cribbage_qt.analysis.review.findings import REVIEWED, Graded, Miscount
 from cribbage_qt.engine.calls import hand_parts, read_out
 from cribbage_qt.engine.cards import Cards
@@ -20,7 +21,7 @@ from cribbage_qt.views.review.ranking import Ranking
 from cribbage_qt.views.review.story import Story, contrasted
 from cribbage_qt.views.table.snapshot import Marks
 from cribbage_qt.views.table.widget import TableWidget
-from cribbage_qt.views.text.advice import VOICE
+from cribbage_qt.views.text.advice import VOICE, line_choice
 from cribbage_qt.views.text.names import card_signs
 from cribbage_qt.views.widgets.note_panel import Choice, Note, NotePanel
 
@@ -29,6 +30,7 @@ class Retry(QObject):
     """After a wrong answer the table stays live, for another try."""
 
     ended = Signal(int)  # The moment of the last position set up.
+    line_wanted = Signal(object, object)  # The `Advice`, and a move.
 
     def __init__(self, table: TableWidget, notes: NotePanel, ranking: Ranking, job: Job) -> None:
         super().__init__(table)
@@ -100,7 +102,7 @@ class Retry(QObject):
             self._with_advice(error, partial(self._answer, error, ()))
 
     def _with_advice(self, decision: Graded, then: Callable[[Advice], object]) -> None:
-        self._job.start(partial(advise, self._story.view(decision)), then)
+        self._job.start(partial(explain, self._story.view(decision)), then)
 
     def _judge(self, decision: Graded, tried: Cards, advice: Advice) -> None:
         grade = advice.grade(tried)
@@ -137,7 +139,10 @@ class Retry(QObject):
         line = self.tr("In the game you chose {cards}.").format(cards=card_signs(played))
         self._present(contrasted(tried or played, advice.best, mark), headline, line)
         self._ranking.reveal(advice, played, tried)
-        self._move_on(f"{headline}.\n\n{compare(advice, played, VOICE)}")
+        self._move_on(
+            f"{headline}.\n\n{compare(advice, played, VOICE)}",
+            *line_choice(advice, played, self.line_wanted.emit),
+        )
 
     def _judge_count(self, miscount: Miscount, claim: int) -> None:
         points = self._story.counted(miscount).count.points
@@ -161,9 +166,10 @@ class Retry(QObject):
             f"{title}\n\n{read_out(hand_parts(counted.count.combos, translate), translate)}."
         )
 
-    def _move_on(self, text: str) -> None:
+    def _move_on(self, text: str, *more: Choice) -> None:
         last = self._number == len(self._positions) - 1
-        self._say(text, (self.tr("&Finish") if last else self.tr("&Next Position"), self._next))
+        onward = self.tr("&Finish") if last else self.tr("&Next Position")
+        self._say(text, (onward, self._next), *more, leads_on=True)
 
     def _next(self) -> None:
         if self._number + 1 < len(self._positions):
@@ -176,10 +182,10 @@ class Retry(QObject):
         again = self.tr("Go &Through Them Again"), partial(self.start, self._story)
         self._notes.show_note(Note(self.tr("Retry finished"), text, (again,)))
 
-    def _say(self, text: str, *choices: Choice) -> None:
+    def _say(self, text: str, *choices: Choice, leads_on: bool = False) -> None:
         title = self.tr("Position {number} of {count}")
         title = title.format(number=self._number + 1, count=len(self._positions))
-        self._notes.show_note(Note(title, text, choices, leads_on=len(choices) == 1))
+        self._notes.show_note(Note(title, text, choices, leads_on))
         self._notes.buttons[0].setFocus()
 
     def _present(

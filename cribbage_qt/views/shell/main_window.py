@@ -116,6 +116,7 @@ class MainWindow(QMainWindow):
 
         adviser = Adviser(self.feed, self.session.coach, self.settings, self.playback, self.guide)
         adviser.spoke.connect(self._attend_to_note)
+        adviser.line_wanted.connect(lambda advice, move: self.places.hinted_line(advice, move))
         return adviser
 
     @cached_property

@@ -2,11 +2,14 @@
 
 from functools import cached_property, partial
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
+from cribbage_qt.analysis.advice import Advice
 from cribbage_qt.analysis.insights.examples import Example
 from cribbage_qt.analysis.insights.themes import Theme
+from cribbage_qt.analysis.practice.course import Lesson
 from cribbage_qt.analysis.practice.drills import themes_of
 from cribbage_qt.engine.cards import Cards
 from cribbage_qt.engine.position import Position, Task, position_of
@@ -18,7 +21,9 @@ from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.past.insights import Insights
 from cribbage_qt.model.session import Session
 from cribbage_qt.storage.saved_game import Assist
+from cribbage_qt.views.coach.line_page import LinePage
 from cribbage_qt.views.practice.drill_page import DrillPage
+from cribbage_qt.views.practice.lesson_page import LessonPage
 from cribbage_qt.views.practice.page import PracticePage
 from cribbage_qt.views.practice.strategy_page import StrategyPage
 from cribbage_qt.views.progress.page import ProgressPage
@@ -27,6 +32,8 @@ from cribbage_qt.views.shell.game_commands import GameCommands
 from cribbage_qt.views.shell.trail import Place, Trail
 from cribbage_qt.views.study.page import StudyPage
 from cribbage_qt.views.study.playing_on import PlayingOnPage
+
+_Drills = TypeVar("_Drills", bound=DrillPage)
 
 
 class Places(QObject):
@@ -45,11 +52,13 @@ class Places(QObject):
 
     @cached_property
     def practice(self) -> Practice:
-        return Practice(self._session.store, self._session.settings, self)
+        session = self._session
+        return Practice(session.store, session.settings, session.background, self)
 
     @cached_property
     def study_page(self) -> StudyPage:
         page = StudyPage(self._session.settings, self._session.analyst)
+        page.line_wanted.connect(self.line)
         page.play_wanted.connect(self._play_on)
         page.this_hand.clicked.connect(lambda: self.study_hand(warned=True))
         page.this_position.clicked.connect(lambda: self.study_table(warned=True))
@@ -67,25 +76,42 @@ class Places(QObject):
         self.practice.rules = trained_form(self._session.feed.seating.rules)
         page = PracticePage(self.practice, self._insights, self._session.settings)
         page.chosen.connect(self.drill)
+        page.lesson_wanted.connect(self.lesson)
         page.guide.clicked.connect(lambda: self.guide())
         return page
 
     @cached_property
     def drill_page(self) -> DrillPage:
-        page = DrillPage(self.practice, self._session.settings, self._session.analyst)
+        return self._for_drills(DrillPage)
+
+    @cached_property
+    def lesson_page(self) -> LessonPage:
+        page = self._for_drills(LessonPage)
+        page.lesson_wanted.connect(self.lesson)
+        return page
+
+    @cached_property
+    def line_page(self) -> LinePage:
+        return LinePage(self._session.settings)
+
+    def _for_drills(self, kind: type[_Drills]) -> _Drills:
+        page = kind(self.practice, self._session.settings, self._session.analyst)
         page.guide_wanted.connect(self.guide)
         page.position_wanted.connect(self.study)
+        page.line_wanted.connect(self.line)
         return page
 
     @cached_property
     def guide_page(self) -> StrategyPage:
-        page = StrategyPage(self._session.settings, self._session.analyst)
+        page = StrategyPage(self.practice, self._session.settings, self._session.analyst)
+        page.lesson_wanted.connect(self.lesson)
         page.drill_wanted.connect(self.drill)
         return page
 
     @cached_property
     def progress_page(self) -> ProgressPage:
-        page = ProgressPage(self._session, self._insights, self._trail.window())
+        page = ProgressPage(self._session, self._insights, self.practice, self._trail.window())
+        page.rating.lesson_wanted.connect(self.lesson)
         page.review_wanted.connect(self.review)
         page.rating.guide_wanted.connect(self.guide)
         page.rating.drill_wanted.connect(self.drill)
@@ -127,6 +153,21 @@ class Places(QObject):
         self._trail.go(Place.PRACTICE, self.drill_page)
         self.drill_page.begin(topic)
 
+    def lesson(self, lesson: Lesson) -> None:
+        self._trail.go(Place.PRACTICE, self.lesson_page)
+        self.lesson_page.teach(lesson)
+
+    def line(self, advice: Advice, move: Cards, names: tuple[str, ...] = ()) -> None:
+        """It is a side trip, from which Back returns."""
+        place = self._trail.place
+        self._trail.go(Place.STUDY if place is Place.PLAY else place, self.line_page)
+        self.line_page.begin(advice, move, names)
+
+    def hinted_line(self, advice: Advice, move: Cards) -> None:
+        """Against those who are at the table."""
+        feed = self._session.feed
+        self.line(advice, move, turned_to(feed.viewer or 0, feed.saved.record).players)
+
     def guide(self, page: str | None = None) -> None:
         self.guide_page.show_page(page)
         self._trail.go(Place.PRACTICE, self.guide_page)
@@ -141,6 +182,7 @@ class Places(QObject):
         stakes = self._session.games.stakes_in(record, seat)
         page = ReviewPage(self._session, turned_to(seat, record), stakes, example)
         page.position_wanted.connect(self.study)
+        page.line_wanted.connect(self.line)
         self._trail.go(Place.PROGRESS, page)
         self._drop_review()
         self.review_page = page
@@ -180,6 +222,8 @@ class Places(QObject):
     def _put_hand_away(self) -> None:
         if "study_page" in vars(self):
             self.study_page.start_again()
+        if "line_page" in vars(self):
+            self._trail.forget(self.line_page)
         if "playing_page" in vars(self):
             self._trail.forget(self.playing_page)
             self.playing_page.game.stop()
@@ -195,6 +239,6 @@ class Places(QObject):
         """What one player was in the midst of is not left for the next."""
         self._put_hand_away()
         self._drop_review()
-        if "drill_page" in vars(self):
-            self._trail.forget(self.drill_page)
-            self.drill_page.stop()
+        for page in filter(None, map(vars(self).get, ("drill_page", "lesson_page"))):
+            self._trail.forget(page)
+            page.stop()

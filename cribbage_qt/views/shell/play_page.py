@@ -1,13 +1,13 @@
 """The place where the game is played: the table, with the coach and the score log beside it."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QStackedWidget, QWidget
 
 from cribbage_qt.model.session import Session
 from cribbage_qt.views.art.theme import on_the_cloth, reading_font
+from cribbage_qt.views.coach.board_note import BoardNote
 from cribbage_qt.views.coach.chance_bar import ChanceBar
-from cribbage_qt.views.coach.par_note import ParNote
 from cribbage_qt.views.shell.score_log import ScoreLog
 from cribbage_qt.views.table.widget import TableWidget
 from cribbage_qt.views.widgets.note_panel import NotePanel
@@ -31,7 +31,7 @@ class PlayPage(QMainWindow):
         playback = self.table.playback
         self.notes, self.log = NotePanel(settings), ScoreLog(playback, settings)
         self.chance = ChanceBar(session.coach, settings, playback)
-        self.par = ParNote(settings, playback, session.analyst)
+        self.par = BoardNote(session, playback)
         self.centre.addWidget(self.table)
         self.centre.setMinimumWidth(_LEAST_TABLE)
         self.setCentralWidget(self.centre)
@@ -64,6 +64,9 @@ class PlayPage(QMainWindow):
         return dock
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._fit_coach()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_coach()
 
     def enter(self) -> None:

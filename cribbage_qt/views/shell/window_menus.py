@@ -201,7 +201,7 @@ class WindowMenus(Menus):
         self.add("hint", self.tr("&Hint"), window.hint, "H")
         self.add("tutor", self.tr("&Tutor"), toggle_tutor).setCheckable(True)
         self.add("chance", self.tr("&Chance of Winning"), toggle_chance).setCheckable(True)
-        self.add("par", self.tr("Par H&oles"), toggle_par).setCheckable(True)
+        self.add("par", self.tr("B&oard Position"), toggle_par).setCheckable(True)
         menu.addSeparator()
         text = self.tr("&Study My Hand at the Table")
         self.add("this hand", text, lambda: window.places.study_hand(), "Ctrl+E")

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QWidget
 
 from cribbage_qt.ai.players.registry import LEVELS
 from cribbage_qt.analysis.advice import Advice
+from cribbage_qt.analysis.explanations.reasons import lines_for
 from cribbage_qt.analysis.hidden_cards import advice_on
 from cribbage_qt.engine.cards import Card, Cards
 from cribbage_qt.engine.formats import position_line
@@ -39,6 +40,7 @@ _LEAST_CARDS = 110, 140  # Pixels tall, for one line of them and for two.
 
 class StudyPage(Page):
     play_wanted = Signal(object, str)  # A `Position`, and the level to play it on against.
+    line_wanted = Signal(object, object)  # The `Advice`, and a move.
 
     def __init__(self, settings: Settings, analyst: Worker) -> None:
         super().__init__(settings)
@@ -60,6 +62,7 @@ class StudyPage(Page):
         self.deck, self.slots = DeckGrid(settings), Slots(settings)
         self.options, self.charts = Options(settings, lambda: self.position.rules), HandCharts()
         self.message = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText)
+        self.line = button(self.tr("Play It Throu&gh"), self._show_line)
         self.level = Choice[str](self.tr("Opponent"))
         self.play = button(self.tr("Play &On"), self._play_on, gold=True)
         self._against = caption_for(self.level, self.tr("&against"))
@@ -129,7 +132,7 @@ class StudyPage(Page):
         column.addLayout(choices)
         column.addLayout(cards, 3)
         column.addLayout(
-            row(self.message, self.play, self._against, self.level, grows=self.message)
+            row(self.message, self.line, self.play, self._against, self.level, grows=self.message)
         )
         column.addLayout(figures, 5)
 
@@ -159,6 +162,10 @@ class StudyPage(Page):
 
     def _play_on(self) -> None:
         self.play_wanted.emit(self.position, self.level.chosen)
+
+    def _show_line(self) -> None:
+        if isinstance(self.worth, Advice):
+            self.line_wanted.emit(self.worth, self.options.selected or self.worth.best)
 
     def _on_task(self, number: int) -> None:
         position, task = self.position, list(Task)[number]
@@ -226,12 +233,14 @@ class StudyPage(Page):
         self._explain()
 
     def _explain(self) -> None:
+        self.line.hide()
         if isinstance(worth := self.worth, Advice):
             move = self.options.selected or worth.best
             self._move = move if move != worth.best else ()
             self.slots.tick(move)
             self.charts.show_hand(next(iter(self.options.throws.selected), None))
             self._say(words.reason(worth, move, self._suits_picked))
+            self.line.setVisible(bool(lines_for(worth, move)))
         elif worth is not None:
             self._say(words.count(worth), large=True)
 

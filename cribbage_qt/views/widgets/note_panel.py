@@ -15,7 +15,7 @@ from cribbage_qt.views.widgets.keys import PRESSING, announce
 from cribbage_qt.views.widgets.scrolling_column import ScrollingColumn
 from cribbage_qt.views.widgets.style import sized, styled
 
-_MOST_BUTTONS = 3
+_MOST_BUTTONS = 4
 Choice = tuple[str, Callable[[], object]]  # A button's words, and what it does.
 
 
@@ -69,7 +69,8 @@ class NotePanel(QWidget):
             else max(one.heightForWidth(width), one.minimumSizeHint().height())
             for one in shown
         ]
-        return sum(heights) + self.column.spacing() * len(heights) + margins.top() * bool(heights)
+        around = margins.top() + margins.bottom() + self.column.spacing() * (len(heights) + 1)
+        return sum(heights) + around if heights else 0
 
     def sizeHint(self) -> QSize:
         return QSize(256, 300)

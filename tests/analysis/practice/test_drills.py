@@ -7,7 +7,7 @@ from cribbage_qt.analysis.advice import advise
 from cribbage_qt.analysis.insights.themes import LOWBALL_THEMES, Skill, Theme
 from cribbage_qt.analysis.practice import drills
 from cribbage_qt.analysis.practice.daily import PLAN, daily_five
-from cribbage_qt.analysis.practice.finding import as_a_drill, hands_to_count, positions
+from cribbage_qt.analysis.practice.finding import as_a_drill, fresh_drill, hands_to_count, positions
 from cribbage_qt.analysis.practice.verdict import verdict
 from cribbage_qt.engine.formats import position_line
 from cribbage_qt.engine.moves import Claim, Throw
@@ -97,3 +97,10 @@ def test_the_daily_five_follow_from_the_date_and_from_no_evaluation():
     assert len({drill.position for five in week for drill in five}) == 35
     for five in week:
         assert [drill.theme.skill for drill in five] == [skill for skill, _ in PLAN]
+
+
+@pytest.mark.parametrize("theme", [Theme.EASY_SCORE, Theme.BOARD])
+def test_a_fresh_drill_is_in_no_file_and_is_as_clear_as_those_that_are(theme):
+    drill = fresh_drill(theme, 2, STANDARD, "fresh", lambda: None)
+    assert drill.name not in drills.levels(theme) and drill.level in (1, 2, 3)
+    assert theme in as_a_drill(position_line.loads(drill.name)).themes

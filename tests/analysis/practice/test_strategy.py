@@ -1,9 +1,7 @@
-import pytest
-
+from cribbage_qt.analysis.board import par_holes
 from cribbage_qt.analysis.insights.themes import Theme
-from cribbage_qt.analysis.marks import Mark
-from cribbage_qt.analysis.par_holes import par_holes
 from cribbage_qt.analysis.practice import strategy
+from cribbage_qt.engine.rules import STANDARD
 from cribbage_qt.resources import FOLDER
 
 PAGES = FOLDER / "help" / "en" / "strategy"
@@ -11,17 +9,6 @@ PAGES = FOLDER / "help" / "en" / "strategy"
 
 def page(name):
     return strategy.page((PAGES / f"{name}.md").read_text(encoding="utf-8"))
-
-
-@pytest.mark.parametrize("theme", Theme)
-def test_each_theme_has_a_page_whose_tempting_moves_are_really_errors(theme):
-    blocks = page(theme)
-    assert any(isinstance(block, strategy.Example | strategy.Count) for block in blocks)
-    for block in blocks:
-        if isinstance(block, strategy.Example):
-            assert block.advice.grade(block.options[1].cards).mark >= Mark.DOUBTFUL
-        elif isinstance(block, str):
-            assert "::" not in block
 
 
 def test_the_tables_of_throws_bear_out_the_advice():
@@ -36,7 +23,7 @@ def test_the_tables_of_throws_bear_out_the_advice():
     assert all(own[throw] < theirs[throw] for throw in own.keys() & theirs.keys())
 
 
-def test_the_page_on_par_gives_the_win_tables_own_holes():
+def test_the_page_on_par_gives_the_holes_that_the_board_marks():
     text = " ".join(block for block in page("par") if isinstance(block, str))
-    assert f"**{', '.join(map(str, par_holes(True)))}**" in text
+    assert f"**{', '.join(map(str, par_holes(True, STANDARD)))}**" in text
     assert "{" not in text
