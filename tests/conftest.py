@@ -16,6 +16,9 @@ def pytest_addoption(parser):
     parser.addoption(
         "--all-packages", action="store_true", help="fail a test that would skip for a package"
     )
+    parser.addoption(
+        "--every-drill", action="store_true", help="prove the reasons of all, and not one in 20"
+    )
 
 
 @pytest.hookimpl(wrapper=True)

@@ -3,13 +3,13 @@
 `explanations/sentences.py` has the words for each idea. Importing this loads no NumPy.
 """
 
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from cribbage_qt.engine.cards import Cards
 
 
-class Score(Enum):
+class Score(IntEnum):
     """What a card pegs for."""
 
     FIFTEEN = auto()
@@ -142,6 +142,7 @@ class Idea(Enum):
     SPLITS_RUN = auto()
     SPLITS_FLUSH = auto()
     KEEPS_LESS = auto()
+    KEEPS_NO_POINTS = auto()
     FEWER_STARTERS = auto()
     PEGS_WORSE = auto()
     REACHES_LESS = auto()
@@ -150,6 +151,8 @@ class Idea(Enum):
     UNSURE_POINTS = auto()
     # The throw in lowball.
     LOADS_CRIB = auto()
+    LESSER_EVIL = auto()
+    KEEPS_UNWANTED = auto()
     KEEPS_MORE = auto()
     FATTENS_CRIB = auto()
     SPARES_DEALER = auto()
@@ -177,12 +180,12 @@ _MATTERS_OF_JUDGEMENT = {
 }
 
 
-# These say what the score calls for.
-ON_THE_BOARD = {
+# These say what the score calls for, and the first of them without speaking of any move.
+CALLED_FOR = {
     *(Idea.RIVAL_NEEDS, Idea.YOU_NEED, Idea.ENOUGH_IN_HAND, Idea.HAND_IS_SHORT, Idea.HAND_FIRST),
-    *(Idea.PLAY_DECIDES, Idea.REACHES, Idea.SURE_TO_REACH, Idea.BIG_HAND, Idea.SURE_POINTS),
-    *(Idea.PRESS, Idea.HOLD_BACK, Idea.FOR_THE_SKUNK, Idea.FROM_THE_SKUNK),
+    *(Idea.PLAY_DECIDES, Idea.PRESS, Idea.HOLD_BACK, Idea.FOR_THE_SKUNK, Idea.FROM_THE_SKUNK),
 }
+ON_THE_BOARD = {*CALLED_FOR, Idea.REACHES, Idea.SURE_TO_REACH, Idea.BIG_HAND, Idea.SURE_POINTS}
 
 
 class Line(NamedTuple):

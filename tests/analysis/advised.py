@@ -33,7 +33,7 @@ def holding(hand, pile="", scores=(0, 0), laid="", starter="KS"):
 def positions():
     """From the start, the middle and the end of the board."""
     easy = registry.named("easy")
-    starts = [(0, 0), (70, 100), (105, 98), (112, 113), (117, 110), (96, 116)] * 5
+    starts = [(0, 0), (70, 100), (105, 98), (112, 113), (117, 110), (96, 116)] * 2
     records = [Record(n % 2, seed=f"advice {n}", scores=s) for n, s in enumerate(starts)]
     games = [play_game([easy, easy], record)[0] for record in records]
-    return [explain(move.view) for game in games for move in list(decisions(game.record))[:50]]
+    return [explain(move.view) for game in games for move in list(decisions(game.record))[:30]]

@@ -66,13 +66,11 @@ def test_a_throws_least_mean_and_most_are_those_of_every_starter():
         assert advice.enough(throw) == pytest.approx(sum(count >= 14 for count in counts) / 46)
 
 
-def test_a_card_lists_the_replies_that_score_and_what_answers_them():
+def test_a_card_has_the_chance_that_a_reply_scores_on_it():
     seven = to_play("8S").option(cards("7S"))
     assert (seven.makes, seven.pegs) == (15, 2)
-    assert [reply[:3] for reply in seven.replies] == [(6, 3, 2), (7, 2, 6), (9, 3, 4)]
     holdings, chances = evaluate.beliefs(to_play("8S").view).holdings(1)
     held = dict(enumerate(chances @ (COUNTS[holdings] > 0), 1))
-    assert [reply.chance for reply in seven.replies] == pytest.approx([held[6], held[7], held[9]])
     assert max(held[6], held[7], held[9]) < seven.risk < held[6] + held[7] + held[9]
 
 

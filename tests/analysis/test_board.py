@@ -1,4 +1,5 @@
 from itertools import product
+from random import Random
 
 import pytest
 
@@ -8,6 +9,7 @@ from cribbage_qt.analysis.explanations.board_position import working
 from cribbage_qt.analysis.explanations.reasons import why
 from cribbage_qt.analysis.reasons import explain
 from cribbage_qt.engine.calls import english
+from cribbage_qt.engine.cards import DECK
 from cribbage_qt.engine.formats import position_line
 from cribbage_qt.engine.position import view_of
 from cribbage_qt.engine.rules import PARTNERS, SHORT, STANDARD, THREE_PLAYER
@@ -78,6 +80,11 @@ def test_among_more_players_the_show_goes_round_in_order():
 
 
 def test_a_hint_that_gives_a_five_away_when_the_board_says_hold_back_says_so():
-    view = view_of(position_line.loads("5C 7D 8H 8S 9C KD, pone, scores 90-100"))
-    assert board_position(view).stance is Stance.HOLD_BACK
-    assert "The board says to hold back, but this is worth the risk." in why(explain(view))
+    dice, fives = Random(1), 0
+    for _ in range(300):
+        view = View(False, (100, 105), tuple(sorted(dice.sample(DECK, 6))))
+        if any(card.rank == 5 for card in explain(view).best):
+            fives += 1
+            assert board_position(view).stance is Stance.HOLD_BACK
+            assert "The board says to hold back, but this is worth the risk." in why(explain(view))
+    assert fives

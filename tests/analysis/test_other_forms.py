@@ -10,6 +10,7 @@ from cribbage_qt.analysis.advice import Mark, advise
 from cribbage_qt.analysis.explanations import game_verdict
 from cribbage_qt.analysis.explanations.reasons import compare, why, why_not
 from cribbage_qt.analysis.explanations.voice import Voice
+from cribbage_qt.analysis.reasons import explain
 from cribbage_qt.analysis.review import Review, review
 from cribbage_qt.analysis.review.chances import chance_between_moves
 from cribbage_qt.analysis.review.findings import Occasion
@@ -65,7 +66,7 @@ def test_every_choice_is_graded_as_its_hint_would_have_it_and_can_be_explained(r
     assert len(found.decisions) == sum(len(move.view.moves) > 1 for move in moves)
     for decision in found.decisions:
         move = moves[decision.number]
-        advice = advise(move.view)
+        advice = explain(move.view)
         assert (decision.player, decision.grade) == (move.seat, advice.grade(move.cards))
         assert (decision.kind is Occasion.THROW) == move.view.must_throw
         for option in advice.options:
@@ -126,9 +127,9 @@ def test_before_the_first_deal_the_seats_chances_add_up():
 
 
 def test_a_partners_crib_is_called_so():
-    advice = advise(to_throw(PARTNERS, "5H 2C 2D 9S 9H", 2))
+    advice = explain(to_throw(PARTNERS, "5H 2C 2D 9S 9H", 2))
     assert advice.best == cards("5H")
-    advice = advise(to_throw(PARTNERS, "5H 7C 7D 8S KH", 2))
+    advice = explain(to_throw(PARTNERS, "5H 7C 7D 8S KH", 2))
     assert "partner" in compare(advice, cards("KH"))
 
 
@@ -140,20 +141,20 @@ def test_only_the_dealers_left_is_told_that_it_counts_first():
 
 
 def test_in_lowball_points_are_explained_as_faults():
-    advice = advise(to_throw(LOWBALL, "5H 5D 2C 4S 8H KD", 1))
+    advice = explain(to_throw(LOWBALL, "5H 5D 2C 4S 8H KD", 1))
     assert advice.best == cards("5D 5H")
     assert advice.grade(cards("2C 4S")).mark >= Mark.MISTAKE
-    assert "more that you do not want" in why_not(advice, cards("2C 4S"))
-    advice = advise(to_play(LOWBALL, "2C 5D 8H 9S", "KS QS", "TH"))
-    assert why_not(advice, cards("5D")) == "The 5 pegs 2 that you do not want."
+    assert "which you do not want" in why_not(advice, cards("2C 4S"))
+    advice = explain(to_play(LOWBALL, "2C 5D 8H 9S", "KS QS", "TH"))
+    assert why_not(advice, cards("5D")).startswith(
+        "The 5 pegs fifteen for 2, which you do not want."
+    )
     assert "scores" not in why(advice)
 
 
 def test_only_a_rivals_reply_is_a_risk():
     five = advise(to_play(PARTNERS, "4C 5D 8H 9S", "KS")).option(cards("5D"))
-    assert [reply.rank for reply in five.replies] == [5, 10, 11, 12, 13]
     assert 0.6 < five.risk < 0.95
-    assert (five.fatal, five.go) == (0, 0)
 
 
 def test_with_any_throws_alike_lowball_ranks_the_least_show_first():

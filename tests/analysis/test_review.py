@@ -280,7 +280,7 @@ def test_the_version_changes_with_the_weights_and_the_method_alone(tmp_path, mon
 def test_a_reviews_figures_change_only_with_its_version():
     """If the figures differ and the version does not, raise `review._METHOD`."""
     found = finished()[1]
-    assert version() == "8ab5b4aad61023c3"
+    assert version() == "01b0a988c9d7ce3f"
     figures = *found.loss, *found.cards
     assert figures == pytest.approx([0.535, 0.071, 0.151, -0.199, -0.014], abs=2e-3)
 

@@ -51,7 +51,7 @@ def family(qapp, home):
         bob = session.profiles.add("Bob’; --").id
         begin(session, 1, "random", match=Match(7, True))
         play_out(session)
-        practice = Practice(session.store, session.settings)
+        practice = Practice(session.store, session.settings, session.background, session)
         practice.answer(Theme.BAD_LEAD, practice.next(Theme.BAD_LEAD), right=False)
         session.profiles.switch(bob)
         session.settings.change(speed="slow")

@@ -55,7 +55,10 @@ def test_the_scores_are_mine_and_then_the_opponents(capsys):
 
 def test_people_get_a_table_with_the_same_figures(capsys):
     best = json_output(capsys, "discard", HAND, "--dealer")["options"][0]
-    title, _, heading, *rows, _, _ = output(capsys, "discard", HAND, "--dealer").splitlines()
+    title, table, words = output(capsys, "discard", HAND, "--dealer").split("\n\n")
+    heading, *rows = table.splitlines()
+    reason = json_output(capsys, "discard", HAND, "--dealer")["reason"]
+    assert reason.startswith("Throw JD KC. You keep") and reason in " ".join(words.split())
     assert "your crib" in title
     assert len(rows) == 15
     assert {len(row) for row in rows} == {len(heading)}

@@ -23,7 +23,7 @@ def test_each_decision_names_its_cards_and_a_worse_one_has_a_reason(capsys):
     theirs, _, lead, *_ = found["decisions"]
     assert (theirs["deal"], theirs["player"], theirs["kind"]) == (1, 1, "throw")
     assert theirs["chosen"] == ["9C", "KD"] != theirs["best"]
-    assert f"Throw {' '.join(theirs['best'])}: " in theirs["reason"]
+    assert f"Throw {' '.join(theirs['best'])}. " in theirs["reason"]
     assert (lead["player"], lead["kind"], lead["chosen"]) == (0, "play", "KC")
     assert all((d["reason"] is None) == (d["mark"] == "best") for d in found["decisions"])
     assert not found["finished"]
@@ -34,7 +34,7 @@ def test_people_get_the_grades_the_reasons_and_the_verdict(capsys):
     for words in (
         "Deal 1, dealt by hard. Your chance:",
         "hard throw 9C KD Mistake gave away",
-        "Holding AH AS 2C 6D 9C KD. Throw 6D 9C: that puts a fifteen in your crib",
+        "Holding AH AS 2C 6D 9C KD. Throw 6D 9C. You keep a pair, for 2.",
         "The cards gave you",
         "Luck: your deals",
         "gave away 6 points",

@@ -5,7 +5,9 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from cribbage_qt.analysis.insights.themes import Theme
-from cribbage_qt.analysis.practice.progress import Answer, Course
+from cribbage_qt.analysis.practice import schedule
+from cribbage_qt.analysis.practice.progress import Answer, Answers, Course
+from cribbage_qt.engine.formats import position_line
 from cribbage_qt.storage import answers, profiles
 from cribbage_qt.storage.store_file import StoreFile
 from tests.helpers import SAMPLES
@@ -82,3 +84,19 @@ def test_a_ruined_page_of_answers_costs_only_its_own(home):
     assert 240 < len(found) < 300
     assert set(found) <= set(left)
     assert {some(300)[0], some(300)[-1]} <= set(found)
+
+
+def test_practice_stored_by_the_last_release_keeps_its_levels_and_its_schedule(home):
+    """The figures are those that release fa4fd25 gave for the same file."""
+    shutil.copy(SAMPLES / "practice-fa4fd25.sqlite", home / "games.sqlite")
+    with opened(home) as store:
+        given = read(store)[0]
+    levels = {theme: one.level for theme, one in Answers(given).standings.items() if one.tried}
+    assert levels == {"feeding-crib": 4, "bad-lead": 3, "wrong-order": 1, "board": 3}
+    mistakes = schedule.mistakes([], given)
+    assert [f"{mistake.due:%d %H:%M}" for mistake in mistakes] == [
+        "01 09:18",
+        "14 09:32",
+        "16 09:32",
+    ]
+    assert all(position_line.loads(mistake.drill) for mistake in mistakes)

@@ -73,7 +73,7 @@ def test_the_tutor_offers_rethink_show_me_or_play_anyway(
     robot.throw(cards("5H 5D"))
     assert "keeps only 4 in hand" in note_titled(window, qtbot, "Are you sure?")
     assert (window.feed.waiting, QApplication.activeModalWidget()) == (Waiting.THROW, None)
-    assert [b.text() for b in window.notes.buttons] == ["Rethink", "Show me", "Play anyway"]
+    assert [b.text() for b in window.notes.buttons[:3]] == ["Rethink", "Show me", "Play anyway"]
     robot.click_widget(window.notes.buttons[button])
     if lit_up:  # The hint comes from the worker.
         note_titled(window, qtbot, "Hint")

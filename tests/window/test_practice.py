@@ -191,7 +191,7 @@ def test_each_page_of_the_guide_opens_and_leads_to_its_drill(window, qtbot):
     assert user.page.drill.theme is Theme.PEGGING_POINTS
 
 
-def test_a_habit_in_the_insights_leads_to_its_page_and_its_drill(home, launch, qtbot):
+def test_a_habit_in_the_insights_leads_to_its_drill_and_its_next_lesson(home, launch, qtbot):
     stock(home, finished(played(1, (100, 103))[0].record))
     main = launch()
     user = User(main, "progress")
@@ -199,9 +199,6 @@ def test_a_habit_in_the_insights_leads_to_its_page_and_its_drill(home, launch, q
     qtbot.waitUntil(lambda: bool(rating.themes.selected), timeout=60_000)
     theme = rating.themes.selected[0].theme
     user.settle()
-    user.click(rating.guide)
-    assert user.page.page == theme
-    user.go("back")
     user.click(rating.drill)
     assert user.page.drill.theme is theme
     user.go("back")

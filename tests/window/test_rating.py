@@ -1,11 +1,11 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from cribbage_qt.analysis.advice import advise
 from cribbage_qt.analysis.explanations.reasons import compare
 from cribbage_qt.analysis.insights.cures import cure
 from cribbage_qt.analysis.insights.ratings import Rating, over_all, rating, rating_name
 from cribbage_qt.analysis.insights.themes import LOWBALL_THEMES, Skill, Theme, theme_name
+from cribbage_qt.analysis.reasons import explain
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.rules import LOWBALL, STANDARD
 from cribbage_qt.storage.saved_game import Assist
@@ -61,8 +61,8 @@ def test_it_opens_on_the_costliest_theme_with_an_example_and_rates_the_player(lo
     assert window.title.text() == theme_name(first.theme)
     shown = window.examples.examples[0]
     assert (shown.game, shown.slip.theme) in {(11, first.theme), (12, first.theme)}
-    assert reason(qtbot, window) == compare(advise(shown.position), shown.chosen, VOICE)
-    assert window.examples.cards.groups[-1].raised == advise(shown.position).best
+    assert reason(qtbot, window) == compare(explain(shown.position), shown.chosen, VOICE)
+    assert window.examples.cards.groups[-1].raised == explain(shown.position).best
     tally = over_all(finish(window.insights.findings(look.page.shown)).tallies)
     assert rating(None, tally, STANDARD) is Rating.BEGINNER  # The games were played at random.
     assert window.ratings.names[None].text() == rating_name(Rating.BEGINNER)

@@ -186,7 +186,7 @@ def test_a_review_opens_on_the_worst_decision_with_its_verdict_and_reason(open_r
     assert prompt(window).startswith("Blunder") and card_signs(BEST) in prompt(window)
     assert marked(window, lambda pose: pose.glow is Glow.LIT and pose.lifted) == BEST
     assert marked(window, lambda pose: pose.glow is Glow.WRONG) == FIVES
-    assert f"Throw {card_signs(BEST)}: that keeps" in note(window)
+    assert f"Throw {card_signs(BEST)}. You keep" in note(window)
     assert [decision.chosen for decision in window.decisions.table.selected] == [FIVES]
 
 
@@ -287,7 +287,7 @@ def test_a_retry_hides_the_answer_until_the_player_finds_it_by_mouse(open_review
         drag(window, card, window.table.cloth.geometry.cribs[1].center())
     settle()
     assert headline(window) == "Well found: that is the best move"
-    assert note(window).count(f"Throw {card_signs(BEST)}: that keeps") == 1
+    assert note(window).count(f"Throw {card_signs(BEST)}. You keep") == 1
     assert window.ranking.figures.rows[0].cards == BEST
 
     choose(window, "Next Position")

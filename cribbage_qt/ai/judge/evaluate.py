@@ -38,7 +38,7 @@ from cribbage_qt.engine.rules import Rules
 from cribbage_qt.engine.scoring import show_points
 from cribbage_qt.engine.view import View
 
-_DRAWS = 600  # Hidden hands, to find the lines of play that matter.
+_DRAWS = {2: 480, 3: 160, 4: 120}  # By seats: hidden hands, to find the lines that matter.
 _RULED_OUT = 1e-20
 _SPAN = 2  # A point's value is averaged over this many holes each way.
 
@@ -120,9 +120,8 @@ def plays(view: View) -> list[PlayOption]:
 def guesses(view: View) -> list[Guess]:
     """Each playable rank played out against the hands that the others are likely to hold."""
     rules, first = view.rules, sorted({card.rank for card in view.playable})
-    draws = _DRAWS // (rules.seats - 1)
     hands, laid, chances = endings.card_by_card(
-        judge_of(rules), beliefs(view), np.array(first) - 1, draws
+        judge_of(rules), beliefs(view), np.array(first) - 1, _DRAWS[rules.seats]
     )
     by_place = wanted(rules) * np.resize(shares(0, rules), rules.seats)
     points = (by_place[laid[..., 0]] * laid[..., 2]).sum(axis=1)

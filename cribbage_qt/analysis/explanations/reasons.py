@@ -10,7 +10,7 @@ from cribbage_qt.analysis.advice import Advice, Option
 from cribbage_qt.analysis.explanations import stake_reasons
 from cribbage_qt.analysis.explanations.voice import Voice
 from cribbage_qt.analysis.explanations.wording import move_name, said
-from cribbage_qt.analysis.facts import Fact, Idea
+from cribbage_qt.analysis.facts import CALLED_FOR, Fact, Idea
 from cribbage_qt.analysis.marks import Mark
 from cribbage_qt.engine.calls import capital
 from cribbage_qt.engine.cards import Card, Cards
@@ -54,7 +54,10 @@ def why(advice: Advice, voice: Voice = _ENGLISH) -> str:
 
 def why_not(advice: Advice, cards: Iterable[Card], voice: Voice = _ENGLISH) -> str:
     """What is wrong with a move, without giving away the better one."""
-    return _against(advice, advice.option(cards), voice, beside_the_best=False)
+    option = advice.option(cards)
+    merits = advice.reason(option.cards).merits if advice.grade(option.cards).mark else ()
+    board = [said(advice, fact, voice) for fact in merits if fact.idea in CALLED_FOR]
+    return " ".join([*board, _against(advice, option, voice, beside_the_best=False)])
 
 
 def _against(advice: Advice, option: Option, voice: Voice, beside_the_best: bool) -> str:

@@ -247,6 +247,7 @@ def _of_throws(translate: Translate) -> dict[Idea, str]:
         Idea.SPLITS_RUN: translate("Advice", "Throwing {throw} breaks up the run."),
         Idea.SPLITS_FLUSH: translate("Advice", "Throwing {throw} gives up a flush."),
         Idea.KEEPS_LESS: translate("Advice", "Throwing {throw} keeps only {number} in hand."),
+        Idea.KEEPS_NO_POINTS: translate("Advice", "Throwing {throw} keeps nothing that counts."),
         Idea.FEWER_STARTERS: translate(
             "Advice", "Throwing {throw} leaves a hand that gains less from the starter."
         ),
@@ -263,8 +264,12 @@ def _of_throws(translate: Translate) -> dict[Idea, str]:
         Idea.UNSURE_POINTS: translate(
             "Advice", "Throwing {throw} may count only {number}, when sure points would do."
         ),
+        Idea.LESSER_EVIL: translate("Advice", "{crib} gets {gift}, but that is the lesser evil."),
+        Idea.KEEPS_UNWANTED: translate(
+            "Advice", "Throwing {throw} keeps {kept}, which you do not want."
+        ),
         Idea.KEEPS_MORE: translate(
-            "Advice", "Throwing {throw} leaves you {about} more to count in your hand."
+            "Advice", "Throwing {throw} keeps cards that the starter is likelier to make count."
         ),
         Idea.FATTENS_CRIB: translate(
             "Advice", "Throwing {throw} puts {about} more in your own crib."
@@ -302,10 +307,10 @@ def _of_the_board(translate: Translate) -> dict[Idea, str]:
             "Advice", "The board says to hold back, but this is worth the risk."
         ),
         Idea.FOR_THE_SKUNK: translate(
-            "Advice", "A skunk counts extra here, and this presses for one."
+            "Advice", "A skunk counts extra here, so press for the skunk."
         ),
         Idea.FROM_THE_SKUNK: translate(
-            "Advice", "A skunk counts extra here, and this runs for the skunk line."
+            "Advice", "A skunk counts extra here, so run for the skunk line."
         ),
         Idea.IN_THE_LONG_RUN: translate(
             "Advice", "{move} does less well in the long run, though no one thing shows why."

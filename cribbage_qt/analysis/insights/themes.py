@@ -54,7 +54,12 @@ _IDEAS = {
     Theme.FEEDING_CRIB: (Idea.FEEDS, Idea.FEEDS_MORE),
     Theme.STARVING_CRIB: (Idea.STARVES,),
     Theme.BREAKING_RUN: (Idea.SPLITS_RUN,),
-    Theme.WEAK_HAND: (Idea.SPLITS_FLUSH, Idea.KEEPS_LESS, Idea.FEWER_STARTERS),
+    Theme.WEAK_HAND: (
+        Idea.SPLITS_FLUSH,
+        Idea.KEEPS_LESS,
+        Idea.KEEPS_NO_POINTS,
+        Idea.FEWER_STARTERS,
+    ),
     Theme.PEGGING_CARDS: (Idea.PEGS_WORSE,),
     Theme.MISSING_POINTS: (Idea.SCORES, Idea.WINS),
     Theme.FIVE_OR_21: (Idea.LEADS_FIVE, Idea.GIVES_TENS),

@@ -61,7 +61,7 @@ LESSONS = (
     Lesson("par", Part.THE_BOARD, Theme.BOARD, (Idea.PRESS, Idea.HOLD_BACK, Idea.HAND_IS_SHORT)),
     _of(Theme.BOARD, Part.THE_BOARD, Idea.REACHES, Idea.SURE_TO_REACH),
     Lesson("last-play", Part.THE_BOARD, Theme.BOARD, (Idea.YOU_NEED, Idea.ENOUGH_IN_HAND)),
-    _of(Theme.KEEPING_POINTS, Part.LOWBALL, Idea.KEEPS_MORE, Idea.LOADS_CRIB),
+    _of(Theme.KEEPING_POINTS, Part.LOWBALL, Idea.KEEPS_UNWANTED, Idea.LOADS_CRIB),
     _of(Theme.PEGGING_POINTS, Part.LOWBALL, Idea.UNWANTED),
 )
 COURSE = tuple(lesson for lesson in LESSONS if lesson.part is not Part.LOWBALL)

@@ -2,14 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
-from cribbage_qt.ai.judge.options import Guess
 from cribbage_qt.analysis.advice import Advice
 from cribbage_qt.analysis.facts import Fact, Idea, Line, Score
 from cribbage_qt.analysis.reasons.lines import Scene, count_of, scores_on
 from cribbage_qt.engine.cards import Cards
 from cribbage_qt.engine.scoring import MAX_COUNT
+
+if TYPE_CHECKING:
+    from cribbage_qt.ai.ranks import Flags, Floats
 
 Ranks = tuple[int, ...]
 _SELDOM = 0.5  # A rank is read as missing if it is held less than this often, beside chance.
@@ -26,9 +29,9 @@ class _Turn(NamedTuple):
 
 
 class Knowledge:
-    def __init__(self, advice: Advice, guesses: list[Guess]) -> None:
+    def __init__(self, advice: Advice) -> None:
         self._view = view = advice.view
-        self._guesses, self._turns = guesses, list(self._past_turns())
+        self._turns = list(self._past_turns())
         self._spare = [card for card in advice.unseen if card not in view.thrown]
         self.unseen = Counter(card.rank for card in advice.unseen)
         self.pile = tuple([card.rank for card in view.pile])
@@ -92,8 +95,14 @@ class Knowledge:
 
     def held(self, ranks: Ranks) -> float:
         """The chance that the next player has any of them."""
-        hands = ((guess.chance, guess.hands[self.next - 1]) for guess in self._guesses)
-        return sum(chance for chance, hand in hands if not set(ranks).isdisjoint(hand))
+        holds, chances = self._beliefs
+        return float(chances @ holds[:, [rank - 1 for rank in ranks]].any(axis=1))
+
+    @cached_property
+    def _beliefs(self) -> "tuple[Flags, Floats]":
+        from cribbage_qt.ai.judge import evaluate
+
+        return evaluate.beliefs(self._view).ranks_held(self.next)
 
     def read(self, move: Cards, missing: Ranks, likely: Ranks) -> Fact | None:
         """What shows that the next player lacks the one ranks, or would sooner hold the others."""
@@ -102,6 +111,8 @@ class Knowledge:
             ranks = tuple(rank for rank, go in zip(missing, goes, strict=True) if go)
             count = min(count_of(go.pile) for go in told)
             return Fact(Idea.SAID_GO, move, ranks=ranks, number=count)
+        if set(missing) & set(likely):
+            return None
         rarely = self.held(missing) / self.cards_of(missing)
         often = self.held(likely) / self.cards_of(likely)
         if often < _NOTICEABLY * rarely:

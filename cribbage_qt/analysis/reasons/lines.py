@@ -5,15 +5,16 @@ It weighs the less of two things: all that the better card gains against the han
 happens, and what scores of its kind are worth to the one card more than to the other.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
-from enum import Enum, auto
-from functools import cache
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from enum import IntEnum, auto
+from functools import cache, partial
 from typing import NamedTuple
 
-from cribbage_qt.ai.judge.options import Guess, Laid
+from cribbage_qt.ai.judge.options import Guess, Laid, Playout
 from cribbage_qt.ai.turn_order import wanted
 from cribbage_qt.analysis.facts import Score
+from cribbage_qt.engine.cards import total
 from cribbage_qt.engine.combos import Kind
 from cribbage_qt.engine.scoring import MAX_COUNT, pile_combos
 from cribbage_qt.engine.view import View
@@ -27,13 +28,13 @@ _BY_KIND = {Kind.FIFTEEN: Score.FIFTEEN, Kind.THIRTY_ONE: Score.THIRTY_ONE, Kind
 _ALIKE = {2: Score.PAIR, 3: Score.THREE_ALIKE, 4: Score.FOUR_ALIKE}
 
 
-class Who(Enum):
+class Who(IntEnum):
     ME = auto()
     PARTNER = auto()
     RIVAL = auto()
 
 
-class When(Enum):
+class When(IntEnum):
     NOW = auto()  # The card itself.
     REPLY = auto()  # Another's, straight after it.
     FOLLOW = auto()  # My own, straight after it.
@@ -51,7 +52,7 @@ _PLAINNESS = {
     **dict.fromkeys((When.REPLY, When.FOLLOW, When.ANSWER), 1.0),
     **dict.fromkeys((When.ON_THEIR_LEAD, When.ON_MY_LEAD), 0.8),
 }
-_FAR = 0.55
+_FAR, _VAGUE = 0.55, 0.3  # The second has no card to watch for.
 
 
 class Plot(NamedTuple):
@@ -67,7 +68,6 @@ class Scene(NamedTuple):
     guess: Guess
     cards: tuple[Laid, ...]  # From the first to the one that scores.
     pile: tuple[int, ...]  # The ranks that it scores on, with its own.
-    points: int
     gain: float  # Of the better card over the worse against this guess, times its chance.
 
 
@@ -92,24 +92,34 @@ def count_of(pile: Sequence[int]) -> int:
     return sum([min(rank, 10) for rank in pile])
 
 
+class _Occurrences(NamedTuple):
+    """Of one plot, after one card."""
+
+    where: list[
+        tuple[int, int, tuple[int, ...], int]
+    ]  # The guess, the cards laid, pile and points.
+    chance: float
+    points: float  # The mean, over every guess.
+
+
 class Lookahead:
     """Every playable rank of one position, against the hands that the others are likely to hold."""
 
     def __init__(self, view: View) -> None:
         from cribbage_qt.ai.judge import evaluate
 
-        self._view, self.guesses = view, evaluate.guesses(view)
-        self._events: dict[tuple[Laid, ...], _Events] = {}
+        self._view, self._guesses = view, evaluate.guesses(view)
+        ranks = self._guesses[0].playouts
+        self._plots = {rank: self._plots_after(rank) for rank in ranks}
 
     def plots(self, better: int, worse: int) -> list[Found]:
         """Those that make most of the difference, weightiest first."""
         gains = [
             guess.chance * (guess.playouts[better].worth - guess.playouts[worse].worth)
-            for guess in self.guesses
+            for guess in self._guesses
         ]
         difference = sum(gains)
         found = sorted(self._weighed(better, worse, gains), key=_telling, reverse=True)
-        found = [one for one in found if one.weight > max(_FAINT * difference, 0)]
         chosen = found[:1]
 
         def add(wanted: Callable[[Found], bool]) -> None:
@@ -123,79 +133,90 @@ class Lookahead:
 
         if chosen:  # The other card's side of it, if that is plain to see, and then what is needed.
             add(lambda one: one.better != chosen[0].better and one.plot.when in _PLAINNESS)
-            for _ in range(_MOST_PLOTS - len(chosen)):
-                add(lambda _: covered() < _ENOUGH * difference)
+            if covered() < _ENOUGH * difference:
+                add(lambda _: True)
+            if covered() < _ENOUGH * difference and len(chosen) < _MOST_PLOTS:
+                add(lambda _: True)
         return chosen
 
     def answers(self, rank: int) -> list[Found]:
         """What this card sets up for my next one, whatever another would do. Best first."""
-        scenes = defaultdict(list)
-        for guess in self.guesses:
-            cards = guess.playouts[rank].cards
-            for plot, length, pile, points in self._events_of(cards):
-                if plot.when is When.ANSWER:
-                    scenes[plot].append(Scene(guess, cards[:length], pile, points, 0))
+        gains = [0.0] * len(self._guesses)
         found = [
-            Found(plot, True, some, sum(scene.guess.chance * scene.points for scene in some))
-            for plot, some in scenes.items()
-            if sum(scene.guess.chance for scene in some) >= _FREAK
+            Found(plot, True, self._scenes(rank, plot, gains), seen.points)
+            for plot, seen in self._plots[rank].items()
+            if plot.when is When.ANSWER and seen.chance >= _FREAK
         ]
         return sorted(found, key=_telling, reverse=True)
 
-    def _weighed(self, better: int, worse: int, gains: list[float]) -> list[Found]:
-        scenes: defaultdict[tuple[Plot, bool], list[Scene]] = defaultdict(list)
-        more: Counter[object] = Counter()  # Mean points after the better card, less the worse.
-        for guess, gain in zip(self.guesses, gains, strict=True):
-            for rank, sign in ((better, 1), (worse, -1)):
-                cards = guess.playouts[rank].cards
-                for plot, length, pile, points in self._events_of(cards):
-                    scene = Scene(guess, cards[:length], pile, points, gain)
-                    scenes[plot, sign > 0].append(scene)
-                    more[_kind(plot)] += sign * guess.chance * points  # type: ignore[assignment]
-        values, found = self._point_values(better, worse), []
-        for (plot, is_better), some in scenes.items():
-            sign, ours = 1 if is_better else -1, plot.who is not Who.RIVAL
-            if (ours == is_better) != (wanted(self._view.rules) > 0):
-                continue  # It tells for the worse card.
-            if sum(scene.guess.chance for scene in some) < _FREAK:
-                continue
-            value = 1 if plot.score is Score.GAME else values[not ours]
-            pegged = sum(scene.guess.chance * scene.points for scene in some)
-            by_points = value * min(pegged, sign * more[_kind(plot)])
-            by_hands = sum({id(scene.guess): scene.gain for scene in some}.values())
-            found.append(Found(plot, is_better, some, min(by_points, by_hands)))
-        return found
+    def _plots_after(self, rank: int) -> dict[Plot, _Occurrences]:
+        where, events = defaultdict(list), cache(partial(_events, self._view))
+        for n, guess in enumerate(self._guesses):
+            for plot, length, pile, points in events(guess.playouts[rank].cards):
+                where[plot].append((n, length, pile, points))
+        chances = [guess.chance for guess in self._guesses]
+        return {
+            plot: _Occurrences(
+                some,
+                sum([chances[one[0]] for one in some]),
+                sum([chances[one[0]] * one[-1] for one in some]),
+            )
+            for plot, some in where.items()
+        }
+
+    def _scenes(self, rank: int, plot: Plot, gains: list[float]) -> list[Scene]:
+        return [
+            Scene(guess := self._guesses[n], guess.playouts[rank].cards[:length], pile, gains[n])
+            for n, length, pile, _ in self._plots[rank][plot].where
+        ]
+
+    def _weighed(self, better: int, worse: int, gains: list[float]) -> Iterator[Found]:
+        """Each plot that tells for the better card, unless it is faint or a freak."""
+        more: defaultdict[object, float] = defaultdict(float)  # Than after the worse card.
+        for rank, sign in ((better, 1), (worse, -1)):
+            for plot, seen in self._plots[rank].items():
+                more[_kind(plot)] += sign * seen.points
+        values, least = self._point_values(better, worse), max(_FAINT * sum(gains), 0)
+        for rank, sign in ((better, 1), (worse, -1)):
+            for plot, seen in self._plots[rank].items():
+                theirs = plot.who is Who.RIVAL
+                if theirs == (sign == wanted(self._view.rules)) or seen.chance < _FREAK:
+                    continue
+                value = 1 if plot.score is Score.GAME else values[theirs]
+                by_points = value * min(seen.points, sign * more[_kind(plot)])
+                by_hands = sum([gains[n] for n in {one[0] for one in seen.where}])
+                if (weight := min(by_points, by_hands)) > least:
+                    yield Found(plot, sign > 0, self._scenes(rank, plot, gains), weight)
 
     def _point_values(self, better: int, worse: int) -> list[float]:
         """Of my side's points and of a rival's, as they best account for these playouts."""
         import numpy as np
 
-        side_of, sign = self._view.rules.side_of, wanted(self._view.rules)
-        table = np.zeros((len(self.guesses), 3))  # [guess, my side's or the rivals' or the worth]
-        for row, guess in zip(table, self.guesses, strict=True):
-            for rank, way in ((better, 1), (worse, -1)):
-                cards, worth = guess.playouts[rank]
-                ours = sum([card.points for card in cards if not side_of(card.place)])
-                theirs = sum([card.points for card in cards]) - ours
-                row += way * sign * ours, -way * sign * theirs, way * worth
-        table *= np.sqrt([[guess.chance] for guess in self.guesses])
-        values = np.linalg.lstsq(table[:, :2], table[:, 2], rcond=None)[0]
-        return list(values.clip(0))
+        sides, sign = self._view.rules.sides, wanted(self._view.rules)
 
-    def _events_of(self, cards: tuple[Laid, ...]) -> _Events:
-        if cards not in self._events:
-            self._events[cards] = _events(self._view, cards)
-        return self._events[cards]
+        def outcome(playout: Playout) -> tuple[int, int, float]:
+            pegged = [0, 0]
+            for place, _, points in playout.cards:
+                pegged[place % sides > 0] += points
+            return sign * pegged[0], -sign * pegged[1], playout.worth
+
+        # [guess, my side's points or the rivals' or the worth]
+        ours, other = (
+            np.array([outcome(guess.playouts[rank]) for guess in self._guesses])
+            for rank in (better, worse)
+        )
+        table = (ours - other) * np.sqrt([[guess.chance] for guess in self._guesses])
+        return list(np.linalg.lstsq(table[:, :2], table[:, 2], rcond=None)[0].clip(0))
 
 
 def _events(view: View, cards: tuple[Laid, ...]) -> _Events:
     rules, found = view.rules, []
-    pile, same_count = tuple([card.rank for card in view.pile]), True
+    pile, count, same_count = tuple([card.rank for card in view.pile]), total(view.pile), True
     needs = [rules.game_hole - score for score in view.scores]
     for n, (place, rank, points) in enumerate(cards):
-        if count_of(pile) + min(rank, 10) > MAX_COUNT:
-            pile, same_count = (), False
-        pile = (*pile, rank)
+        if count + (value := min(rank, 10)) > MAX_COUNT:
+            pile, count, same_count = (), 0, False
+        pile, count = (*pile, rank), count + value
         if not points:
             continue
         side, scores = rules.side_of(place), dict(scores_on(pile))
@@ -240,7 +261,9 @@ def _kind(plot: Plot) -> object:
 
 
 def _telling(found: Found) -> float:
-    return found.weight * _PLAINNESS.get(found.plot.when, _FAR)
+    plot = found.plot
+    vague = not plot.card or (plot.score is Score.GO and plot.when is When.LATER)
+    return found.weight * _PLAINNESS.get(plot.when, _VAGUE if vague else _FAR)
 
 
 def _says_the_same(one: Found, chosen: list[Found]) -> bool:

@@ -12,6 +12,7 @@ from cribbage_qt.engine.scoring import MAX_COUNT
 
 TENS = (10, 11, 12, 13)
 _FIVE, _ELEVEN = 5, 11
+_LATE = 20  # From this count a player thinks of the go.
 _MINOR = 0.2  # A reply that is this much rarer than the likeliest goes unnamed.
 _MOST_NAMED = 3
 _ALIKE = Score.THREE_ALIKE, Score.FOUR_ALIKE
@@ -156,7 +157,7 @@ def _given(advice: Advice, known: Knowledge, fact: Fact, found: Found, pile: Ran
         return fact._replace(idea=Idea.GIVES_GO, own=(), ranks=_usual(found))
     if when is When.REPLY:  # They go out by a go.
         return fact._replace(idea=Idea.LETS_OUT, own=(), ranks=_usual(found))
-    if score is Score.GO and when is When.THIS_COUNT:
+    if score is Score.GO and when is When.THIS_COUNT and count_of(pile) >= _LATE:
         return fact._replace(idea=Idea.LEAVES_GO, own=())
     if when is When.BACK:
         return fact._replace(idea=Idea.CAUGHT_NEXT, ranks=_usual(found))

@@ -35,13 +35,13 @@ def reasons(advice: Advice) -> list[Reason]:
     if all(play.cards[0].rank == rank for play in rest):
         return [nothing] * len(advice.plays)
     ahead = Lookahead(advice.view)
-    known = Knowledge(advice, ahead.guesses)
+    known = Knowledge(advice)
     set_up = (named(advice, known, best.cards, found) for found in ahead.answers(rank))
     own = nothing._replace(merits=tuple(islice((f for f in set_up if f.idea in NAMED), 1)))
     return [own] + [
         nothing
         if play.cards[0].rank == rank
-        else _Comparison(advice, known, best, play).reason(ahead)
+        else _Comparison(advice, known, best, play).reason(ahead, own.merits)
         for play in rest
     ]
 
@@ -59,7 +59,8 @@ class _Comparison:
         self._advice, self._known, self._better, self._worse = advice, known, better, worse
         self._good, self._bad = better.cards[0].rank, worse.cards[0].rank
 
-    def reason(self, ahead: Lookahead) -> Reason:
+    def reason(self, ahead: Lookahead, known_by: tuple[Fact, ...]) -> Reason:
+        """If no merit of the better card parts the two, it has the one that it is `known_by`."""
         advice, better, worse = self._advice, self._better, self._worse
         facts = [
             named(advice, self._known, (better if found.better else worse).cards, found)
@@ -67,13 +68,16 @@ class _Comparison:
         ]
         if better.pegs >= advice.needs[0] > worse.pegs and not advice.view.rules.out_loses:
             facts = [Fact(Idea.WINS, better.cards)]
-        facts = list({fact._replace(lines=()): fact for fact in facts}.values())
+        if advice.view.rules.out_loses and worse.pegs > better.pegs:
+            facts.insert(0, Fact(Idea.UNWANTED, worse.cards))
+        facts = [f for n, f in enumerate(facts) if f[:2] not in [one[:2] for one in facts[:n]]]
         merits = [fact for fact in facts if fact.move == better.cards]
         faults = [fact for fact in facts if fact.move == worse.cards]
         if not facts:
             return Reason(Idea.IN_THE_LONG_RUN, (), ())
-        if faults and not better.pegs and (faults[0] is facts[0] or not merits):
-            merits += self._avoids(faults[0], alone=not merits)
+        unread = bool(faults) and faults[0].idea is Idea.GIVES_PAIR  # Any card is open to one.
+        if faults and not better.pegs and (faults[0] is facts[0] or not merits or unread):
+            merits += self._avoids(faults[0], alone=not merits or unread)
         if facts[0].idea is Idea.SCORES:  # Beside that, only what happens at once is worth a word.
             faults = [fault for fault in faults if fault.idea in _REPLIES]
         if not faults:
@@ -83,7 +87,7 @@ class _Comparison:
                 merits.insert(0, Fact(Idea.SCORES, better.cards))
             if worse.pegs > better.pegs and faults and faults[0].idea is not Idea.THIRD_CARD:
                 faults.insert(0, Fact(Idea.TEMPTS, worse.cards))
-        return Reason(facts[0].idea, in_order(merits), tuple(faults))
+        return Reason(facts[0].idea, in_order(merits or known_by), tuple(faults))
 
     def _left_after(self, option: CardOption) -> Ranks:
         return tuple(card.rank for card in self._advice.view.hand if card not in option.cards)
@@ -120,8 +124,8 @@ class _Comparison:
             if len(known.pile) == 1 and self._advice.view.laid_by[-1] == known.next:
                 yield Fact(Idea.LED_FROM_A_PAIR, move)
             return
-        if score is Score.FIFTEEN and count > _FIFTEEN and count >= _TEN_SHORT:
-            score = Score.THIRTY_ONE
+        if score in (Score.FIFTEEN, Score.THIRTY_ONE):
+            score = Score.FIFTEEN if count <= _FIFTEEN else Score.THIRTY_ONE
         if not (ranks := known.scoring(pile, score, by_their_goes=False)):
             yield from self._no_such_card(score, pile)
         elif read := known.read(move, ranks, fault.ranks):

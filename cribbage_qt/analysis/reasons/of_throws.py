@@ -109,8 +109,10 @@ def _crib(advice: Advice, throw: ThrowOption) -> Iterator[Fact]:
         yield Fact(
             Idea.LOADS_CRIB if view.rules.out_loses else Idea.RISKS_CRIB, throw.cards, gift=gift
         )
+    elif view.rules.out_loses:
+        yield Fact(Idea.LESSER_EVIL, throw.cards, gift=gift)
     else:
-        counts = gift in _COUNTS_ALREADY and not view.rules.out_loses
+        counts = gift in _COUNTS_ALREADY
         yield Fact(Idea.AS_GOOD_IN_CRIB if counts else Idea.FOR_OWN_CRIB, throw.cards, gift=gift)
 
 
@@ -157,7 +159,8 @@ def _in_hand(better: ThrowOption, worse: ThrowOption) -> Fact | None:
     if more(Kind.FLUSH) > 0:
         return Fact(Idea.SPLITS_FLUSH, worse.cards)
     if more(None) > 0:
-        return Fact(Idea.KEEPS_LESS, worse.cards, number=count_kept(worse.keep).points)
+        held = count_kept(worse.keep).points
+        return Fact(Idea.KEEPS_LESS if held else Idea.KEEPS_NO_POINTS, worse.cards, number=held)
     return Fact(Idea.FEWER_STARTERS, worse.cards, number=better.hand - worse.hand)
 
 
@@ -239,6 +242,9 @@ def _in_lowball(advice: Advice, better: ThrowOption, worse: ThrowOption) -> Deci
     if pegging > max(hand, crib):
         return _in_the_play(advice, better, worse)
     if hand >= crib:
-        return Fact(Idea.KEEPS_MORE, worse.cards, number=hand), []
+        counts = count_kept(worse.keep).points > count_kept(better.keep).points
+        return Fact(
+            Idea.KEEPS_UNWANTED if counts else Idea.KEEPS_MORE, worse.cards, number=hand
+        ), []
     idea = Idea.FATTENS_CRIB if advice.view.own_crib else Idea.SPARES_DEALER
     return Fact(idea, worse.cards, number=crib), []

@@ -24,7 +24,7 @@ class Board:
 
     def added_to(self, reason: Reason, option: Option) -> Reason:
         """One fact at most, after the merits."""
-        if not self._stance or reason.is_of_the_board or reason.idea is Idea.WINS:
+        if not self._stance or reason.idea is Idea.WINS:
             return reason
         if (idea := next(self._ideas(reason, option), None)) is None:
             return reason
@@ -36,6 +36,8 @@ class Board:
         """Most telling first."""
         if self._best.points <= option.points:
             yield from self._skunk(option)
+        if reason.is_of_the_board:
+            return
         if isinstance(self._best, CardOption):
             yield from self._near_home(reason)
         if self._goes_against_the_stance():

@@ -61,10 +61,11 @@ class RatingTab(ScrollingColumn):
         self.themes = FiguresTable(columns[0].title, ColumnModel(columns, lambda one: one.theme))
         self.examples, self._habits = ExamplePanel(settings, analyst), QWidget()
         self.drill = button(self.tr("&Practise It"), self._practise)
-        self.lesson = button(self.tr("Ta&ke the Lesson"), self._learn, gold=True)
+        self.lesson = button(self.tr("Ta&ke It"), self._learn, gold=True)
         self.upcoming = label(bold=True)
         self.guide = button(self.tr("Read A&bout It"), self._read)
         self._lay_out()
+        self.guide.hide()
         self.themes.chosen.connect(self._show_theme)
 
     def show_games(self, games: Sequence[PastGame]) -> None:
@@ -130,6 +131,7 @@ class RatingTab(ScrollingColumn):
             self.upcoming.setText(lesson_title(lesson) if lesson else "")
             for part in (self.upcoming, self.lesson):
                 part.setVisible(lesson is not None)
+            self.guide.setVisible(lesson is None)
             styled(self.drill, gold=lesson is None)
             self.drill.setVisible(habit.theme in themes_of(self.rules))
             self.chart.show_habit(habit, self.studied)

@@ -62,7 +62,7 @@ class StudyPage(Page):
         self.deck, self.slots = DeckGrid(settings), Slots(settings)
         self.options, self.charts = Options(settings, lambda: self.position.rules), HandCharts()
         self.message = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText)
-        self.line = button(self.tr("Play It Throu&gh"), self._show_line)
+        self.line = button(self.tr("Play It Through"), self._show_line)
         self.level = Choice[str](self.tr("Opponent"))
         self.play = button(self.tr("Play &On"), self._play_on, gold=True)
         self._against = caption_for(self.level, self.tr("&against"))
@@ -131,9 +131,8 @@ class StudyPage(Page):
         column.addLayout(row(self._tabs, entry, self.copy, self.paste, self.clear, grows=entry))
         column.addLayout(choices)
         column.addLayout(cards, 3)
-        column.addLayout(
-            row(self.message, self.line, self.play, self._against, self.level, grows=self.message)
-        )
+        column.addWidget(self.message)
+        column.addLayout(row(self.line, None, self.play, self._against, self.level))
         column.addLayout(figures, 5)
 
     def _read_entry(self, finished: bool) -> None:

@@ -4,9 +4,9 @@ import pytest
 
 from cribbage_qt.ai.judge import evaluate
 from cribbage_qt.ai.players import registry
-from cribbage_qt.analysis.advice import advise
 from cribbage_qt.analysis.explanations.reasons import why, why_not
 from cribbage_qt.analysis.marks import BY_POINTS, DECIDED, LAST_HOPE, Mark
+from cribbage_qt.analysis.reasons import explain
 from cribbage_qt.engine.view import Stakes, View
 from tests.ai.positions import dealt
 from tests.helpers import card, cards
@@ -25,15 +25,15 @@ def test_pone_who_cannot_win_keeps_the_hand_that_is_sure_to_pass_the_line():
 
 @pytest.mark.parametrize(
     ("dealer", "scores", "words"),
-    [(False, (82, 112), "runs for the skunk line"), (False, (107, 75), "presses for the skunk")],
+    [(False, (82, 112), "run for the skunk line"), (False, (107, 75), "press for the skunk")],
 )
 def test_a_hint_says_when_the_skunk_is_the_reason(dealer, scores, words):
     hands = ("3H 4D 5S 6S 9C JD", "6C 6D 7S 8S 9C 9S", "5H 6D 7H TH QC KD", "2C 5D 5H 9D JC KS")
-    advised = [advise(dealt(hand, dealer, scores)._replace(stakes=MATCH_POINTS)) for hand in hands]
+    advised = [explain(dealt(hand, dealer, scores)._replace(stakes=MATCH_POINTS)) for hand in hands]
     said = " ".join(why(advice) for advice in advised)
     assert words in said and "A skunk counts extra here" in said
-    assert "skunk line" in " ".join(why_not(a, o.cards) for a in advised for o in a.options)
-    assert "skunk" not in " ".join(why(advise(dealt(hand, dealer, scores))) for hand in hands)
+    assert words in " ".join(why_not(a, o.cards) for a in advised for o in a.options)
+    assert "skunk" not in " ".join(why(explain(dealt(hand, dealer, scores))) for hand in hands)
 
 
 def test_stakes_in_any_unit_give_the_same_advice():
@@ -55,7 +55,7 @@ def test_stakes_on_the_skunk_alone_are_played_for():
 def test_a_game_all_but_lost_is_graded_by_its_last_hope_and_not_by_points():
     lead = cards("4H")
     view = View(True, (92, 111), cards("AC 2D QH QS"), (), cards("7C 8D"), card("6S"), lead, lead)
-    advice = advise(view)
+    advice = explain(view)
     two = advice.grade(cards("2D"))
     assert LAST_HOPE < advice.win < DECIDED and two.points > BY_POINTS[1]  # Doubtful, by those.
     assert two.mark is Mark.GOOD

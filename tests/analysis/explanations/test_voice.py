@@ -2,16 +2,16 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from cribbage_qt.analysis.explanations import holdings
 from cribbage_qt.analysis.explanations.voice import Voice
+from cribbage_qt.analysis.explanations.wording import kept_name
 from cribbage_qt.engine.cards import SUITS, Card
+from cribbage_qt.engine.scoring import count_kept
 from tests.helpers import card, cards
 
 
 @pytest.mark.parametrize(
     ("four", "words"),
     [
-        ("2C 4D 6H 8S", "nothing that counts yet"),
         ("7C 7D 8H 9S", "two fifteens and a double run"),
         ("2C 2D KH KS", "two pairs"),
         ("5C 5D 5H KS", "four fifteens and three of a kind"),
@@ -19,18 +19,21 @@ from tests.helpers import card, cards
     ],
 )
 def test_four_cards_are_named_by_what_they_count(four, words):
-    assert holdings.kept(cards(four), Voice()) == words
+    assert kept_name(cards(four), Voice()) == words
 
 
-def test_every_four_ranks_have_a_name():
-    fours = combinations_with_replacement(range(1, 14), 4)
-    assert all(holdings.kept(tuple(map(Card, four, SUITS)), Voice()) for four in fours)
+def test_every_four_ranks_that_count_have_a_name():
+    fours = (
+        tuple(map(Card, four, SUITS)) for four in combinations_with_replacement(range(1, 14), 4)
+    )
+    assert all(kept_name(four, Voice()) for four in fours if count_kept(four).points)
 
 
 @pytest.mark.parametrize(
     ("ranks", "words"),
     [
         ("AS", "an ace"),
+        ("AS 2S 3S", "a 3 or lower"),
         ("5S TS JS QS KS", "a 5 or any ten-card"),
         ("8S 2S QS", "a 2, an 8 or a queen"),
     ],
@@ -42,22 +45,6 @@ def test_ranks_are_listed_as_players_say_them(ranks, words):
 def test_a_doubt_is_never_rounded_to_a_certainty():
     said = [Voice().odds(share) for share in (0, 0.001, 0.5, 0.999, 1)]
     assert said == ["0%", "under 1%", "50%", "over 99%", "100%"]
-
-
-@pytest.mark.parametrize(
-    ("rich", "poor", "words"),
-    [
-        ("5C 5D", "5H KS", "a pair of fives"),
-        ("KC KD", "AC 9D", "a pair"),
-        ("8C 7D", "QC JD", "a fifteen"),
-        ("5C", "KD", "a five"),
-        ("QC JD", "AC KD", "touching cards"),
-        ("2C 3D", "5C 7D", ""),
-        ("6C 7D", "9C TD", ""),
-    ],
-)
-def test_a_gift_to_a_crib_is_named_only_if_the_other_throw_has_none_as_good(rich, poor, words):
-    assert holdings.gift(cards(rich), cards(poor), Voice()) == words
 
 
 def test_an_average_is_rounded_as_it_would_be_said():

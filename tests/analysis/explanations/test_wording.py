@@ -90,6 +90,7 @@ def test_a_card_that_pegs_out_needs_no_other_reason():
 def test_only_the_replies_that_would_win_are_named():
     advice = holding("7S KH 2D 3C", "8S", scores=(100, 118))
     assert why_not(advice, cards("7S")) == (
+        "They need only 3, so safety comes first. "
         "You could score fifteen for 2, but at a price. The 7 lets a 6 or a 9 peg out."
     )
 

@@ -2,7 +2,6 @@ from functools import cache
 
 import pytest
 
-from cribbage_qt.analysis.advice import advise
 from cribbage_qt.analysis.insights.examples import example
 from cribbage_qt.analysis.insights.habits import Trend, habits, trend
 from cribbage_qt.analysis.insights.ratings import (
@@ -17,6 +16,7 @@ from cribbage_qt.analysis.insights.ratings import (
 from cribbage_qt.analysis.insights.study import Slip, Tally, study
 from cribbage_qt.analysis.insights.themes import LOWBALL_THEMES, Skill, Theme, theme_of
 from cribbage_qt.analysis.marks import Mark
+from cribbage_qt.analysis.reasons import explain
 from cribbage_qt.analysis.review import review
 from cribbage_qt.engine.record import Counting
 from cribbage_qt.engine.rules import FORMS, TRAINED_FORMS
@@ -42,7 +42,7 @@ def test_a_study_tallies_one_seats_decisions_that_had_something_at_stake(seat):
     for slip in slips:
         met, decision = example(1, "", record, slip), own[slip.number]
         assert (met.deal, met.chosen, slip.mark) == (decision.deal, decision.chosen, decision.mark)
-        assert theme_of(advise(met.position), met.chosen) is slip.theme
+        assert theme_of(explain(met.position), met.chosen) is slip.theme
 
 
 @pytest.mark.parametrize(("claim", "error"), [(6, 0), (4, 2), (9, 3)])
@@ -120,4 +120,4 @@ def test_a_game_of_any_form_is_studied_from_any_seat(rules):
         assert slips and all((s.theme in LOWBALL_THEMES) == rules.out_loses for s in slips)
         for slip in slips:
             met = example(1, "", record, slip)
-            assert met.rules == rules and theme_of(advise(met.position), met.chosen) is slip.theme
+            assert met.rules == rules and theme_of(explain(met.position), met.chosen) is slip.theme

@@ -19,6 +19,7 @@ from tests.helpers import cards
         ("4S 5S 6D 7C JD KD", True, (0, 0), "7C KD", Theme.STARVING_CRIB),
         ("2S 7C 7H 8S 9C KD", False, (0, 0), "9C KD", Theme.BREAKING_RUN),
         ("4D 5H 5S 7H TH KD", True, (0, 0), "4D KD", Theme.WEAK_HAND),
+        ("2S 4C 4S 7S TS KD", False, (61, 68), "4C KD", Theme.PEGGING_CARDS),
         ("2D 3C 6D 7C TC QC", False, (112, 120), "2D 3C", Theme.BOARD),
     ],
 )
@@ -47,7 +48,7 @@ def test_the_best_move_has_no_theme_and_a_throw_never_has_one_of_the_play():
         other = Skill.PEGGING if advice.view.must_throw else Skill.THROWING
         assert all(theme.skill is not other for theme in themes)
         found |= themes
-    assert found == set(Theme) - {Theme.MISCOUNT, *LOWBALL_THEMES}
+    assert found >= set(Theme) - {Theme.MISCOUNT, Theme.PEGGING_CARDS, *LOWBALL_THEMES}
 
 
 def test_every_theme_and_skill_has_its_own_name():

@@ -224,8 +224,7 @@ class Claim:
         return [laid for seat, _, laid in self.t.turns if seat == self.t.holders[0]]
 
     def likelier(self):
-        """With room for the error of drawing hands."""
-        return self.t.held(self.ranks) > 0.9 * self.t.held(self.fact.rather)
+        return self.t.held(self.ranks) > self.t.held(self.fact.rather)
 
 
 def _said_go(c):
@@ -387,6 +386,7 @@ PROOFS = {
     Idea.SPLITS_RUN: lambda c: c.holds(Kind.RUN) + 2 <= c.top.holds(Kind.RUN),
     Idea.SPLITS_FLUSH: lambda c: c.holds(Kind.FLUSH) < c.top.holds(Kind.FLUSH),
     Idea.KEEPS_LESS: lambda c: c.number == c.holds() < c.top.holds(),
+    Idea.KEEPS_NO_POINTS: lambda c: 0 == c.holds() < c.top.holds(),
     Idea.FEWER_STARTERS: lambda c: (
         mean(c.counts.values()) - c.holds() < mean(c.top.counts.values()) - c.top.holds()
     ),
@@ -396,6 +396,8 @@ PROOFS = {
     Idea.NO_BIG_HAND: lambda c: c.number == max(c.counts.values()) < max(c.top.counts.values()),
     Idea.UNSURE_POINTS: lambda c: c.number == min(c.counts.values()) < min(c.top.counts.values()),
     Idea.LOADS_CRIB: lambda c: not c.view.own_crib and c.gift(),
+    Idea.LESSER_EVIL: lambda c: c.view.own_crib and c.gift(),
+    Idea.KEEPS_UNWANTED: lambda c: c.holds() > c.top.holds(),
     Idea.KEEPS_MORE: lambda c: c.by(mean(c.counts.values()) - mean(c.top.counts.values())),
     Idea.FATTENS_CRIB: lambda c: c.view.own_crib and c.by(c.option.crib - c.best.crib),
     Idea.SPARES_DEALER: lambda c: not c.view.own_crib and c.by(c.best.crib - c.option.crib),

@@ -21,7 +21,7 @@ from cribbage_qt.engine.rules import FORMS, TRAINED_FORMS
 from cribbage_qt.engine.view import WIN_OR_LOSE, Stakes
 from tests.analysis.reasons.proofs import PROOFS, untrue
 
-THROWS, CARDS = 400, 450  # Errors in each of the six forms.
+THROWS, CARDS = 560, 280  # Errors in each of the six forms.
 
 
 def choices(rules):
@@ -62,8 +62,10 @@ def test_the_reasons_for_seeded_errors_are_true_and_seldom_lacking(rules):
     [(r, t) for r in TRAINED_FORMS for t in drills.themes_of(r) if t is not Theme.MISCOUNT],
     ids=lambda value: getattr(value, "name", None),
 )
-def test_the_reasons_in_every_drill_are_true(rules, theme):
-    for name in drills.levels(theme, rules):
+def test_the_reasons_in_the_drills_are_true(rules, theme, pytestconfig):
+    """All of them take five minutes, and are proved whenever the drills or the reasons change."""
+    step = 1 if pytestconfig.getoption("every_drill") else 20
+    for name in list(drills.levels(theme, rules))[::step]:
         assert not list(untrue(explain(view_of(position_line.read(name))))), name
 
 

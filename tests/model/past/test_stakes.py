@@ -56,7 +56,7 @@ def test_an_error_is_shown_and_set_again_at_the_stakes_that_made_it_one(start, q
     session.feed.move(Throw(worst))
     (example,) = first_throws(qtbot, session)
     assert advise(example.position).best == hint
-    practice = Practice(session.store, session.settings)
+    practice = Practice(session.store, session.settings, session.background, session)
     practice.take_mistakes([example])
     position = practice.next(Course.MISTAKE).position
     ranks = [held for held in position.cards if held.rank in {one.rank for one in hint}]
