@@ -10,8 +10,10 @@ import atexit
 import os
 import tempfile
 from collections.abc import Callable
+from datetime import date, timedelta
 from itertools import permutations
 from pathlib import Path
+from random import Random
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -24,10 +26,12 @@ from cribbage_qt.ai.players.player import move_by
 from cribbage_qt.analysis.practice.course import lesson_named
 from cribbage_qt.arena.play import play_game
 from cribbage_qt.engine import parse_cards
+from cribbage_qt.engine.club import ClubCard, ClubGame
 from cribbage_qt.engine.combos import Kind
-from cribbage_qt.engine.match import CARD_GAMES, Match
+from cribbage_qt.engine.formats import position_line
+from cribbage_qt.engine.match import Match
 from cribbage_qt.engine.record import Counting, Deal, Record
-from cribbage_qt.engine.rules import LOWBALL, PARTNERS, THREE_PLAYER
+from cribbage_qt.engine.rules import LOWBALL, PARTNERS, STANDARD, THREE_PLAYER, to_hole
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.stored.data_folder import HOME_VARIABLE
 from cribbage_qt.model.stored.settings import CHOICES
@@ -36,6 +40,7 @@ from cribbage_qt.table.new_games import Lineup, one_person
 from cribbage_qt.views.shell.app import speak_language
 from cribbage_qt.views.shell.main_window import MainWindow
 from cribbage_qt.views.shell.robot import Robot, wait_until
+from cribbage_qt.views.study.deck_grid import CARDS
 
 SIZES = ((900, 520), (1280, 800), (2560, 1440))
 LONG_NAME = "Wilhelmina Maximiliana Wetherby-Woodward"
@@ -156,10 +161,130 @@ def muggins(robot):
 @phase
 def match_over(robot):
     robot.window.settings.change(name=LONG_NAME)
-    lineup = one_person(robot.window.settings.profile, "random")
-    robot.window.session.games.start(lineup, "pictures", Match(CARD_GAMES, True, card=True))
+    robot.window.session.games.start(one_person(1, "random"), "pictures", Match(7, True))
     robot.reach(Waiting.OVER)
     let_coach_finish(robot)
+
+
+def to_club_game(robot, number):
+    robot.window.commands.club_night()
+    for game in range(1, number + 1):
+        live = robot.feed.live
+        live.rewrite(live.game.record._replace(scores=(116, 80) if game % 3 else (108, 118)))
+        robot.reach(Waiting.OVER if game < number else Waiting.PLAY)
+        if game < number:
+            robot.step()
+
+
+@phase
+def club_night(robot):
+    to_club_game(robot, 5)
+
+
+@phase
+def club_room(robot):
+    to_club_game(robot, 9)
+    robot.reach(Waiting.OVER)
+    wait_until(lambda: not robot.window.play.card.other_tables.running)
+
+
+def under_full_muggins(robot, waiting, showing):
+    robot.window.settings.change(counting="by_hand", muggins=True, both_ways=True)
+    robot.window.session.games.new_game("easy", "pictures")
+    robot.play_until(
+        lambda: (robot.feed.waiting, robot.feed.live.game.showing) == (waiting, showing)
+    )
+
+
+@phase
+def peg_own(robot):
+    under_full_muggins(robot, Waiting.PEG, False)
+
+
+@phase
+def call_card(robot):
+    under_full_muggins(robot, Waiting.CALL, False)
+
+
+@phase
+def call_hand(robot):
+    under_full_muggins(robot, Waiting.CALL, True)
+
+
+def at_the_board(robot, rules, *pegs):
+    names = ("Margaret", "Bob", LONG_NAME, "Di")[: rules.seats]
+    guests = (Participant(Who.PERSON),) * rules.seats
+    robot.window.session.games.start(Lineup(rules, guests, real_cards=True, names=names))
+    for n, points in enumerate(pegs):
+        robot.window.peg_board.peg(n % rules.sides, points)
+
+
+@phase
+def peg_board(robot):
+    at_the_board(robot, STANDARD, 24, 12, 29, 20, 28, 14, 17, 16, 8)
+
+
+@phase
+def peg_board_three(robot):
+    at_the_board(robot, to_hole(THREE_PLAYER, 61), 24, 12, 29, 19)
+
+
+@phase
+def peg_board_over(robot):
+    at_the_board(robot, to_hole(PARTNERS, 61), 24, 12, 29, 8, 12)
+
+
+@phase
+def count_this_hand(robot):
+    peg_board(robot)
+    robot.click_widget(robot.window.peg_board.count)
+    dialog = QApplication.activeModalWidget()
+    for card in parse_cards("4H 5D 5S 6C 6H"):
+        dialog.deck.buttons[CARDS.index(card)].click()
+    return dialog
+
+
+@phase
+def board_setup(robot):
+    robot.window.commands.choose_board()
+    return QApplication.activeModalWidget()
+
+
+@phase
+def club_empty(robot):
+    robot.window.places.club()
+
+
+@phase
+def club_card(robot):
+    robot.window.places.club()
+    names, dice = ["Al", "Beatrice", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy"], Random(3)
+    spreads = (12, -5, 31, 30, -40, 1, 8, -17, 54)
+    for week in range(8):
+        games = map(ClubGame, dice.sample(names, 9), dice.choices(spreads, k=9))
+        card = ClubCard(date(2025, 9, 2) + timedelta(weeks=week), tuple(games))
+        robot.window.places.club_page.cards.editor.edited.emit(card)
+    robot.window.places.club()
+    robot.window.places.club_page.enter()
+
+
+@phase
+def keep_hand(robot):
+    robot.window.places.study(position_line.loads("5H 5D 6C 7S JD KC, pone, scores 40-46"))
+    let_coach_finish(robot)
+    robot.window.places.study_page.keep.click()
+    let_coach_finish(robot)
+    dialog = QApplication.activeModalWidget()
+    dialog.did.choose(tuple(parse_cards("6C 7S")))
+    dialog.note.setText("Against Al, in the last game of the night")
+    return dialog
+
+
+@phase
+def my_hands(robot):
+    keep_hand(robot).accept()
+    robot.window.places.club()
+    robot.window.places.club_page.tabs.setCurrentIndex(2)
 
 
 @phase

@@ -17,7 +17,7 @@ from cribbage_qt.engine.deals import new_seed, seeded_deal
 from cribbage_qt.engine.events import Scored, Source
 from cribbage_qt.engine.formats import fields, record_file
 from cribbage_qt.engine.game import Phase
-from cribbage_qt.engine.moves import Claim
+from cribbage_qt.engine.moves import Claim, Peg
 from cribbage_qt.engine.quick_game import QuickGame
 from cribbage_qt.engine.record import Record, new_record
 from cribbage_qt.engine.replay import walk
@@ -86,6 +86,8 @@ class Game:
         return game
 
     def _begin(self, record: Record) -> None:
+        if record.real_cards:
+            raise ValueError("it was played with real cards, so it has no moves")
         self._given = record
         self._seed = new_seed() if record.seed is None else record.seed
         # Each move, with the game before it unless that is quicker to work out again than to keep.
@@ -93,7 +95,7 @@ class Game:
         last = engine.start(record)
         for turn in walk(record):
             last = turn.after
-            if turn.move:
+            if turn.move and not isinstance(turn.move, Peg):
                 self._past.append((turn.before, public_move(turn.move)))
         self._reach(last if record.resigned is None else last.resign(record.resigned)[0])
 
@@ -173,7 +175,7 @@ class Game:
     @property
     def to_claim(self) -> tuple[tuple[Card, ...], Card, bool] | None:
         """While a game counted by hand waits for a total: the cards, the starter, and if a crib."""
-        if self._now.phase is not Phase.CLAIM:
+        if not self._now.game().showing:
             return None
         shown = self._now.game().up_for_count
         return shown.cards, shown.starter, shown.crib
@@ -213,7 +215,7 @@ class Game:
     def view(self, seat: int | None = None) -> View:
         """What a seat can see: by default, the one that is to move."""
         now, seat = self._now.game(), self._seat(seat)
-        return View._of(now.view(seat), seat in now.to_move and now.phase is not Phase.CLAIM)
+        return View._of(now.view(seat), seat in now.to_move and now.phase not in engine.CLAIMING)
 
     def legal_moves(self) -> list[Move]:
         """For the seat that is to move."""
@@ -222,7 +224,7 @@ class Game:
             return sorted(playable(now.held[now.turn], now.pile))
         if now.phase is _THROW:
             return list(combinations(sorted(now.held[self._seat(None)]), now.rules.thrown))
-        return list(range(BEST_HAND + 1)) if now.phase is Phase.CLAIM else []
+        return list(range(BEST_HAND + 1)) if now.phase in engine.CLAIMING else []
 
     def apply(self, move: Move | SomeCards) -> None:
         """Make a move. An illegal one raises a `ValueError` and changes nothing.

@@ -1,1 +1,1 @@
-"""Matches between two players, with no window: what `cribbage-qt simulate` runs."""
+"""Games with no window: the matches of `cribbage-qt simulate`, and a club's other tables."""

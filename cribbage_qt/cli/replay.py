@@ -20,6 +20,8 @@ _REASONS = {
     Source.CRIB: "the crib",
     Source.MUGGINS: "muggins",
     Source.FOR_LAST: "three for last",
+    Source.FALSE_CALL: "a false call of muggins",
+    Source.REAL_CARDS: "pegged",
 }
 
 
@@ -51,7 +53,9 @@ def _line(event: Event, names: records.Names) -> str:
     players = names.seats
     match event:
         case events.Dealt(number, dealer, hands):
-            held = (f"\n  {who}: {spell(sorted(h))}" for who, h in zip(players, hands, strict=True))
+            held = (
+                f"\n  {who}: {spell(sorted(h))}" for who, h in zip(players, hands, strict=True) if h
+            )
             return f"\nDeal {number}, dealt by {players[dealer]}{''.join(held)}"
         case events.Threw(player, cards):
             return f"  {players[player]}: {spell(cards)} to the crib"
@@ -66,10 +70,16 @@ def _line(event: Event, names: records.Names) -> str:
         case events.Shown(player, crib, cards, starter):
             what = "crib" if crib else "hand"
             return f"  {players[player]}: {what} {spell(sorted(cards))} with {starter}"
+        case events.Claimed(player, points):
+            return f"    {players[player]} claims {points}"
+        case events.Checked(player, call):
+            return f"    {players[player]}: " + (
+                f"muggins, {call}" if event.is_called else "agreed"
+            )
         case events.Counted(_, count, claim):
             return f"    {count.call}" + ("" if claim is None else f" (claimed {claim})")
         case events.Scored(player, _, source, points, _, after, _, combos):
-            reason = _REASONS.get(source) or play_call(combos).lower()
+            reason = _REASONS.get(source) or play_call(combos).lower() or "as claimed"
             return f"    {players[player]} +{points} to {after}: {reason}"
         case events.Won():
             return f"\n{names.result(event)}"

@@ -3,13 +3,14 @@
 from enum import Enum, auto
 
 from cribbage_qt.engine import events, show
-from cribbage_qt.engine.cards import JACK, Card, Cards
+from cribbage_qt.engine.cards import JACK, Card, Cards, total
 from cribbage_qt.engine.combos import Combo
 from cribbage_qt.engine.events import Event, Source
 from cribbage_qt.engine.record import Counting, Record, put
 from cribbage_qt.engine.scoring import MAX_COUNT, count_cards, peg_points, score_play
 
 HEELS = 2
+_FULL_MUGGINS = Counting.FULL_MUGGINS  # Looking up an enum's member is slow.
 
 
 class Phase(Enum):
@@ -18,7 +19,10 @@ class Phase(Enum):
     DEAL = auto()
     THROW = auto()
     PLAY = auto()
+    PEG = auto()  # Under full muggins, a claim for the card just laid.
     CLAIM = auto()
+    CALL = auto()  # Under full muggins, the next seat's answer to either kind of claim.
+    BOARD = auto()  # Points made with real cards, or the next deal.
     OVER = auto()
 
 
@@ -94,10 +98,11 @@ class Consequences:
     def end(self) -> None:
         self.phase, self.over = Phase.OVER, True
         record, scores = self.record, self.scores
-        deal = record.deals[-1]
         result = winner_of(scores, record), scores, skunks_of(scores, record)
-        kept = tuple(map(deal.kept, range(self.rules.seats)))
-        self.events.append(events.Won(*result, kept, deal.crib, record.resigned))
+        kept, crib = self.held, tuple[Card, ...]()
+        for deal in record.deals[-1:]:
+            kept, crib = tuple(map(deal.kept, range(self.rules.seats))), deal.crib
+        self.events.append(events.Won(*result, kept, crib, record.resigned))
 
     def turn_starter(self, starter: Card, dealer: int) -> None:
         self.phase = Phase.PLAY
@@ -108,14 +113,51 @@ class Consequences:
     def lay(self, seat: int, pile: Cards, count: int) -> None:
         """`seat` has laid the last card of `pile`."""
         self.pile = pile
+        if self.record.counting is _FULL_MUGGINS and len(pile) > 1:  # No lead scores.
+            self.phase = Phase.PEG
+            return
         if points := peg_points(pile):
             self.peg(seat, Source.PLAY, points, pile, score_play(pile).combos if self.told else ())
         if not self.over and not self._pass_turn(seat, MAX_COUNT - count):
             self._end_count(seat, count)
 
     def claim(self, points: int) -> None:
-        self._count(self._up_for_count(), points)
-        self._show()
+        if self.phase is Phase.CALL:
+            self._check(points)
+        elif self.record.counting is _FULL_MUGGINS:
+            self.events.append(events.Claimed(self.turn, points))
+            self.phase, self.turn = Phase.CALL, self.rules.left_of(self.turn)
+        else:
+            self._count(self._up_for_count(), points)
+            self._show()
+
+    def _check(self, call: int) -> None:
+        """A claim that is not called stands, right or wrong.
+
+        The caller takes as much of the fault as they named, and gives what they named wrongly.
+        """
+        caller, pile, claim = self.turn, self.pile, self.record.deals[-1].claims[-2]
+        seat, shown = self.rules.left_of(caller, -1), self._up_for_count()
+        count = count_cards(shown.cards, shown.starter, shown.crib)
+        truth = score_play(pile) if pile else count
+        self.events.append(events.Checked(caller, call, events.Claimed(seat, claim), truth.points))
+        source, cards, self.phase = Source.PLAY, pile, Phase.PLAY
+        if not pile:
+            source, cards = (
+                Source.CRIB if shown.crib else Source.HAND,
+                (*shown.cards, shown.starter),
+            )
+            self.events.append(events.Counted(shown, count, claim))
+            self.counted += 1
+        own = claim if call == claim else min(claim, truth.points)
+        found = abs(sorted((claim, call, truth.points))[1] - claim)
+        self.peg(seat, source, own, cards, truth.combos if own == truth.points else ())
+        self.peg(caller, Source.MUGGINS, found, cards, truth.combos)
+        self.peg(seat, Source.FALSE_CALL, abs(call - claim) - found, cards)
+        if not pile:
+            self._show()
+        elif not self.over and not self._pass_turn(seat, MAX_COUNT - total(pile)):
+            self._end_count(seat, total(pile))
 
     def _pass_turn(self, last: int, room: int) -> bool:
         """Give the turn to the next seat that can play, if any can. Each on the way says go."""

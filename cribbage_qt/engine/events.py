@@ -19,6 +19,11 @@ class Source(Enum):
     CRIB = auto()
     MUGGINS = auto()
     FOR_LAST = auto()
+    FALSE_CALL = auto()
+    REAL_CARDS = auto()
+
+
+OF_MUGGINS = (Source.MUGGINS, Source.FALSE_CALL)
 
 
 @dataclass(frozen=True)
@@ -76,6 +81,28 @@ class Counted:
 
 
 @dataclass(frozen=True)
+class Claimed:
+    """Under full muggins, what a seat says that its card, hand or crib is worth."""
+
+    seat: int
+    points: int
+
+
+@dataclass(frozen=True)
+class Checked:
+    """The next seat's own total for what was `claimed`. Any other than that calls muggins."""
+
+    seat: int
+    call: int
+    claimed: Claimed
+    points: int  # The true total.
+
+    @property
+    def is_called(self) -> bool:
+        return self.call != self.claimed.points
+
+
+@dataclass(frozen=True)
 class Scored:
     """One jump of a side's peg, over the one in hole `before`. `after` stops at the game hole."""
 
@@ -103,7 +130,8 @@ class Won:
         return max(self.skunks)
 
 
-Event = Dealt | Threw | Turned | Played | SaidGo | Restarted | Shown | Counted | Scored | Won
+_OfThePlay = Dealt | Threw | Turned | Played | SaidGo | Restarted
+Event = _OfThePlay | Shown | Claimed | Checked | Counted | Scored | Won
 
 
 def seen_from(seat: int | None, event: Event) -> Event:

@@ -4,18 +4,20 @@ from typing import NamedTuple
 
 from cribbage_qt.engine import events, show
 from cribbage_qt.engine.cards import Card, Cards, require_distinct, total
+from cribbage_qt.engine.combos import Combo
 from cribbage_qt.engine.consequences import Consequences, Phase, skunks_of, winner_of
 from cribbage_qt.engine.deals import seeded_deal
 from cribbage_qt.engine.events import Event, Source
-from cribbage_qt.engine.moves import Claim, IllegalMove, Move, Play, Throw
+from cribbage_qt.engine.moves import Claim, IllegalMove, Move, Peg, Play, Throw
 from cribbage_qt.engine.record import Deal, Record, put
 from cribbage_qt.engine.rules import Rules
-from cribbage_qt.engine.scoring import BEST_HAND, MAX_COUNT
+from cribbage_qt.engine.scoring import BEST_HAND, MAX_COUNT, count_cards, score_play
 from cribbage_qt.engine.view import WIN_OR_LOSE, Stakes, View, playable
 
-__all__ = ["Game", "Outcome", "Phase", "opening", "start"]
+__all__ = ["CLAIMING", "Game", "Outcome", "Phase", "opening", "start"]
 
 _WORDS = {1: "one card", 2: "two cards", 5: "five cards", 6: "six cards"}
+CLAIMING = (Phase.PEG, Phase.CLAIM, Phase.CALL)  # Each is answered by a `Claim`.
 
 
 class Game(NamedTuple):
@@ -39,7 +41,7 @@ class Game(NamedTuple):
 
     @property
     def dealer(self) -> int:
-        return self.record.dealer_of(len(self.record.deals))
+        return self.record.dealer_of(len(self.record.deals or self.record.pegged))
 
     @property
     def winner(self) -> int | None:
@@ -56,11 +58,24 @@ class Game(NamedTuple):
         """The seats that may throw, lay a card or claim now."""
         if self.phase is Phase.THROW:
             return tuple([seat for seat, cards in enumerate(self.deal.thrown) if not cards])
-        return (self.turn,) if self.phase in (Phase.PLAY, Phase.CLAIM) else ()
+        return (self.turn,) if self.phase is Phase.PLAY or self.phase in CLAIMING else ()
 
     @property
     def up_for_count(self) -> events.Shown:
         return show.shown_at(self.counted, self.deal, self.dealer, self.rules)
+
+    @property
+    def showing(self) -> bool:
+        """Whether a hand or crib lies face up, waiting for its total."""
+        return self.phase in CLAIMING and not self.pile
+
+    @property
+    def to_be_claimed(self) -> tuple[Combo, ...]:
+        """What the card just laid truly scores, or else the hand or crib that is showing."""
+        shown = self.up_for_count
+        if self.pile:
+            return score_play(self.pile).combos
+        return count_cards(shown.cards, shown.starter, shown.crib).combos
 
     def playable(self, seat: int) -> Cards:
         return playable(self.held[seat], self.pile)
@@ -68,14 +83,16 @@ class Game(NamedTuple):
     def legal_moves(self, seat: int) -> list[Move]:
         if seat not in self.to_move:
             return []
-        if self.phase is Phase.CLAIM:
+        if self.phase in CLAIMING:
             return list(map(Claim, range(BEST_HAND + 1)))
         return list(self.view(seat).moves)
 
-    def mover_of(self, move: Move) -> int | None:
+    def mover_of(self, move: Move | Peg) -> int | None:
         """The seat that a move would be made for."""
+        if isinstance(move, Peg):
+            return move.side
         if isinstance(move, Claim):
-            return self.turn if self.phase is Phase.CLAIM else None
+            return self.turn if self.phase in CLAIMING else None
         return self.deal.seat_of(move.cards[0]) if move.cards and self.record.deals else None
 
     def view(self, seat: int, stakes: Stakes = WIN_OR_LOSE) -> View:
@@ -100,6 +117,9 @@ class Game(NamedTuple):
 
     def deal_next(self, cards: Deal | None = None) -> "Outcome":
         """Deal the cards of `cards`, without its moves, or else the next deal of the seed."""
+        if self.phase is Phase.BOARD and cards is None:
+            passed = self._replace(record=self.record._replace(pegged=(*self.record.pegged, ())))
+            return passed, (events.Dealt(len(passed.record.pegged), passed.dealer, self.held),)
         self._require(Phase.DEAL, "cards are dealt")
         record, rules = self.record, self.rules
         number = len(record.deals) + 1
@@ -116,14 +136,16 @@ class Game(NamedTuple):
         dealt = Game(record, Phase.THROW, self.scores, self.back_pegs, cards.hands, turn=pone)
         return dealt, (events.Dealt(number, dealer, cards.hands),)
 
-    def apply(self, move: Move) -> "Outcome":
+    def apply(self, move: Move | Peg) -> "Outcome":
         """Make a move. The starter, goes and the show follow by themselves."""
         if isinstance(move, Play):
             follows = self._play(move.card)
         elif isinstance(move, Throw):
             follows = self._throw(tuple(move.cards))
-        else:
+        elif isinstance(move, Claim):
             follows = self._claim(move.points)
+        else:
+            follows = self._peg(move)
         return Game._make(follows.fields), tuple(follows.events)
 
     def resign(self, seat: int) -> "Outcome":
@@ -170,12 +192,22 @@ class Game(NamedTuple):
         return follows
 
     def _claim(self, points: int) -> Consequences:
-        self._require(Phase.CLAIM, f"a claim of {points} is made")
+        if self.phase not in CLAIMING:
+            self._require(Phase.CLAIM, f"a claim of {points} is made")
         if not 0 <= points <= BEST_HAND:
             raise IllegalMove(f"a claim is from 0 to {BEST_HAND}, not {points}")
         now = self.deal._replace(claims=(*self.deal.claims, points))
         follows = Consequences(self, self.record.with_last(now))
         follows.claim(points)
+        return follows
+
+    def _peg(self, peg: Peg) -> Consequences:
+        self._require(Phase.BOARD, f"{peg.points} is pegged")
+        if not (0 < peg.points <= self.rules.game_hole and 0 <= peg.side < self.rules.sides):
+            raise IllegalMove(f"side {peg.side} cannot peg {peg.points}")
+        *earlier, now = self.record.pegged
+        follows = Consequences(self, self.record._replace(pegged=(*earlier, (*now, peg))))
+        follows.peg(peg.side, Source.REAL_CARDS, peg.points, ())
         return follows
 
     def _require(self, phase: Phase, action: str) -> None:
@@ -185,7 +217,10 @@ class Game(NamedTuple):
                 Phase.DEAL: "with no deal in progress",
                 Phase.THROW: f"before {everybody} players have thrown",
                 Phase.PLAY: "before the play is finished",
+                Phase.PEG: "while the last card waits for a claim",
                 Phase.CLAIM: "while the show waits for a claim",
+                Phase.CALL: "while a claim waits to be checked",
+                Phase.BOARD: "in a game with real cards",
                 Phase.OVER: "after the game ended",
             }
             raise IllegalMove(f"{action} {when[self.phase]}")
@@ -206,8 +241,9 @@ Outcome = tuple[Game, tuple[Event, ...]]
 
 def opening(record: Record) -> Outcome:
     """The game of `record` before its first deal, with any points that pone has for last."""
-    blank, rules = record._replace(deals=(), resigned=None), record.rules
-    game = Game(blank, Phase.DEAL, record.scores, record.scores, ((),) * rules.seats)
+    blank, rules = record._replace(deals=(), resigned=None, pegged=()), record.rules
+    phase = Phase.BOARD if record.real_cards else Phase.DEAL
+    game = Game(blank, phase, record.scores, record.scores, ((),) * rules.seats)
     follows = Consequences(game, blank)
     follows.peg(rules.left_of(record.first_dealer), Source.FOR_LAST, record.for_last, ())
     return Game._make(follows.fields), tuple(follows.events)

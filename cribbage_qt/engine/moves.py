@@ -27,9 +27,20 @@ class Play:
 
 @dataclass(frozen=True, slots=True)
 class Claim:
-    """A seat's own total for the hand or crib that is shown."""
+    """A seat's total for the hand or crib that is shown or, under full muggins, the card laid.
+
+    The caller's is a claim too: the same total agrees, and any other calls muggins.
+    """
 
     points: int
 
 
 Move = Throw | Play | Claim
+
+
+@dataclass(frozen=True, slots=True)
+class Peg:
+    """Points that a side has made with real cards."""
+
+    side: int
+    points: int

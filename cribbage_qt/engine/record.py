@@ -4,7 +4,8 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeVar
 
 from cribbage_qt.engine.cards import Card, Cards
-from cribbage_qt.engine.rules import STANDARD, Rules
+from cribbage_qt.engine.moves import Peg
+from cribbage_qt.engine.rules import STANDARD, House, Rules
 
 T = TypeVar("T")
 
@@ -22,6 +23,7 @@ class Counting(Enum):
     AUTOMATIC = auto()
     BY_HAND = auto()
     MUGGINS = auto()
+    FULL_MUGGINS = auto()  # Every seat claims, in the play too, and the next seat checks it.
 
 
 class ShowRule(NamedTuple):
@@ -37,7 +39,7 @@ class Deal(NamedTuple):
     starter: Card
     thrown: tuple[Cards, ...] = ((), ())
     plays: Cards = ()
-    claims: tuple[int, ...] = ()  # In show order.
+    claims: tuple[int, ...] = ()  # In the order made.
     from_pack: Cards = ()
     show_rule: ShowRule | None = None  # Only where it is not the record's.
 
@@ -70,6 +72,13 @@ class Record(NamedTuple):
     rules: Rules = STANDARD
     for_last: int = 0  # What the first pone is to peg on top of `scores`.
     resigned: int | None = None  # The seat that gave up, after the last move.
+    house: House = House()
+    coats: tuple[int, ...] = ()  # By seat: which of a level's family plays, if not the first.
+    pegged: tuple[tuple[Peg, ...], ...] = ()  # By deal. It takes the place of `deals`.
+
+    @property
+    def real_cards(self) -> bool:
+        return bool(self.pegged)
 
     def dealer_of(self, number: int) -> int:
         """Who deals deal `number`, from 1."""
@@ -86,6 +95,8 @@ class Record(NamedTuple):
     def usual_show_rule(self, number: int) -> ShowRule:
         if self.counting is Counting.AUTOMATIC:
             return NO_CLAIMS
+        if self.counting is Counting.FULL_MUGGINS:
+            return ShowRule(self.counting, tuple(range(self.rules.seats + 1)))
         dealer = self.dealer_of(number)
         counters = enumerate((*self.rules.round_from(dealer), dealer))
         return ShowRule(self.counting, tuple(n for n, seat in counters if seat in self.claimers))
@@ -116,4 +127,9 @@ def turned_to(seat: int, record: Record) -> Record:
         scores=turned(record.scores, rules.side_of(seat)),
         claimers=tuple(sorted(rules.left_of(other, -seat) for other in record.claimers)),
         resigned=None if record.resigned is None else rules.left_of(record.resigned, -seat),
+        coats=turned(record.coats),
+        pegged=tuple(
+            tuple(Peg(rules.side_of(peg.side - seat), peg.points) for peg in deal)
+            for deal in record.pegged
+        ),
     )

@@ -17,10 +17,17 @@ def misclaims(record: Record, number: int) -> list[int]:
 
 
 def recounted(record: Record, counting: Counting, claimers: tuple[int, ...], seen: int) -> Record:
-    """The record, counted this way after the first `seen` counts of its last deal."""
-    if not record.rules.allows_claims:
+    """The record, counted this way after the first `seen` counts of its last deal.
+
+    Full muggins is for a whole game, so it begins or ends only before the first card is laid.
+    """
+    full, begun = Counting.FULL_MUGGINS, any(deal.plays for deal in record.deals)
+    if not record.rules.allows_claims or record.real_cards or (begun and record.counting is full):
         return record
+    counting = Counting.MUGGINS if begun and counting is full else counting
     wanted = record._replace(counting=counting, claimers=claimers)
+    if not begun:
+        return wanted._replace(deals=tuple(deal._replace(show_rule=None) for deal in record.deals))
     rules = [record.show_rule(number) for number in range(1, len(record.deals) + 1)]
     if rules:
         last, number = rules[-1], len(rules)

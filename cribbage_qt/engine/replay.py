@@ -1,13 +1,15 @@
 """The one walk over a record, and what is made of it."""
 
 from collections.abc import Collection, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from cribbage_qt.engine.cards import Cards
 from cribbage_qt.engine.events import Event
 from cribbage_qt.engine.game import Game, Outcome, Phase, check_throw, opening, start
-from cribbage_qt.engine.moves import Claim, Move, Play, Throw
-from cribbage_qt.engine.record import Deal, Record, put
+from cribbage_qt.engine.moves import Claim, Move, Peg, Play, Throw
+from cribbage_qt.engine.record import Counting, Deal, Record, put
+from cribbage_qt.engine.scoring import MAX_COUNT
 from cribbage_qt.engine.show import counter_at
 from cribbage_qt.engine.view import View
 
@@ -19,7 +21,7 @@ class RecordError(ValueError):
 class Turn(NamedTuple):
     before: Game
     seat: int
-    move: Move | None  # None when the seat deals.
+    move: Move | Peg | None  # None when the seat deals.
     after: Game
     events: tuple[Event, ...]
 
@@ -37,13 +39,15 @@ class Decision(NamedTuple):
 def walk(record: Record) -> Iterator[Turn]:
     """Every deal and move in order. A `RecordError` names the deal and card of an illegal one."""
     game = start(record)
-    for number, deal in enumerate(record.deals, 1):
-        if game.phase not in (Phase.DEAL, Phase.OVER):
+    for number in range(1, len(record.deals or record.pegged) + 1):
+        if game.phase not in (Phase.DEAL, Phase.BOARD, Phase.OVER):
             raise RecordError(f"deal {number - 1}: it is unfinished, but another deal follows")
         try:
-            turn = Turn(game, record.dealer_of(number), None, *game.deal_next(deal))
+            cards = record.deals[number - 1] if record.deals else None
+            turn = Turn(game, record.dealer_of(number), None, *game.deal_next(cards))
             yield turn
-            for move in _moves(deal):
+            moves = _moves(cards, record.counting) if cards else record.pegged[number - 1]
+            for move in moves:
                 game = turn.after
                 turn = Turn(game, game.mover_of(move) or 0, move, *game.apply(move))
                 yield turn
@@ -52,14 +56,20 @@ def walk(record: Record) -> Iterator[Turn]:
         game = turn.after
 
 
-def _moves(deal: Deal) -> Iterator[Move]:
+def _moves(deal: Deal, counting: Counting) -> Iterator[Move]:
     """A record does not keep who threw first. They are taken from the last seat back."""
     for seat, cards in reversed(list(enumerate(deal.thrown))):
         if cards:
             check_throw(deal, seat, cards)
             yield Throw(cards)
-    yield from map(Play, deal.plays)
-    yield from map(Claim, deal.claims)
+    claims, count = map(Claim, deal.claims), 0
+    for card in deal.plays:
+        yield Play(card)
+        leads = not count or count + card.value > MAX_COUNT
+        count = card.value + (0 if leads else count)
+        if counting is Counting.FULL_MUGGINS and not leads:
+            yield from islice(claims, 2)  # The claim, and the answer to it.
+    yield from claims
 
 
 def replay(record: Record) -> Outcome:
@@ -89,10 +99,17 @@ def taken_back(record: Record, seats: Collection[int]) -> Record | None:
     """The record just before the last move of any of `seats`, or None if they have made none."""
     if record.resigned is not None:
         return record._replace(resigned=None)
-    rules = record.rules
+    if record.real_cards:
+        turns = list(walk(record))
+        return turns[-1].before.record if len(turns) > 1 else None
+    rules, in_the_play = record.rules, record.counting is Counting.FULL_MUGGINS
+    if in_the_play:
+        own = [turn for turn in walk(record) if turn.move and turn.seat in seats]
+        if own and not isinstance(own[-1].move, Throw):
+            return own[-1].before.record
     while number := len(record.deals):
         deal, dealer = record.deals[-1], record.dealer_of(number)
-        places = record.show_rule(number).claimed[: len(deal.claims)]
+        places = record.show_rule(number).claimed[: 0 if in_the_play else len(deal.claims)]
         claims = [n for n, at in enumerate(places) if counter_at(at, dealer, rules)[0] in seats]
         plays = [n for n, card in enumerate(deal.plays) if deal.seat_of(card) in seats]
         throws = [seat for seat in rules.round_from(dealer) if seat in seats and deal.thrown[seat]]

@@ -1,5 +1,6 @@
-"""The forms of cribbage. No number that differs between them stands anywhere else."""
+"""The forms of cribbage, and the house rules. No number of theirs stands anywhere else."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 CRIB_SIZE = 4  # In every form.
@@ -67,6 +68,14 @@ FORMS = {
 GAME_HOLE = STANDARD.game_hole  # For what is worked out for the standard game alone.
 
 
+def to_hole(rules: Rules, game_hole: int) -> Rules:
+    """A form on the long board or the short. It is a form of its own where one has a name."""
+    board = SHORT if game_hole == SHORT.game_hole else STANDARD
+    if trained_form(rules) is STANDARD:
+        return board
+    return rules._replace(game_hole=board.game_hole, skunk_lines=board.skunk_lines)
+
+
 def trained_form(rules: Rules) -> Rules:
     """The first form whose deals go as these do. A player goes by the holes left, on any board."""
 
@@ -86,3 +95,26 @@ def form_named(name: str) -> Rules:
         if rules.name.replace("-", "") == wanted:
             return rules
     raise ValueError(f"{name[:40]!r} is not a form of cribbage: choose from {', '.join(FORMS)}")
+
+
+class FirstCrib(StrEnum):
+    """Who has the first crib of the next game."""
+
+    LOSER = "loser"
+    TURNS = "turns"
+    CUT = "cut"
+
+
+MatchPoints = tuple[int, int, int]  # For a win, a skunk and a double skunk.
+CLUB_POINTS: MatchPoints = (2, 3, 3)
+SCORINGS: tuple[MatchPoints, ...] = (CLUB_POINTS, (1, 2, 3), (1, 2, 4))
+
+
+class House(NamedTuple):
+    """How one game leads to the next, in any form. The defaults are a record's that is silent."""
+
+    first_crib: FirstCrib = FirstCrib.TURNS
+    match_points: MatchPoints = CLUB_POINTS
+
+
+AT_THE_CLUB = House(FirstCrib.CUT)

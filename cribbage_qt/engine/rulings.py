@@ -17,6 +17,7 @@ class Ruling(Enum):
     PAST_THE_GAME_HOLE = auto()
     HEELS = auto()
     MUGGINS = auto()
+    FALSE_CALL = auto()
     FOR_LAST = auto()
     RUN_IN_ANY_ORDER = auto()
     THIRTY_ONE_HAS_NO_GO = auto()
@@ -44,7 +45,7 @@ def for_count(counted: Counted, own: bool) -> Ruling | None:
 def for_jump(jump: Scored) -> Ruling | None:
     if jump.after < jump.before + jump.points:
         return Ruling.PAST_THE_GAME_HOLE
-    if jump.source in (Source.HEELS, Source.MUGGINS, Source.FOR_LAST):
+    if jump.source in (Source.HEELS, Source.MUGGINS, Source.FALSE_CALL, Source.FOR_LAST):
         return Ruling[jump.source.name]
     for combo in jump.combos if jump.source is Source.PLAY else ():
         ranks = [card.rank for card in combo.cards]

@@ -13,6 +13,7 @@ from cribbage_qt.engine.combos import Combo, Kind
 
 MAX_COUNT = 31
 BEST_HAND = 29
+NO_HAND_SCORES = (19, 25, 26, 27)
 _JACKS = {suit: Card(JACK, suit) for suit in SUITS}
 _RANK, _POINTS = attrgetter("rank"), attrgetter("points")
 _SUBSETS = [tuple([i for i in range(5) if bits >> i & 1]) for bits in range(32)]  # Of positions.

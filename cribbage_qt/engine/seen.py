@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from cribbage_qt.engine.cards import DECK, Card, Cards, total
-from cribbage_qt.engine.game import Game, Phase
+from cribbage_qt.engine.game import CLAIMING, Game, Phase
 from cribbage_qt.engine.record import Deal, Record
 from cribbage_qt.engine.replay import replay
 from cribbage_qt.engine.rules import Rules
@@ -25,6 +25,7 @@ class SeenDeal(NamedTuple):
     pile: int = 0  # The count that they lay it on.
     crib: Cards = ()  # Once it is shown. It is sorted, to hide who threw which card.
     claims: tuple[int, ...] = ()
+    unsettled: bool = False  # The last card waits for its claim, so nobody has had to follow it.
 
 
 def seen_by(seats: Collection[int], game: Game) -> tuple[SeenDeal, ...]:
@@ -35,10 +36,10 @@ def seen_by(seats: Collection[int], game: Game) -> tuple[SeenDeal, ...]:
     if record.resigned is not None:
         game = replay(record._replace(resigned=None))[0]
     earlier = [_seen(seats, record, number, game.rules.seats + 1) for number in range(1, last)]
-    now = _seen(seats, record, last, game.counted + (game.phase is Phase.CLAIM))
+    now = _seen(seats, record, last, game.counted + game.showing)
     if game.phase is Phase.PLAY:
         now = now._replace(turn=game.turn, pile=total(game.pile))
-    return (*earlier, now)
+    return (*earlier, now._replace(unsettled=game.phase in CLAIMING and not game.showing))
 
 
 def _seen(seats: Collection[int], record: Record, number: int, shown: int) -> SeenDeal:
@@ -113,6 +114,6 @@ def _least_held(seen: SeenDeal, rules: Rules, dealer: int) -> list[int]:
         restarted = count + card.value > MAX_COUNT
         pass_to(laid_by.get(card), restarted)
         count, last = card.value + (0 if restarted else count), laid_by.get(card, last)
-    if seen.plays:
+    if seen.plays and not seen.unsettled:
         pass_to(seen.turn, restarted=not seen.pile)
     return least

@@ -76,7 +76,9 @@ def begins(whole: Sequence[object], start: Sequence[object]) -> bool:
 
 def _check_shape(report: Report, blank: Record) -> None:
     rules, cut, match, voices = blank.rules, report.cut, report.match, report.agreements.voices
-    require(not blank.deals and blank.seed is None, "the deals come as they are seen")
+    require(
+        not (blank.deals or blank.pegged) and blank.seed is None, "the deals come as they are seen"
+    )
     by_seat: list[Sized] = [report.seated, report.commitments, report.looks or report.seated]
     by_seat += [part for deal in report.seen for part in (deal.hands, deal.thrown, deal.threw)]
     require({len(part) for part in by_seat} == {rules.seats}, "every seat is listed")
@@ -100,6 +102,8 @@ def _check_shape(report: Report, blank: Record) -> None:
     if match:
         require(0 < match.target <= _LONGEST_MATCH, "a match has an end")
         require(not match.card or rules.sides == 2, "a club card is for two sides")
+        require(not match.night, "a club night is against the computer")
+        require(match.points == blank.house.match_points or not match.by_points, "points agree")
     require(report.sealed or not (cut or report.seen), "nothing is dealt before the shuffle")
     require(len(report.seen) <= _MOST_DEALS and report.number > 0, "games and deals are counted")
     require(Assist.AFTER_THE_END not in report.assists, "a game with friends counts")
@@ -110,7 +114,7 @@ def _revealed(report: Report, ending: Ending, blank: Record) -> Record:
     if tuple(share and fingerprint(share) for share in ending.shares) != report.commitments:
         raise ValueError("a share of the seed is not the one that was promised")
     seed, rules, deals = seed_of(ending.shares), blank.rules, []
-    if not report.earlier and first_dealer(seed, rules.seats) != blank.first_dealer:
+    if not report.appointed and first_dealer(seed, rules.seats) != blank.first_dealer:
         raise ValueError("the cut was not the seed's")
     for number, (seen, thrown) in enumerate(zip(report.seen, ending.thrown, strict=True), 1):
         if len(thrown) != rules.seats:

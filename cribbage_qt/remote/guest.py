@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from enum import Enum, auto
+from itertools import pairwise
 from random import Random
 
 from cribbage_qt.engine import events
@@ -11,7 +12,8 @@ from cribbage_qt.engine.cards import spell
 from cribbage_qt.engine.deals import fingerprint, new_seed
 from cribbage_qt.engine.events import Event
 from cribbage_qt.engine.game import Game
-from cribbage_qt.engine.moves import Claim, Move
+from cribbage_qt.engine.match import next_dealer
+from cribbage_qt.engine.moves import Claim, Move, Peg
 from cribbage_qt.engine.record import Counting, new_record, put
 from cribbage_qt.engine.replay import replay
 from cribbage_qt.engine.rules import STANDARD
@@ -82,6 +84,8 @@ class Guest(LiveGame):
                 return
             self.note(sent=_spelled(request))
             message = m.Moved.of(self.moment, request)
+        elif isinstance(request, Peg):
+            return
         else:
             message = request
             if request in (r.AskUndo(), r.AnswerUndo(True)):
@@ -167,10 +171,11 @@ class Guest(LiveGame):
         require(
             [one[:2] for one in report.earlier] == [one[:2] for one in results], "results stand"
         )
-        if results:
-            last = self.game.record
-            require((game.rules, report.seat) == (last.rules, self.voice), "a match has one form")
-            require(game.record.first_dealer == last.dealer_of(2), "the first crib passes left")
+        last, house = self.game.record, game.record.house
+        require((game.rules, report.seat) == (last.rules, self.voice), "a table has one form")
+        require(not results or house == last.house, "a match keeps its house rules")
+        dealer = game.record.first_dealer if report.appointed else None
+        require(dealer == next_dealer(self.game, house), "the house rules give the first crib")
 
     def _check_same(self, report: m.Report, game: Game, story: Sequence[Event]) -> None:
         own, seat, old = self.meeting, self.voice, self.game.record
@@ -181,11 +186,13 @@ class Guest(LiveGame):
             require(promised, "the seed has this guest's share")
         if own.sealed:
             require(report.sealed and report.commitments == own.commitments, "a seal holds")
-        if own.sealed or own.earlier:
+        require(report.appointed != self.saved.has_cut, "a cut is made or not, once and for all")
+        if own.sealed or report.appointed or own.earlier:
             terms = [one._replace(deals=(), seed=None, resigned=None) for one in (old, game.record)]
-            at_the_cut = not (old.deals or own.earlier)
+            at_the_cut = not (old.deals or report.appointed)
             require(at_the_cut or old.first_dealer == game.record.first_dealer, "one seat deals")
             same = terms[0]._replace(first_dealer=0) == terms[1]._replace(first_dealer=0)
+            require(old.house == game.record.house, "the house rules are fixed")
             require(same or not own.sealed, "a game's terms are fixed")
         if self.over:
             require(game.record == old, "a game ends once")
@@ -206,6 +213,7 @@ class Guest(LiveGame):
         host, blank = report.agreements.voices[0], ("",) * game.rules.seats
         shares = put(blank, report.seat, new_seed())
         meeting = Meeting(report.table, host, report.number, report.earlier, blank, shares)
+        meeting = replace(meeting, appointed=report.appointed)
         match = last if report.earlier else report.match
         seated = put((Participant(Who.FRIEND),) * game.rules.seats, report.seat, person)
         self._take_up(SavedGame(game.record, seated, match=match, meeting=meeting), report.earlier)
@@ -283,12 +291,14 @@ def _spelled(move: Move) -> str:
 
 def _moves_of(seat: int, story: Sequence[Event]) -> list[str]:
     moves = []
-    for event in story:
+    for before, event in pairwise((None, *story)):
         match event:
             case events.Threw(by, cards) if by == seat:
                 moves.append(spell(cards))
             case events.Played(by, card) if by == seat:
                 moves.append(str(card))
-            case events.Counted(shown, claim=int(points)) if shown.seat == seat:
+            case events.Claimed(by, points) | events.Checked(by, points) if by == seat:
+                moves.append(str(points))
+            case events.Counted(shown, claim=int(points)) if shown.seat == seat and before == shown:
                 moves.append(str(points))
     return moves

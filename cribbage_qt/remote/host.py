@@ -110,7 +110,9 @@ class FarSeat(Seat):
         commitments = put(referee.meeting.commitments, seat, m.one_line(commit.commitment))
         referee.note(commitments=commitments, looks=put(referee.meeting.looks, seat, look))
         counting = record.counting is not Counting.AUTOMATIC
-        wishes = dict.fromkeys(record.claimers if counting else (), record.counting)
+        committed = (n for n, promise in enumerate(commitments) if promise)
+        wishes = dict.fromkeys((*referee.here, *committed), Counting.AUTOMATIC)
+        wishes |= dict.fromkeys(record.claimers if counting else (), record.counting)
         referee.rewrite(counted_as_wished(record, wishes | {seat: commit.counting}))
 
     def _owe_nothing(self) -> None:
@@ -156,4 +158,5 @@ def report_for(referee: Referee, seat: int) -> m.Report:
         seen_by(range(len(kinds)) if Assist.OPEN_HANDS in saved.assisted else (seat,), game),
         meeting.undos,
         ending,
+        not saved.has_cut,
     )

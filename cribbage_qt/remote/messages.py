@@ -17,7 +17,7 @@ from cribbage_qt.table.live_game import Agreements
 from cribbage_qt.table.requests import Wish
 
 # Raise it with any change to a message or to the rules. Only equal versions play together.
-VERSION = 2
+VERSION = 3
 MAX_BYTES = 128_000
 LONGEST_NAME, LONGEST_TEXT = 40, 200
 
@@ -120,6 +120,7 @@ class Report:
     seen: tuple[SeenDeal, ...]
     undos: int
     ending: Ending | None
+    appointed: bool = False  # There is no cut for deal.
 
 
 Message = Hello | Beat | Goodbye | Commit | Reveal | Moved | Checked | Said | Report | Wish

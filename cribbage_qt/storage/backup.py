@@ -56,7 +56,7 @@ def write(
             yield from in_batches(all_ids(source), _BATCH, lambda some: _copy(source, copy, some))
             with copy:
                 copy.execute("DELETE FROM profiles")
-                for table in ("profiles", "answers", "friends"):
+                for table in ("profiles", "answers", "friends", "kept_hands"):
                     _copy_rows(source, copy, table)
                 for game in unsaved(copy).values() if unsaved else ():
                     _hold_back(copy, game, game)

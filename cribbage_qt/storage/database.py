@@ -10,7 +10,7 @@ from typing import Any
 from cribbage_qt import serial
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.match import Match
-from cribbage_qt.engine.rules import STANDARD
+from cribbage_qt.engine.rules import CLUB_POINTS, STANDARD, MatchPoints
 from cribbage_qt.storage import old_friends, old_matches
 from cribbage_qt.storage.migrations import KEEPS_FRIENDS, KEEPS_WAITING, MIGRATIONS
 from cribbage_qt.storage.saved_game import Assist, Meeting, Participant, SavedGame, Status, Who
@@ -28,8 +28,8 @@ _FIRST_COLUMNS = (
     *("watched", "assisted", "source", "record"),
 )
 _NEWER_COLUMNS = {"form": STANDARD.name, "waiting": 0, "played": 0, "standing": None}
-_NEWER_COLUMNS |= {"resigned": None, "meeting": None}
-_CLUB_CARD = 2  # In match_by_points, where 0 is a match by games and 1 a match by points.
+_NEWER_COLUMNS |= {"resigned": None, "meeting": None, "real_cards": 0}
+CLUB_NIGHT = 3  # In match_by_points, where 0 is by games, 1 by points and 2 a card against one.
 # The plain SQLITE_ERROR is a missing table or column, or text that is not UTF-8.
 _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
@@ -129,7 +129,7 @@ def row_of(game: SavedGame) -> Row:
         "status": game.status.value,
         "match_id": match and match.id,
         "match_target": match and match.target,
-        "match_by_points": match and (_CLUB_CARD if match.card else match.by_points),
+        "match_by_points": match and match.by_points + match.card + match.night,
         "watched": game.watched,
         "assisted": " ".join(sorted((*game.assisted, *helped))),
         "source": game.source and record_file.dumps(game.source),
@@ -139,6 +139,7 @@ def row_of(game: SavedGame) -> Row:
         "standing": " ".join(map(str, game.standing)) or None,
         "resigned": game.record.resigned,
         "meeting": serial.dumps(game.meeting) if game.meeting and game.waits else None,
+        "real_cards": game.record.real_cards,
     }
 
 
@@ -164,7 +165,8 @@ def game_of(row: sqlite3.Row | Row) -> SavedGame:
     """A row of `games`, as yet without its participants. Its records are replayed."""
     with _reading(row):
         source = row["source"] and record_file.loads(row["source"])
-        return SavedGame(record_file.loads(row["record"]), (), source=source, **_facts(row))
+        record = record_file.loads(row["record"])
+        return SavedGame(record, (), source=source, **_facts(row, record.house.match_points))
 
 
 def checked(found: Mapping[str, Any], replayed: bool) -> tuple[Row, Row]:
@@ -179,6 +181,7 @@ def checked(found: Mapping[str, Any], replayed: bool) -> tuple[Row, Row]:
         rules = record_file.read_form(record) if record["format"] > 2 else STANDARD
         playing = _facts(row)["status"] is Status.PLAYING
         row["form"], begun = rules.name, record["deals"] or row["source"] or row["meeting"]
+        begun = begun or row["standing"] or row["real_cards"]
         row["waiting"] = bool(begun if playing else row["waiting"])
         if not _are_text([row["began"], row["level"], row["ended"] or "", *record["players"]]):
             raise TypeError
@@ -189,16 +192,16 @@ def checked(found: Mapping[str, Any], replayed: bool) -> tuple[Row, Row]:
         return row, record
 
 
-def match_of(target: int, scoring: int, key: str = "") -> Match:
-    return Match(int(target), bool(scoring), key, card=scoring == _CLUB_CARD)
+def match_of(target: int, scoring: int, points: MatchPoints, key: str = "") -> Match:
+    return Match(int(target), bool(scoring), key, scoring > 1, scoring == CLUB_NIGHT, points)
 
 
-def _facts(row: sqlite3.Row | Row) -> Row:
+def _facts(row: sqlite3.Row | Row, points: MatchPoints = CLUB_POINTS) -> Row:
     """All of a `SavedGame` but its records and participants."""
     match, status = None, Status(row["status"])
     words = [word.partition(":") for word in row["assisted"].split()]
     if row["match_id"]:
-        match = match_of(row["match_target"], row["match_by_points"], row["match_id"])
+        match = match_of(row["match_target"], row["match_by_points"], points, row["match_id"])
     return {
         "id": row["id"],
         "began": str(row["began"]),

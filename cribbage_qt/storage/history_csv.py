@@ -12,11 +12,18 @@ from cribbage_qt.storage.steps import Steps, in_batches
 _FACTS = ("game", "began", "ended", "player", "level", "result", "assisted", "from_file", "match")
 _COMPANY = ("form", "seat", "opponents", "partner")
 # New columns go last, for the sake of spreadsheets that pick them by place.
-_NEWER = (*_COMPANY, "third_score", "their_dealer_deals", "their_pone_deals", "resigned")
+_NEWER = (
+    *_COMPANY,
+    "third_score",
+    "their_dealer_deals",
+    "their_pone_deals",
+    "resigned",
+    "real_cards",
+)
 _SUMMARY = tuple(name for name in GameSummary._fields if name not in (*_NEWER, "won"))
 COLUMNS = (*_FACTS, *_SUMMARY, *ReviewTotals._fields[1:], *_NEWER)
 _BATCH = 500
-_BYTE_ORDER_MARK = "\ufeff"  # Without it Excel does not take the file for UTF-8.
+BYTE_ORDER_MARK = "\ufeff"  # Without it Excel does not take the file for UTF-8.
 
 
 def as_csv(
@@ -33,7 +40,7 @@ def as_csv(
         writer.writerows(_row(game, names.get(game.id, ""), matches) for game in some)
 
     yield from in_batches(games, _BATCH, write)
-    return _BYTE_ORDER_MARK + text.getvalue()
+    return BYTE_ORDER_MARK + text.getvalue()
 
 
 def _row(game: PastGame, name: str, matches: dict[str, int]) -> dict[str, object]:
@@ -41,8 +48,8 @@ def _row(game: PastGame, name: str, matches: dict[str, int]) -> dict[str, object
         game.id,
         local_time(game.began),
         local_time(game.ended),
-        _as_text(name),
-        _as_text(game.level),
+        as_text(name),
+        as_text(game.level),
         _result(game),
         game.assisted,
         int(game.from_file),
@@ -52,6 +59,7 @@ def _row(game: PastGame, name: str, matches: dict[str, int]) -> dict[str, object
     company = game.form, game.seat, _named(*game.opponents), _named(game.partner)
     row |= zip(_COMPANY, company, strict=True)
     row["resigned"] = "" if game.resigned is None else game.resigned
+    row["real_cards"] = int(game.real_cards)
     for figures in (game.summary, game.grade):
         if figures:
             row |= {column: _rounded(value) for column, value in figures._asdict().items()}
@@ -65,7 +73,7 @@ def _result(game: PastGame) -> str:
 
 
 def _named(*players: OtherPlayer | None) -> str:
-    return _as_text(" & ".join(one.level or one.name for one in players if one))
+    return as_text(" & ".join(one.level or one.name for one in players if one))
 
 
 def _rounded(value: object) -> object:
@@ -80,7 +88,7 @@ def local_time(stamp: str) -> str:
         return ""
 
 
-def _as_text(text: str) -> str:
+def as_text(text: str) -> str:
     """A spreadsheet would run what begins like a formula, and rewrite what begins like a number."""
     plain = not text or (text[0].isalpha() and text.upper() not in ("TRUE", "FALSE"))
     return text if plain else f"'{text}"

@@ -264,6 +264,22 @@ MIGRATIONS = (
         DELETE FROM friends WHERE profile = OLD.id;
     END;
     """,
+    # Games with real cards, and the hands that each profile has kept from Study.
+    """
+    ALTER TABLE games ADD COLUMN real_cards INTEGER NOT NULL DEFAULT 0;
+    CREATE INDEX games_with_real_cards ON games (match_id) WHERE real_cards;
+    CREATE TABLE kept_hands (
+        id TEXT PRIMARY KEY,
+        profile INTEGER NOT NULL,
+        kept TEXT NOT NULL,
+        line TEXT NOT NULL,
+        move TEXT NOT NULL,
+        best TEXT NOT NULL,
+        mark INTEGER NOT NULL,
+        theme TEXT NOT NULL,
+        note TEXT NOT NULL
+    );
+    """,
 )
 KEEPS_FRIENDS = 8  # The first version with that table.
 KEEPS_WAITING = 7  # The first version with that column. SQL alone cannot fill it for matches.

@@ -9,7 +9,7 @@ from typing import Any
 
 from cribbage_qt.analysis.statistics.past_game import Opponents, OtherPlayer, PastGame
 from cribbage_qt.analysis.statistics.summaries import GameSummary, ReviewTotals
-from cribbage_qt.engine.rules import FORMS
+from cribbage_qt.engine.rules import CLUB_POINTS, FORMS
 from cribbage_qt.storage import friends, matches, profiles
 from cribbage_qt.storage.database import ENDED, Damaged, Row, match_of
 from cribbage_qt.storage.saved_game import Assist, Status
@@ -46,7 +46,7 @@ def read(db: sqlite3.Connection, profile: int, ids: Sequence[int]) -> dict[int, 
 
     @cache
     def company(
-        form: str, seats: tuple[_Seat, ...]
+        form: str, seats: tuple[_Seat, ...], coats: tuple[int, ...]
     ) -> tuple[int, Opponents, OtherPlayer | None] | None:
         """The profile's seat, its opponents and its partner, if it played."""
         if form not in FORMS or len(seats) != FORMS[form].seats:
@@ -60,7 +60,7 @@ def read(db: sqlite3.Connection, profile: int, ids: Sequence[int]) -> dict[int, 
         ]
         levels = [one.level for one in players]
         players = [
-            one._replace(nth=levels[:n].count(one.level)) if one.level else one
+            one._replace(nth=coats[n] if coats else levels[:n].count(one.level) * bool(one.level))
             for n, one in enumerate(players)
         ]
         side = FORMS[form].seats_of(FORMS[form].side_of(own))
@@ -70,17 +70,24 @@ def read(db: sqlite3.Connection, profile: int, ids: Sequence[int]) -> dict[int, 
     rows = cursor.execute(
         "SELECT id, began, coalesce(ended, began), level, status = ?, match_id, assisted,"
         " source IS NOT NULL, instr(assisted, ?) > 0, status = ?, form, resigned,"
-        " match_target, match_by_points FROM games"
+        " match_target, match_by_points, real_cards, CASE WHEN match_by_points"
+        " AND json_valid(record) THEN json_extract(record, '$.match_points', '$.coats') END"
+        " FROM games"
         f" WHERE id IN {_AMONG} AND (waiting OR status != ?)",
         (Status.FINISHED, Assist.AFTER_THE_END, Status.PLAYING, wanted, Status.PLAYING),
     )
     games = {}
-    for *row, resigned, target, scoring in rows:
-        if found := company(row[-1], seated[row[0]]):
+    for *row, resigned, target, scoring, real_cards, of_the_match in rows:
+        points, coats = json.loads(of_the_match) if of_the_match else (None, None)
+        if found := company(row[-1], seated[row[0]], tuple(coats or ())):
             row[_ASSISTED] = row[_ASSISTED] and _own_assists(row[_ASSISTED], found[0])
-            terms = None if target is None else match_of(target, scoring)
+            terms = (
+                None if target is None else match_of(target, scoring, (*(points or CLUB_POINTS),))
+            )
             figures = summaries.get(row[0]), grades.get(row[0])
-            games[row[0]] = PastGame._make((*row, *found, *figures, resigned, terms))
+            games[row[0]] = PastGame._make(
+                (*row, *found, *figures, resigned, terms, bool(real_cards))
+            )
     return {game: games[game] for game in ids if game in games}
 
 

@@ -16,3 +16,4 @@ def write(db: sqlite3.Connection, profile: int | None, name: str) -> int:
 def delete(db: sqlite3.Connection, profile: int) -> None:
     db.execute("DELETE FROM profiles WHERE id = ?", (profile,))
     db.execute("DELETE FROM answers WHERE profile = ?", (profile,))
+    db.execute("DELETE FROM kept_hands WHERE profile = ?", (profile,))

@@ -109,6 +109,7 @@ def salvage(path: Path, remains: sqlite3.Connection, suspect: int | None = None)
             if not profiles.names(remains):
                 profiles.write(remains, FIRST_PROFILE, "")
             _copy_table(file, remains, "friends")
+            _copy_table(file, remains, "kept_hands")
             if (version := _number(file, "PRAGMA user_version")) < KEEPS_FRIENDS:
                 for table, script in _OLD_TABLES:
                     remains.execute(script)

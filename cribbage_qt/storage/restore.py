@@ -23,6 +23,7 @@ _BATCH = 100
 _REPLAYED = 30  # The latest games.
 _COMPARED = 20  # Of a player's oldest games, and of their newest, to see who they are here.
 _ANSWER = "profile, given, course, theme, drill, was_right, day"
+_HANDS = "SELECT * FROM kept_hands"
 
 
 class Unreadable(Exception):
@@ -86,11 +87,12 @@ class _Restoring:
         belongings, names = _belongings(source), profiles.names(source)
         samples = {profile: self._samples(profile) for profile in names}
         answers = [tuple(row) for row in source.execute(f"SELECT {_ANSWER} FROM answers")]
-        met = friends.known(source)
+        met, hands = friends.known(source), list(map(dict, source.execute(_HANDS)))
         unused = self._change(_is_unused)
         self._counts += self._change(lambda db: self._add_people(db, names, samples, unused))
         self._counts += self._change(lambda db: self._add_practice(db, answers))
         self._change(lambda db: self._add_friends(db, met))
+        self._change(lambda db: self._add_hands(db, hands))
         settle(belongings, self._whose, unused)
         yield from in_batches(self._ids, _BATCH, self._add_games)
         return Restored(**self._counts)
@@ -149,6 +151,11 @@ class _Restoring:
                 name = unlike(one.name, [other.name for other in here if other.profile == profile])
                 friends.write(db, one._replace(profile=profile, name=name))
 
+    def _add_hands(self, db: sqlite3.Connection, hands: list[Row]) -> None:
+        for hand in hands:
+            if profile := self._whose.get(hand["profile"]):
+                _insert(db, "kept_hands", hand | {"profile": profile})
+
     def _read(self, number: int) -> _Game | None:
         source = self._source
         with suppress(*database.ERRORS, TypeError, LookupError):
@@ -203,7 +210,7 @@ class _Restoring:
 
 
 def _columns(db: sqlite3.Connection) -> list[list[str]]:
-    tables = ("games", "participants", "profiles", "answers", "friends", *GAME_TABLES)
+    tables = ("games", "participants", "profiles", "answers", "friends", "kept_hands", *GAME_TABLES)
     return [[row["name"] for row in db.execute(f"PRAGMA table_info({table})")] for table in tables]
 
 
@@ -221,6 +228,7 @@ def _is_unused(db: sqlite3.Connection) -> bool:
     signs = (
         "SELECT 1 FROM games WHERE waiting OR status != 'playing'"
         " UNION ALL SELECT 1 FROM answers UNION ALL SELECT 1 FROM friends"
+        " UNION ALL SELECT 1 FROM kept_hands"
     )
     return len(profiles.names(db)) == 1 and not db.execute(signs).fetchone()
 

@@ -61,4 +61,6 @@ def _moves(record: Row) -> set[str]:
         for kind in ("thrown", "plays", "claims"):
             made = enumerate(deal.get(kind, ()))
             found |= {f"{number} {kind} {n} {move}" for n, move in made if move != []}
+    for number, deal in enumerate(record.get("pegged", ())):
+        found |= {f"{number}", *(f"{number} pegged {n} {peg}" for n, peg in enumerate(deal))}
     return found

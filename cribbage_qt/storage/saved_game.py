@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cribbage_qt.engine.deals import dealt_from_seed
 from cribbage_qt.engine.match import GameResult, Match
 from cribbage_qt.engine.record import Record
+from cribbage_qt.engine.rules import FirstCrib
 
 FIRST_PROFILE = 1  # Every store begins with it, and it has the games from before profiles.
 
@@ -74,6 +75,7 @@ class Meeting:
     sent: str = ""  # A guest's move that no report has shown yet.
     agreed_undos: int = 0  # How many undos a guest has allowed this game.
     resigning: bool = False  # The host has yet to hear of it.
+    appointed: bool = False  # The game before said who deals first.
 
 
 def against(level: str, profile: int = FIRST_PROFILE) -> tuple[Participant, ...]:
@@ -100,7 +102,7 @@ class SavedGame:
     id: int | None = None
     goes_on: bool = False  # The game is over, but its match is not, or a friend has yet to hear.
     played: int = 0  # When it was last saved, in microseconds since 1970, if that is known.
-    standing: tuple[int, ...] = ()  # Its match's before it, once an earlier game is deleted.
+    standing: tuple[int, ...] = ()  # Its match's before it, where the other rows may not tell.
     helped: set[tuple[Assist, int]] = field(default_factory=set)  # With the seat that took it.
     meeting: Meeting | None = None
 
@@ -115,7 +117,7 @@ class SavedGame:
     @property
     def waits(self) -> bool:
         """Whether it, or its match, can be taken up again."""
-        begun = not self.uncut or self.meeting is not None
+        begun = not self.uncut or self.meeting is not None or bool(self.standing)
         return self.goes_on or (self.status is Status.PLAYING and begun)
 
     def is_same(self, other: "SavedGame") -> bool:
@@ -139,4 +141,11 @@ class SavedGame:
     @property
     def uncut(self) -> bool:
         """Still at the cut for deal, so that the record's `first_dealer` means nothing yet."""
-        return not self.record.deals and self.source is None
+        return not (self.record.deals or self.record.real_cards) and self.source is None
+
+    @property
+    def has_cut(self) -> bool:
+        """With friends: whether the shuffle is followed by a cut for deal."""
+        assert self.meeting
+        by_turns = self.meeting.earlier and self.record.house.first_crib is FirstCrib.TURNS
+        return not (self.meeting.appointed or by_turns)

@@ -21,7 +21,8 @@ def last_played(db: sqlite3.Connection, profile: int) -> SavedGame | None:
     """At home, whether it waits or not."""
     friends = "SELECT 1 FROM participants WHERE game = id AND kind = 'friend'"
     at_home = f"meeting IS NULL AND (waiting OR NOT EXISTS ({friends}))"
-    clause = f"WHERE {_OWN} AND {at_home} {_LATEST_FIRST} LIMIT 1"
+    typed = f"real_cards AND match_by_points IS {database.CLUB_NIGHT}"
+    clause = f"WHERE {_OWN} AND {at_home} AND NOT ({typed}) {_LATEST_FIRST} LIMIT 1"
     return next(iter(database.select(db, clause, profile)), None)
 
 

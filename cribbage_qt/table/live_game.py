@@ -14,7 +14,7 @@ from cribbage_qt.engine.cut import Cut
 from cribbage_qt.engine.events import Event
 from cribbage_qt.engine.game import Game, Phase
 from cribbage_qt.engine.match import GameResult, result_of
-from cribbage_qt.engine.moves import IllegalMove, Move
+from cribbage_qt.engine.moves import IllegalMove, Move, Peg
 from cribbage_qt.engine.replay import replay, taken_back
 from cribbage_qt.engine.view import WIN_OR_LOSE, Stakes, View
 from cribbage_qt.storage.saved_game import Assist, Meeting, SavedGame, Status, Who, now
@@ -145,7 +145,7 @@ class LiveGame(ABC):
     def view(self, seat: int) -> View:
         return self.game.view(seat, self.stakes(seat))
 
-    def allows(self, seats: Sequence[int], move: Move) -> bool:
+    def allows(self, seats: Sequence[int], move: Move | Peg) -> bool:
         try:
             return self.game.mover_of(move) in seats and bool(self.game.apply(move))
         except IllegalMove:
@@ -184,4 +184,4 @@ class LiveGame(ABC):
 
 
 def watched_after_undo(game: Game) -> int:
-    return game.counted + 1 if game.phase is Phase.CLAIM else 0
+    return game.counted + 1 if game.showing else 0

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from cribbage_qt.engine.cut import seed_dealt_by
 from cribbage_qt.engine.deals import new_seed
-from cribbage_qt.engine.game import start
-from cribbage_qt.engine.match import GameResult, Match
+from cribbage_qt.engine.game import Game, start
+from cribbage_qt.engine.match import GameResult, Match, next_dealer
 from cribbage_qt.engine.record import Counting, Record, new_record
 from cribbage_qt.engine.recount import recounted
-from cribbage_qt.engine.rules import STANDARD, Rules
+from cribbage_qt.engine.rules import AT_THE_CLUB, STANDARD, House, Rules
 from cribbage_qt.storage.saved_game import Assist, Look, Meeting, Participant, SavedGame, Who
 
 
@@ -20,12 +20,16 @@ class Lineup(NamedTuple):
     participants: tuple[Participant, ...]  # By seat.
     open_hands: bool = False
     scores: tuple[int, ...] = ()  # By side, if one has a head start.
+    real_cards: bool = False
+    names: tuple[str, ...] = ()  # By seat, for guests at the peg board.
 
     @classmethod
     def of(cls, saved: SavedGame) -> "Lineup":
         scores = saved.record.scores if Assist.HEAD_START in saved.assisted else ()
         open_hands = Assist.OPEN_HANDS in saved.assisted
-        return cls(saved.record.rules, saved.participants, open_hands, scores)
+        return cls(
+            saved.record.rules, saved.participants, open_hands, scores, saved.record.real_cards
+        )
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -55,11 +59,13 @@ def new_game(lineup: Lineup, seed: str | None = None, match: Match | None = None
     }
     record = new_record(lineup.rules)
     names = tuple(one.level.partition(":")[0] for one in lineup.participants)
-    record = record._replace(players=names, scores=lineup.scores or record.scores)
+    record = record._replace(players=lineup.names or names, scores=lineup.scores or record.scores)
     meeting = None
     if lineup.has_friends:
         blank, looks = ("",) * len(names), (Look(),) * len(names)
         meeting = Meeting(token_hex(16), lineup.people[0], 1, (), blank, blank, looks)
+    elif lineup.real_cards:
+        record = record._replace(pegged=((),))
     else:
         record = record._replace(seed=new_seed() if seed is None else seed)
     assisted = {assist for assist, marked in marks.items() if marked}
@@ -67,23 +73,55 @@ def new_game(lineup: Lineup, seed: str | None = None, match: Match | None = None
 
 
 def following(last: SavedGame, results: Sequence[GameResult]) -> SavedGame:
-    """With the `results` of a match that goes on, its next game: the first crib passes left.
+    """With the `results` of a match that goes on, its next game, under the rules it began with.
 
     A friend whom the computer has stood in for loses the seat.
     """
     seated = tuple(Participant(Who.COMPUTER, p.level) if p.level else p for p in last.participants)
-    match = last.match if results else last.match and replace(last.match, id=token_hex(16))
+    match = last.match if results else last.match and last.match.afresh()
     saved = new_game(Lineup.of(last)._replace(participants=seated), match=match)
-    record, rules = saved.record, saved.record.rules
+    record = saved.record
     names = tuple(new or old for new, old in zip(record.players, last.record.players, strict=True))
-    dealer = rules.left_of(last.record.first_dealer)
-    saved.record = record = record._replace(players=names, first_dealer=dealer if results else 0)
+    saved.record = record._replace(players=names, house=last.record.house)
     if saved.meeting and last.meeting:
         table, number = last.meeting.table, last.meeting.number + 1
         saved.meeting = replace(saved.meeting, table=table, number=number, earlier=tuple(results))
-    elif results:
-        saved.record = dealt(record._replace(seed=seed_dealt_by(dealer, rules.seats)), dealer)
+    seat_the_club(saved, len(results))
     return saved
+
+
+def under(house: House, saved: SavedGame) -> None:
+    """Give a new game, and any match that it begins, these house rules. A club has its own."""
+    house = AT_THE_CLUB if saved.match and saved.match.card else house
+    saved.record = saved.record._replace(house=house)
+    saved.match = saved.match and saved.match.under(house)
+
+
+def seat_the_club(saved: SavedGame, game: int) -> None:
+    """On a club night the person is in the first seat, and each game has another opponent."""
+    if saved.match and saved.match.night:
+        from cribbage_qt.arena.club_night import room
+
+        level, coat = room(saved.match.id)[game]
+        saved.participants = saved.participants[0], Participant(Who.COMPUTER, level)
+        players = saved.record.players[0], level
+        saved.record = saved.record._replace(players=players, coats=(0, coat) if coat else ())
+
+
+def give_the_first_crib(saved: SavedGame, last: Game, results: Sequence[GameResult]) -> None:
+    """As the house rules say. With friends, the deal waits for the shuffle."""
+    record = saved.record
+    dealer = next_dealer(last, record.house)
+    if dealer is None:
+        if saved.match and results:  # It must wait at its cut, as a first game does not.
+            saved.standing = saved.match.standing(results, record.rules.sides)
+    elif saved.meeting or record.real_cards:
+        saved.record = record._replace(first_dealer=dealer)
+        saved.meeting = saved.meeting and replace(saved.meeting, appointed=True)
+    else:
+        saved.record = dealt(
+            record._replace(seed=seed_dealt_by(dealer, record.rules.seats)), dealer
+        )
 
 
 def dealt(record: Record, dealer: int) -> Record:
@@ -91,9 +129,14 @@ def dealt(record: Record, dealer: int) -> Record:
 
 
 def counted_as_wished(record: Record, wishes: Mapping[int, Counting], seen: int = 0) -> Record:
-    """Each person counts as they prefer, and it is muggins only if all who count want it."""
+    """Each person counts as they prefer, and it is muggins only if all who count want it.
+
+    Full muggins leaves nobody out, so everybody must want that.
+    """
     own = {seat: wish for seat, wish in sorted(wishes.items()) if wish is not Counting.AUTOMATIC}
     if not own:
         return recounted(record, Counting.AUTOMATIC, (0,), seen)
+    if set(wishes.values()) == {Counting.FULL_MUGGINS}:
+        return recounted(record, Counting.FULL_MUGGINS, tuple(own), seen)
     gentle = Counting.BY_HAND in own.values()
     return recounted(record, Counting.BY_HAND if gentle else Counting.MUGGINS, tuple(own), seen)

@@ -1,13 +1,13 @@
 """The one referee: turns, the cut, undo, help, resigning, matches and saving, for every seat."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from cribbage_qt.engine.cut import Cut
 from cribbage_qt.engine.game import Outcome, Phase
 from cribbage_qt.engine.match import GameResult
-from cribbage_qt.engine.moves import Claim, Play, Throw
+from cribbage_qt.engine.moves import Claim, Peg, Play, Throw
 from cribbage_qt.engine.record import Record, put
 from cribbage_qt.engine.recount import recounted
 from cribbage_qt.engine.replay import replay, taken_back
@@ -41,9 +41,12 @@ class Referee(LiveGame):
         keep: Keep,
         saved: SavedGame,
         earlier: Sequence[GameResult] = (),
-        prepare: Keep = lambda _saved: None,
+        prepare: Callable[[SavedGame, bool], object] = lambda _saved, _afresh: None,
     ) -> None:
-        """`prepare` may change each game that follows this one, to suit the people here."""
+        """`prepare` may change each game that follows this one, to suit the people here.
+
+        It is told whether the game starts afresh, and is not the next of a match.
+        """
         super().__init__(keep)
         self.seats: list[Seat] = []
         self._prepare = prepare
@@ -75,7 +78,7 @@ class Referee(LiveGame):
         game, agreed = self.game, self.agreements
         seats = self._seats_of(voice)
         match request:
-            case Throw() | Play() | Claim() if self.allows(seats, request):
+            case Throw() | Play() | Claim() | Peg() if self.allows(seats, request):
                 if agreed.for_undo[:1] == (voice,):
                     self._agree(for_undo=())
                 self._move_on(game.apply(request))
@@ -83,6 +86,8 @@ class Referee(LiveGame):
                 self._cut_at(self.cut, voice, place)
             case r.NextDeal() if game.phase is Phase.DEAL and not self.saved.uncut:
                 self._deal()
+            case r.NextDeal() if game.phase is Phase.BOARD:
+                self._pass_the_crib()
             case r.AskUndo() if self._may_undo(seats):
                 self._vote_for_undo(voice)
             case r.AnswerUndo(True) if agreed.for_undo and voice not in agreed.for_undo:
@@ -114,9 +119,9 @@ class Referee(LiveGame):
         self.publish()
 
     def shuffled(self, seed: str) -> None:
-        """Everybody has had a hand in this seed. A match's later games have no cut."""
+        """Everybody has had a hand in this seed."""
         record = self.game.record._replace(seed=seed)
-        self.rewrite(new_games.dealt(record, record.first_dealer) if self.earlier else record)
+        self.rewrite(record if self.saved.has_cut else new_games.dealt(record, record.first_dealer))
 
     def reseat(self, seat: int, participant: Participant, name: str) -> None:
         """The caller publishes. The name changes only before the shuffle."""
@@ -215,6 +220,14 @@ class Referee(LiveGame):
         listed = source.deals[len(self.game.record.deals) :] if source else ()
         self._move_on(self.game.deal_next(listed[0]._replace(show_rule=None) if listed else None))
 
+    def _pass_the_crib(self) -> None:
+        """Until a peg has moved, this says who won the cut."""
+        record = self.game.record
+        if any(record.pegged):
+            self._move_on(self.game.deal_next())
+        else:
+            self._go_to(record._replace(first_dealer=record.dealer_of(2)))
+
     def _move_on(self, outcome: Outcome) -> None:
         self.game, happened = outcome
         self.story += happened
@@ -233,6 +246,10 @@ class Referee(LiveGame):
         before = self.game.record
         record = taken_back(before, seats)
         assert record
+        if record.real_cards:  # A slip of the finger is no help, and its result must not stand.
+            self._redos = [*(self._redos if self.can_redo else []), (record, before, 0)]
+            self._go_to(record)
+            return
         if self.saved.status is Status.FINISHED and Assist.AFTER_THE_END not in self.saved.assisted:
             self._let_the_result_stand()
         game, saved = replay(record)[0], self.saved
@@ -255,7 +272,8 @@ class Referee(LiveGame):
     def _begin_the_next(self) -> None:
         results = self.results if self.match_goes_on else []
         saved = new_games.following(self.saved, results)
-        self._prepare(saved)
+        self._prepare(saved, not results)
+        new_games.give_the_first_crib(saved, self.game, results)
         self._take_up(saved, results)
 
 

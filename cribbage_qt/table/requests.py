@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cribbage_qt.engine.moves import Move
+from cribbage_qt.engine.moves import Move, Peg
 
 
 @dataclass(frozen=True)
@@ -51,4 +51,4 @@ class Say:
 
 
 Wish = CutAt | NextDeal | AskUndo | AnswerUndo | Redo | AllowHelp | Resign | PlayAgain | Say
-Request = Move | Wish
+Request = Move | Peg | Wish

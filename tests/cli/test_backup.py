@@ -180,7 +180,7 @@ def test_a_player_who_was_removed_comes_back_with_their_seat_in_a_shared_game(ca
 )
 def test_a_backup_or_a_store_of_any_age_is_restored(capsys, qapp, sample):
     added = [json_output(capsys, "restore", SAMPLES / sample)["games"] for _ in range(2)]
-    assert added == [5 + any(n in sample for n in "678"), 0]  # Those have a friend's game too.
+    assert added == [5 + any(n in sample for n in "6789"), 0]  # Those have a friend's game too.
     assert listed(capsys) == listed(capsys, "--store", SAMPLES / sample)
     with closing(Session()) as session:
         assert session.feed.live.saved.waits and session.feed.live.saved.record.seed

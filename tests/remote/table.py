@@ -4,18 +4,18 @@ from collections import deque
 from itertools import count
 from random import Random
 
-from cribbage_qt.engine.game import Phase
+from cribbage_qt.engine.game import CLAIMING, Phase
 from cribbage_qt.engine.moves import Claim
 from cribbage_qt.engine.record import Counting
 from cribbage_qt.engine.replay import replay
-from cribbage_qt.engine.rules import STANDARD
+from cribbage_qt.engine.rules import STANDARD, House
 from cribbage_qt.remote.guest import Guest, at_the_door
 from cribbage_qt.remote.host import FarSeat
 from cribbage_qt.remote.transport import Trouble
 from cribbage_qt.storage import database, friends
 from cribbage_qt.storage.saved_game import Look, Participant, Status, Who
 from cribbage_qt.table import requests
-from cribbage_qt.table.new_games import Lineup, counted_as_wished, new_game
+from cribbage_qt.table.new_games import Lineup, counted_as_wished, new_game, under
 from cribbage_qt.table.referee import Referee
 
 NAMES = ("Ann", "Bob", "Cy", "Di")
@@ -117,7 +117,7 @@ class Net:
 class Person:
     """One program, with a store of its own. It moves at random, for computer players too."""
 
-    server = "ws://127.0.0.1:1/v1"
+    server, house = "ws://127.0.0.1:1/v1", House()
 
     def __init__(self, net, name, seed=0, counting=Counting.AUTOMATIC):
         self.transport, self.name, self.dice, self.counting = net, name, Random(seed), counting
@@ -170,7 +170,9 @@ class Person:
         self.suit(saved)
         self.take_up(saved)
 
-    def suit(self, saved):
+    def suit(self, saved, afresh=True):
+        if afresh:
+            under(self.house, saved)
         here, names = saved.seats_of(Who.PERSON), list(saved.record.players)
         for seat in here:
             names[seat] = self.name if seat == here[0] else NAMES[seat]
@@ -214,7 +216,7 @@ class Person:
         elif game.phase is Phase.DEAL and game.record.deals:
             live.ask(requests.NextDeal())
         elif own:
-            claiming = game.phase is Phase.CLAIM
+            claiming = game.phase in CLAIMING
             move = (
                 Claim(self.dice.randrange(12))
                 if claiming

@@ -6,10 +6,19 @@ import pytest
 from cribbage_qt.engine import events
 from cribbage_qt.engine.cut import first_dealer
 from cribbage_qt.engine.deals import dealt_from_seed
-from cribbage_qt.engine.match import Match
+from cribbage_qt.engine.match import Match, next_dealer
 from cribbage_qt.engine.record import Counting
 from cribbage_qt.engine.replay import replay
-from cribbage_qt.engine.rules import FIVE_CARD, LOWBALL, PARTNERS, SHORT, STANDARD, THREE_PLAYER
+from cribbage_qt.engine.rules import (
+    FIVE_CARD,
+    LOWBALL,
+    PARTNERS,
+    SHORT,
+    STANDARD,
+    THREE_PLAYER,
+    FirstCrib,
+    House,
+)
 from cribbage_qt.storage.saved_game import Assist, Look, Status, Who
 from cribbage_qt.table import requests as r
 from cribbage_qt.table.new_games import Lineup
@@ -111,21 +120,34 @@ def test_open_hands_are_open_to_a_friend_too(tables):
     assert table.play().guest.history[0].assists() == {Assist.OPEN_HANDS}
 
 
-def test_a_match_changes_dealer_and_a_rematch_starts_afresh(tables):
+@pytest.mark.parametrize("first_crib", FirstCrib)
+def test_a_match_goes_by_the_hosts_house_and_a_rematch_starts_afresh(
+    tables, first_crib, monkeypatch
+):
+    monkeypatch.setattr(Person, "house", house := House(first_crib, (1, 2, 4)))
     table = tables(SHORT, match=Match(2)).begin().play()
-    guest, dealer = table.guest.live, table.guest.live.game.record.first_dealer
+    guest, dealer = table.guest.live, next_dealer(table.guest.live.game, house)
     table.ask(table.host, r.PlayAgain())
     assert guest.over and guest.match_goes_on and table.guest.waiting
     table.again()
-    assert (guest.game.record.first_dealer, guest.cut) == (1 - dealer, None)
+    assert (None if guest.cut else guest.game.record.first_dealer) == dealer
     while table.play().guest.live.match_goes_on:
         table.again()
     assert guest.results == table.host.live.results and not table.guest.waiting
     assert max(guest.saved.match.standing(guest.results)) == 2
     table.again()
-    assert guest.cut and not guest.earlier
+    assert bool(guest.cut) == (dealer is None) and not guest.earlier
     *first, rematch = (game.match.id for game in table.play().guest.history)
     assert len(set(first)) == 1 and rematch not in first
+
+
+@pytest.mark.parametrize("guests", [Counting.FULL_MUGGINS, Counting.AUTOMATIC])
+def test_muggins_is_both_ways_only_if_everybody_wants_it(tables, guests):
+    table = tables(SHORT, counting=Counting.FULL_MUGGINS)
+    table.counting = guests
+    record = table.begin().play().guest.live.game.record
+    assert record == table.host.live.game.record and table.guest.live.over
+    assert record.counting is (guests if guests is Counting.FULL_MUGGINS else Counting.MUGGINS)
 
 
 def test_every_game_of_a_club_card_is_played(tables):

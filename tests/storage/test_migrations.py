@@ -82,6 +82,7 @@ def as_version_6(home, *games):
         for game in games:
             row = database.row_of(game)
             del row["waiting"], row["played"], row["standing"], row["resigned"], row["meeting"]
+            del row["real_cards"]
             statement = f"INSERT INTO games ({', '.join(row)}) VALUES (:{', :'.join(row)})"
             number = db.execute(statement, row).lastrowid
             for seat, one in enumerate(game.participants):

@@ -37,6 +37,7 @@ from cribbage_qt.engine.rules import THREE_PLAYER
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.stored.settings import CHOICES, Settings
 from cribbage_qt.storage.saved_game import Status
+from cribbage_qt.views.club.count_dialog import CountDialog
 from cribbage_qt.views.dialogs.messages import confirm, warn
 from cribbage_qt.views.dialogs.progress import Work
 from cribbage_qt.views.review.summary_strip import LuckBars
@@ -47,6 +48,7 @@ from cribbage_qt.views.widgets.figures_table import FiguresTable
 from cribbage_qt.views.widgets.scrolling_column import ScrollingColumn
 from tests.helpers import SAMPLES
 from tests.past_games import between, finished, lost, of_form, stock, won
+from tests.storage.test_club_csv import SEASON
 
 TASK_BAR, FRAME = 48, QMargins(8, 31, 8, 8)  # As on Windows 11.
 MEASURED = (QAbstractButton, QComboBox, QLabel, QTabBar, Chart, LuckBars)
@@ -126,8 +128,10 @@ def settle(main):
 def openers(main):
     trouble = "The game could not be saved as /home/someone/Documents/cribbage/game.crib. " * 3
     triggers = ("new", "preferences", "fair", "help", "keys", "about", "profiles", "friend")
-    triggers += ("unfinished", "join", "resign")
+    triggers += ("unfinished", "join", "resign", "board")
     return {key: main.menus.actions[key].trigger for key in triggers} | {
+        "count": lambda: CountDialog(["Grandma Margaret"] * 3, main.settings, main).open(),
+        "keep": main.places.study_page.keep.click,
         "look": main.player._choose_look,
         "quitting": lambda: main.backups.ask_before_quitting(print),
         "abandoning": lambda: main.commands.unless_kept(print),
@@ -170,6 +174,14 @@ def pages(main):
     yield "lesson answered"
     places.lesson_page.notes.buttons[3].click()
     yield "line"
+    places.club()
+    places.club_page.cards.editor.edited.emit(SEASON[0]._replace(id="layouts"))
+    places.study_page.keep.click()
+    settle(main)
+    QApplication.activeModalWidget().accept()
+    for tab in range(places.club_page.tabs.count()):
+        places.club_page.tabs.setCurrentIndex(tab)
+        yield f"club {tab}"
     main.go_to_table()
 
 

@@ -79,7 +79,7 @@ def test_a_game_is_played_kept_checked_reviewed_and_played_again(company):
     company.ann.choose("back")
     for friend in company.everybody:
         click(friend.window.table.button)
-    until(lambda: company.ann.waiting is Waiting.CUT)
+    until(lambda: company.ann.waiting in (Waiting.THROW, Waiting.HANDOVER))
 
 
 def test_an_undo_takes_back_a_card_and_marks_only_whoever_laid_it(company):

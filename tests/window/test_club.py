@@ -4,11 +4,13 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from cribbage_qt.engine.match import GameResult, Match, spread
-from cribbage_qt.engine.rules import PARTNERS, STANDARD
+from cribbage_qt.engine.match import HEAD_TO_HEAD, GameResult, Match, spread
+from cribbage_qt.engine.rules import PARTNERS, SHORT, STANDARD
 from cribbage_qt.model.game.prompt import MatchScore, Waiting
-from cribbage_qt.views.shell.robot import Robot
+from cribbage_qt.views.progress.words import player
+from cribbage_qt.views.shell.robot import Robot, wait_until
 from tests.helpers import card, cards
+from tests.past_games import finished, opened, stock, won
 from tests.window.tables import choose, figures, headline, open_deal
 from tests.window.test_characters import new_game
 from tests.window.test_forms import held_by, seat_two_people
@@ -59,24 +61,43 @@ def test_a_card_goes_by_game_points_and_then_games_won():
     assert (level.after, spread(level.results, 0), level.winner) == ((10, 10), -40, 0)
 
 
-def test_a_club_card_is_kept_through_a_restart_and_ends_after_nine_games(window, launch):
+def test_a_club_night_has_nine_opponents_a_card_in_view_and_the_rooms_standings(window, launch):
     dialog = new_game(window)
-    choose(dialog.seats[1], "Easy")
-    choose(dialog.length, "Club card of 9 games")
+    dialog.forms.choose(SHORT)
+    choose(dialog.length, "Club night")
     QTest.mouseClick(dialog.start, Qt.MouseButton.LeftButton)
-    points = gap = 0
+    points, wins, gap, met = 0, 0, 0, []
     for game in range(1, 10):
-        assert window.table.cloth.standing.text.startswith(f"Game {game} of 9")
-        start = (120, 80) if game % 3 else (100, 120)
+        window = launch() if game == 4 else window
+        assert Robot(window).wait() is Waiting.CUT and window.play.card.isVisible()
+        met.append(window.table.cloth.plates[1].name.text)
+        start = (60, 20) if game % 3 else (40, 60)
         window.feed.live.rewrite(window.feed.live.game.record._replace(scores=start))
         Robot(window).reach(Waiting.OVER)
         mine, theirs = window.feed.live.game.scores
-        points += (3 if theirs <= 90 else 2) if mine > theirs else 0
-        gap += mine - theirs
-        window = launch() if game == 4 else window
-        text = window.table.cloth.standing.text
-        assert f"You {points}," in text and text.endswith(f"Spread {gap:+}")
-        assert f"Total\n{points}\n{gap:+}" in window.log.toPlainText()
+        points += (3 if theirs <= 30 else 2) if mine > theirs else 0
+        wins, gap = wins + (mine > theirs), gap + mine - theirs
+        assert window.table.cloth.standing.text.endswith(f"Game {game} of 9")
+        assert f"Total {points}/{wins} {gap:+}" in sheet(window)
         assert window.table.button.text() == ("Next game" if game < 9 else "Play again")
-        Robot(window).step()
-    assert window.feed.live.saved.match.card and not window.feed.standing.results
+        if game < 9:
+            Robot(window).step()
+    assert [name for name in sheet(window).split() if name in met] == met and len(set(met)) == 9
+    wait_until(lambda: not window.play.card.other_tables.running)
+    assert f"You {points}/{wins} {gap:+}" in sheet(window) and set(met) < set(sheet(window).split())
+    history = opened(window.session)
+    assert [player(game.opponents[0]) for game in history.games.values()][::-1] == met
+
+
+def sheet(window):
+    return " ".join(window.play.card.sheet.toPlainText().split())
+
+
+def test_a_stored_card_against_one_opponent_goes_on_as_it_began(home, launch):
+    card = Match(9, True, card=True)
+    stock(home, finished(won(), "easy", match=card, goes_on=True))
+    window = launch()
+    Robot(window).step()
+    record = window.feed.live.game.record
+    assert (Robot(window).wait(), record.first_dealer) == (Waiting.THROW, 1 - won().first_dealer)
+    assert window.feed.view.stakes == HEAD_TO_HEAD and sheet(window).count("Clover") == 9

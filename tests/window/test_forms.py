@@ -77,7 +77,7 @@ def test_each_form_is_played_to_its_end_and_the_table_holds_no_hidden_card(windo
     assert window.session.store.latest().status is Status.FINISHED
     assert scene.result.text.startswith("You") == (window.feed.live.game.winner == 0)
     robot.step()
-    assert (robot.wait(), window.feed.live.game.rules) == (Waiting.CUT, rules)
+    assert (robot.wait(), window.feed.live.game.rules) == (Waiting.THROW, rules)
 
 
 def test_the_walk_would_find_a_hidden_card(window, robot):

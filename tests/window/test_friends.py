@@ -68,7 +68,7 @@ def test_a_game_with_muggins_ends_in_both_histories_and_the_next_needs_no_code(f
 def test_a_friend_can_be_renamed_and_once_no_game_waits_forgotten(pair):
     ann, bob = pair
     ann.choose("preferences")
-    (preferences := ann.opened(PreferencesDialog)).tabs.setCurrentIndex(4)
+    (preferences := ann.opened(PreferencesDialog)).tabs.setCurrentIndex(5)
     click(preferences.known.rename)
     QTest.keyClicks(ann.opened(NameDialog).name, "Bob in Perth\r")
     click(preferences.known.forget)

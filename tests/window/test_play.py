@@ -47,7 +47,7 @@ def test_a_whole_game_is_played_by_clicks_or_by_drags(window, drags, size):
     assert window.session.store.latest().status is Status.FINISHED
     assert window.table.button.text() == "Play again"
     robot.step()
-    assert robot.wait() is Waiting.CUT
+    assert robot.wait() is Waiting.THROW
     assert figures(window) == (0, 0)
 
 

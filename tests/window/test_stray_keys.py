@@ -48,7 +48,7 @@ def test_tapping_a_key_stops_at_the_result_until_there_is_a_pause(window, robot,
     pause(window.table)
     assert not prompt(window).startswith("Wait a moment")
     press(window, key)
-    assert window.feed.waiting is Waiting.CUT
+    assert window.feed.waiting is Waiting.THROW
 
 
 @pytest.mark.parametrize("place", range(3), ids=["again", "review", "keep"])
@@ -70,7 +70,7 @@ def test_a_button_that_is_sought_out_needs_no_pause(window, robot):
     press(window, Key.Key_Tab)
     assert window.table.button.hasFocus()
     press(window, Key.Key_Return)
-    assert window.feed.waiting is Waiting.CUT
+    assert window.feed.waiting is Waiting.THROW
 
 
 def test_tapping_does_not_show_the_next_persons_hand(window, robot):
@@ -92,7 +92,8 @@ def test_tapping_does_not_show_the_next_persons_hand(window, robot):
 def test_every_key_can_be_pressed_in_every_phase(window, robot, form, people):
     """An exception in any handler fails the test."""
     dice, rules, games = Random(form), FORMS[form], window.session.games
-    window.settings.change(cut_by_hand=True, counting="by_hand", muggins=True)
+    both_ways = form in ("short", "three-player")
+    window.settings.change(cut_by_hand=True, counting="by_hand", muggins=True, both_ways=both_ways)
     seat_two_people(window, rules) if people > 1 else games.new_game("easy", "keys", rules)
     untried = {waiting: dice.sample(keys(PICKING), len(keys(PICKING))) for waiting in Waiting}
     met = set()
@@ -120,7 +121,8 @@ def test_every_key_can_be_pressed_in_every_phase(window, robot, form, people):
     window.feed.live.rewrite(window.feed.live.game.record._replace(**near_the_end))
     while Waiting.OVER not in met:
         try_keys_in(robot.wait())
-    unmet = {Waiting.OTHER, Waiting.NOTHING}
+    unmet = {Waiting.OTHER, Waiting.NOTHING, Waiting.BOARD}
+    unmet |= set() if both_ways else {Waiting.PEG, Waiting.CALL}
     unmet |= {Waiting.HANDOVER} if people == 1 else set()
     unmet |= set() if rules.allows_claims else {Waiting.CLAIM}
     assert met == set(Waiting) - unmet

@@ -2,12 +2,12 @@
 
 from cribbage_qt.ai.players.player import Player
 from cribbage_qt.engine.cards import Card, Cards
-from cribbage_qt.engine.rules import SHORT, STANDARD, Rules
+from cribbage_qt.engine.rules import STANDARD, Rules, trained_form
 from cribbage_qt.engine.view import View
 
 
 def plays_as_standard(rules: Rules) -> bool:
-    return rules in (STANDARD, SHORT)
+    return trained_form(rules) is STANDARD
 
 
 def standard_scores(scores: tuple[int, ...], rules: Rules) -> tuple[int, ...]:

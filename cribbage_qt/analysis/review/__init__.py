@@ -8,6 +8,7 @@ from zipfile import ZipFile
 from cribbage_qt import resources
 from cribbage_qt.analysis.review.findings import Review
 from cribbage_qt.engine.record import Record
+from cribbage_qt.engine.replay import RecordError
 from cribbage_qt.engine.view import WIN_OR_LOSE, Stakes
 
 __all__ = ["Review", "review", "version"]
@@ -37,4 +38,6 @@ def review(
     """
     from cribbage_qt.analysis.review.ledger import Ledger
 
+    if record.real_cards:
+        raise RecordError("it was played with real cards, so it has no moves to review")
     return Ledger(record, stakes if record.rules.skunk_lines else WIN_OR_LOSE).review(checkpoint)

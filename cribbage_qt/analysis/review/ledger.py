@@ -24,18 +24,22 @@ from cribbage_qt.analysis.review.findings import (
 from cribbage_qt.engine import events
 from cribbage_qt.engine.cards import Card, Cards
 from cribbage_qt.engine.events import Event, Source
-from cribbage_qt.engine.game import Phase, start
+from cribbage_qt.engine.game import CLAIMING, Phase, start
 from cribbage_qt.engine.record import Record, put, turned_to
 from cribbage_qt.engine.replay import decisions, replay
 from cribbage_qt.engine.view import Stakes, View
 
 _OPENERS = (events.Dealt, events.Threw, events.Turned, events.Played, events.Shown)
+_OWN = (Source.HAND, Source.CRIB)
 
 
 class Ledger:
     def __init__(self, record: Record, stakes: Stakes) -> None:
         self._resigned, record = record.resigned, record._replace(resigned=None)
-        self._record, self._rules, (self._last, self._story) = record, record.rules, replay(record)
+        last, story = replay(record)
+        if last.phase in CLAIMING and not last.showing:  # A card is not played until it is pegged.
+            last, story = replay(record := [*decisions(record)][-1].before.record)
+        self._record, self._rules, self._last, self._story = record, record.rules, last, story
         self._stakes = stakes
         self._positions = [move.before for move in decisions(record)] + [self._last]
         self._made, self._number, self._told, self._scores = 0, 0, 0, start(record).scores
@@ -71,7 +75,7 @@ class Ledger:
             if isinstance(event, events.Scored):
                 self._scores = put(self._scores, event.side, event.after)
                 taken += event.points * (event.source is Source.MUGGINS)
-        match beat:
+        match [event for event in beat if not isinstance(event, events.Claimed | events.Checked)]:
             case [events.Dealt(number, dealer), *_]:
                 self._number, self._counted = number, 0
                 self._note(Occasion.DEAL, dealer, advise(self._view(REVIEWED)).win)
@@ -84,7 +88,10 @@ class Ledger:
             case [events.Played(seat, card), *_]:
                 self._play(seat, card)
             case [events.Shown(), events.Counted() as counted, *_]:
-                self._count(counted, before, taken)
+                pegged = (
+                    e.points for e in beat if isinstance(e, events.Scored) and e.source in _OWN
+                )
+                self._count(counted, before, max(taken, counted.count.points - sum(pegged)))
 
     def _view(self, seat: int) -> View:
         stakes = self._stakes.of_the_rivals if self._rules.side_of(seat) else self._stakes
@@ -125,7 +132,7 @@ class Ledger:
         return chance_between_moves(turned_to(seat, so_far), turned, self._counted)
 
     def _count(self, counted: events.Counted, before: tuple[int, ...], taken: int) -> None:
-        """`before` are the scores, and `taken` is what muggins gave away."""
+        """`before` are the scores, and `taken` is what a miscount gave away."""
         seat, points = counted.shown.seat, counted.count.points
         self._counted += 1
         step = Occasion.CRIB if counted.shown.crib else Occasion.HAND

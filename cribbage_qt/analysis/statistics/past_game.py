@@ -39,6 +39,7 @@ class PastGame(NamedTuple):
     grade: ReviewTotals | None = None  # Until the game has been reviewed.
     resigned: int | None = None  # A seat.
     terms: Match | None = None  # Of its match, without the id.
+    real_cards: bool = False
 
     @property
     def apart(self) -> bool:
@@ -49,3 +50,8 @@ class PastGame(NamedTuple):
     def counts(self) -> bool:
         """Whether it is a win or a loss in the statistics."""
         return self.finished and not (self.from_file or self.after_the_end)
+
+    @property
+    def is_graded(self) -> bool:
+        """Whether it has a part in the luck, the errors and the rating."""
+        return self.counts and not self.real_cards

@@ -62,7 +62,7 @@ def summarise(record: Record, seat: int) -> GameSummary:
     game, story = replay(record)
     side = record.rules.side_of(seat)
     theirs, *third = sorted(game.scores[:side] + game.scores[side + 1 :], reverse=True)
-    won, over = game.winner == side, game.winner is not None
+    won, over = game.winner == side, game.winner is not None and not record.real_cards
     skunk = game.skunk if won or not game.skunk else record.rules.skunk(game.scores[side])
     best = (0, "") if record.rules.out_loses else _best_hand(story, seat)
     return GameSummary(

@@ -8,19 +8,33 @@ from pathlib import Path
 from cribbage_qt.engine.cards import names
 from cribbage_qt.engine.formats import fields
 from cribbage_qt.engine.formats.fields import Json, need
+from cribbage_qt.engine.moves import Peg
 from cribbage_qt.engine.record import NO_CLAIMS, Counting, Deal, Record, ShowRule, new_record
 from cribbage_qt.engine.recount import misclaims
 from cribbage_qt.engine.replay import RecordError, replay
-from cribbage_qt.engine.rules import STANDARD, Rules, form_named
+from cribbage_qt.engine.rules import (
+    FORMS,
+    SCORINGS,
+    SHORT,
+    STANDARD,
+    FirstCrib,
+    House,
+    Rules,
+    form_named,
+    to_hole,
+)
 from cribbage_qt.engine.scoring import BEST_HAND
 
 NEWEST_FORMAT = 4
 MAX_BYTES = 1_000_000
 _LENIENT = "lenient"  # In format 3, a deal's muggins that goes by format 2's rule.
+_FULL = "full"
+_COATS = 3
 # Each key, and the first format to have it.
 _KEYS = {
     **dict.fromkeys(("format", "players", "first_dealer", "scores", "seed", "deals"), 1),
     **{"muggins": 2, "game": 3, "claimers": 3, "resigned": 4, "for_last": 4},
+    **{"pegged": 4, "game_hole": 4, "first_crib": 1, "match_points": 1, "coats": 1},
 }
 _DEAL_KEYS = {
     **dict.fromkeys(("hands", "thrown", "starter", "plays"), 1),
@@ -32,6 +46,8 @@ def format_of(record: Record) -> int:
     """The oldest format that can hold the record."""
     forgiving = any(deal.show_rule and deal.show_rule.forgiven for deal in record.deals)
     if record.resigned is not None or (record.for_last and any(record.scores)):
+        return 4
+    if record.real_cards or record.counting is Counting.FULL_MUGGINS:
         return 4
     if record.rules != STANDARD:
         return 3 + forgiving
@@ -62,8 +78,13 @@ def dumps(record: Record) -> str:
     """The record as JSON, one deal a line."""
     version, by_hand = format_of(record), record.counting is not Counting.AUTOMATIC
     head: Json = {"format": version}
+    rules, house = record.rules, record.house
     if version >= 3:
-        head["game"] = record.rules.name
+        head["game"] = rules.name
+    if rules != (form := FORMS.get(rules.name)):
+        if not (form and record.real_cards and rules == to_hole(form, rules.game_hole)):
+            raise ValueError(f"a record cannot hold these changes to the {rules.name} rules")
+        head["game_hole"] = rules.game_hole
     head |= {"players": record.players, "first_dealer": record.first_dealer}
     if any(record.scores) or not record.for_last:
         head["scores"] = record.scores
@@ -71,14 +92,21 @@ def dumps(record: Record) -> str:
     if record.seed is not None:
         head["seed"] = record.seed
     if by_hand:
-        head["muggins"] = record.counting is Counting.MUGGINS
+        full = record.counting is Counting.FULL_MUGGINS
+        head["muggins"] = _FULL if full else record.counting is Counting.MUGGINS
         if version >= 3:
             head["claimers"] = record.claimers
     if record.resigned is not None:
         head["resigned"] = record.resigned
-    lines = (json.dumps(_deal_json(deal, version, by_hand)) for deal in record.deals)
-    deals = ",".join(f"\n  {line}" for line in lines)
-    return f'{json.dumps(head, ensure_ascii=False)[:-1]},\n "deals": [{deals}]}}\n'
+    head |= {key: now for key, now in house._asdict().items() if now != getattr(House(), key)}
+    head |= {"coats": record.coats} if any(record.coats) else {}
+    lists: Json = {"deals": [_deal_json(deal, version, by_hand) for deal in record.deals]}
+    if record.real_cards:
+        lists["pegged"] = [[[peg.side, peg.points] for peg in deal] for deal in record.pegged]
+    text = json.dumps(head, ensure_ascii=False)[:-1]
+    for key, deals in lists.items():
+        text += f',\n "{key}": [' + ",".join(f"\n  {json.dumps(deal)}" for deal in deals) + "]"
+    return text + "}\n"
 
 
 def _deal_json(deal: Deal, version: int, by_hand: bool) -> Json:
@@ -141,7 +169,9 @@ def _record(source: Json) -> Record:
     rules = read_form(source) if version >= 3 else STANDARD
     dealer = fields.a_number(need(source, "first_dealer"), "first_dealer", 0, rules.seats - 1)
     record = new_record(rules, dealer)
-    if version == 2 or (version >= 3 and "muggins" in source):
+    if version >= 4 and source.get("muggins") == _FULL:
+        record = record._replace(counting=Counting.FULL_MUGGINS)
+    elif version == 2 or (version >= 3 and "muggins" in source):
         muggins = fields.a_flag(need(source, "muggins"), "muggins")
         record = record._replace(counting=Counting.MUGGINS if muggins else Counting.BY_HAND)
     if version >= 3 and "claimers" in source:
@@ -156,7 +186,13 @@ def _record(source: Json) -> Record:
             lenient += [number - 1] if written.get("muggins") == _LENIENT else []
         except ValueError as error:
             raise ValueError(f"deal {number}: {error}") from None
-    record = record._replace(deals=tuple(deals))
+    record = _with_the_house(source, record._replace(deals=tuple(deals)))
+    if version >= 4 and "pegged" in source:
+        record = _with_real_cards(source, record)
+    elif source.get("game_hole", rules.game_hole) != rules.game_hole:
+        raise ValueError('"game_hole" is only for a game with real cards')
+    if record.counting is Counting.FULL_MUGGINS and any(deal.show_rule for deal in deals):
+        raise ValueError('under full muggins, no deal has "claimed"')
     by_hand = record.counting is not Counting.AUTOMATIC or any(deal.show_rule for deal in deals)
     if by_hand and not rules.allows_claims:
         raise ValueError(f"{rules.name} is never counted by hand")
@@ -164,7 +200,7 @@ def _record(source: Json) -> Record:
         players = fields.a_list(source["players"], "players", rules.seats)
         record = record._replace(players=tuple(fields.a_text(name, "players") for name in players))
     if "scores" in source:
-        record = record._replace(scores=read_scores(source["scores"], rules), for_last=0)
+        record = record._replace(scores=read_scores(source["scores"], record.rules), for_last=0)
     if version >= 4 and fields.a_flag(source.get("for_last", False), "for_last"):
         record = record._replace(for_last=rules.for_last)
     if source.get("seed") is not None:
@@ -172,6 +208,38 @@ def _record(source: Json) -> Record:
     if version >= 4 and (seat := source.get("resigned")) is not None:
         record = record._replace(resigned=fields.a_number(seat, "resigned", 0, rules.seats - 1))
     return _as_format_2(record) if version == 2 else _lenient(record, lenient)
+
+
+def _with_the_house(source: Json, record: Record) -> Record:
+    first_crib = source.get("first_crib", House().first_crib)
+    if first_crib not in list(FirstCrib):
+        raise ValueError(f'"first_crib" must be one of {", ".join(FirstCrib)}')
+    given = fields.a_list(source.get("match_points", [*House().match_points]), "match_points", 3)
+    if (points := next((one for one in SCORINGS if [*one] == given), None)) is None:
+        raise ValueError(f'"match_points" must be one of {json.dumps(SCORINGS)[1:-1]}')
+    coats = fields.a_list(source["coats"], "coats", record.rules.seats) if "coats" in source else []
+    return record._replace(
+        house=House(FirstCrib(first_crib), points),
+        coats=tuple(fields.a_number(coat, "coats", 0, _COATS - 1) for coat in coats),
+    )
+
+
+def _with_real_cards(source: Json, record: Record) -> Record:
+    rules = record.rules
+    if record.deals:
+        raise ValueError('a game has "deals" or "pegged", and not both')
+    if (hole := source.get("game_hole", rules.game_hole)) != rules.game_hole:
+        if hole != SHORT.game_hole or rules.seats == 2:
+            raise ValueError(f'"game_hole" can only be {SHORT.game_hole}, for three or four')
+        rules = to_hole(rules, hole)
+
+    def peg(value: object) -> Peg:
+        side, points = fields.a_list(value, "pegged", 2)
+        side = fields.a_number(side, "pegged", 0, rules.sides - 1)
+        return Peg(side, fields.a_number(points, "pegged", 1, rules.game_hole))
+
+    deals = (fields.a_list(deal, "pegged") for deal in fields.a_list(source["pegged"], "pegged"))
+    return record._replace(rules=rules, pegged=tuple(tuple(map(peg, d)) for d in deals) or ((),))
 
 
 def _refuse_newer_keys(source: Json, keys: dict[str, int], version: int) -> None:

@@ -19,6 +19,7 @@ from cribbage_qt.analysis.practice.schedule import Mistake
 from cribbage_qt.engine.formats import position_line
 from cribbage_qt.engine.position import position_of
 from cribbage_qt.engine.rules import STANDARD
+from cribbage_qt.model.coaching.kept_hands import KeptHands
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.model.stored.store import Store
 from cribbage_qt.model.worker import Job, Worker
@@ -45,6 +46,8 @@ class Practice(QObject):
         self._store, self._settings = store, settings
         self._unsaved: dict[object, tuple[int, Answer]] = {}  # By their keys in the store's queue.
         self._from_games: list[Mistake] = []
+        self.kept = KeptHands(store, settings, self)
+        self.kept.changed.connect(self.changed)
         self.dice = Random()
         self.rules = STANDARD  # Of the themes' drills.
         self.reload()
@@ -56,7 +59,12 @@ class Practice(QObject):
 
     @property
     def mistakes(self) -> list[Mistake]:
-        return schedule.mistakes(self._from_games, self.progress.answers)
+        at_the_club = (
+            Mistake(position_line.dumps(hand.position), hand.theme, hand.kept, True, hand.kept)
+            for hand in self.kept.hands
+            if hand.was_wrong
+        )
+        return schedule.mistakes((*self._from_games, *at_the_club), self.progress.answers)
 
     @property
     def due(self) -> list[Mistake]:
@@ -135,7 +143,7 @@ class Practice(QObject):
         unsaved = [a for key, (n, a) in self._unsaved.items() if n == profile and key in queue]
         self.progress = Answers(stored + unsaved)
         self._from_games = []
-        self.changed.emit()
+        self.kept.reload()
 
     def _set_again(self, mistake: Mistake) -> Drill | None:
         try:

@@ -7,12 +7,13 @@ from hashlib import sha256
 from pathlib import Path
 
 from cribbage_qt.ai.players import registry
+from cribbage_qt.ai.players.claims import call_by, claim_by
 from cribbage_qt.ai.players.player import Player, move_by
 from cribbage_qt.ai.players.registry import OWN_LEARNER
-from cribbage_qt.engine.game import Phase
+from cribbage_qt.engine.game import CLAIMING, Phase
 from cribbage_qt.engine.moves import Claim, Move
+from cribbage_qt.engine.record import Counting
 from cribbage_qt.engine.replay import decisions
-from cribbage_qt.engine.scoring import count_cards
 from cribbage_qt.engine.view import WIN_OR_LOSE, View
 from cribbage_qt.model.stored.data_folder import data_folder
 from cribbage_qt.model.worker import Job, Worker
@@ -38,9 +39,11 @@ class Computer(Seat):
         level = referee.saved.participants[self._seat].level
         if not level or self._seat not in game.to_move:
             self.close(False)
-        elif game.phase is Phase.CLAIM:
-            shown = game.up_for_count
-            self._move(Claim(count_cards(shown.cards, shown.starter, shown.crib).points))
+        elif game.phase is Phase.CALL:
+            self._move(Claim(call_by(level, game.to_be_claimed, game.deal.claims[-1])))
+        elif game.phase in CLAIMING:
+            slips = game.record.counting is Counting.FULL_MUGGINS  # Or nobody could call it.
+            self._move(Claim(claim_by(level if slips else "", game.to_be_claimed)))
         elif (asked := (self._instead.get(level, level), referee.view(self._seat))) != self._asked:
             level, view = self._asked = asked
             cards = self._recorded.get(view._replace(stakes=WIN_OR_LOSE))

@@ -15,7 +15,7 @@ from cribbage_qt.storage.saved_game import Look, SavedGame
 from cribbage_qt.table import requests
 from cribbage_qt.table.live_game import LiveGame
 
-_MOVES = (Waiting.THROW, Waiting.PLAY, Waiting.CLAIM)
+_MOVES = (Waiting.THROW, Waiting.PLAY, Waiting.PEG, Waiting.CLAIM, Waiting.CALL)
 
 
 class Feed(QObject):
@@ -180,6 +180,8 @@ class Feed(QObject):
         if heard in (len(live.story), self._asked_for):
             return None
         event = live.story[heard]
+        if self.seating.real_cards:
+            return None
         if self.cut or (isinstance(event, events.Dealt) and event.number > 1):
             return Waiting.DEAL
         if isinstance(event, events.Turned) and self.cuts_by_hand:

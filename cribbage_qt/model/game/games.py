@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from cribbage_qt.ai.players.registry import opponent_for
-from cribbage_qt.engine import events
 from cribbage_qt.engine.cut import first_dealer
 from cribbage_qt.engine.deals import new_seed
 from cribbage_qt.engine.formats import record_file
@@ -31,7 +30,7 @@ from cribbage_qt.storage.friends import Friend
 from cribbage_qt.storage.saved_game import Assist, Participant, SavedGame, Status, Who, now
 from cribbage_qt.table import requests
 from cribbage_qt.table.live_game import LiveGame
-from cribbage_qt.table.new_games import Lineup, dealt, new_game, one_person
+from cribbage_qt.table.new_games import Lineup, dealt, new_game, one_person, seat_the_club
 from cribbage_qt.table.referee import Referee
 
 if TYPE_CHECKING:
@@ -76,7 +75,9 @@ class Games(QObject):
         swapped: bool = False,
     ) -> None:
         """With `swapped`, each seat takes the cards that the seed gives to the one on its left."""
-        saved, rules = self.people.suited(new_game(lineup, seed, match)), lineup.rules
+        saved, rules = new_game(lineup, seed, match), lineup.rules
+        seat_the_club(saved, 0)
+        self.people.suited(saved)
         if seed is not None and swapped:
             saved.record = dealt(saved.record, rules.left_of(self._dealer_of(seed, rules), -1))
         self.begin(saved)
@@ -92,9 +93,7 @@ class Games(QObject):
             live.ask(requests.PlayAgain())
         elif all(one.friend for one in lineup.participants if one.kind is Who.FRIEND):
             match = live.saved.match
-            self.start(
-                lineup, match=match and Match(match.target, match.by_points, card=match.card)
-            )
+            self.start(lineup, match=match and match.afresh())
         else:
             self._visit(self._friends.links[live.meeting.host].friend, "")
 
@@ -111,11 +110,15 @@ class Games(QObject):
 
     def open_record(self, record: Record) -> None:
         """Carry on from its last move, in the first seat. Each other name picks its player."""
+        if record.real_cards:
+            guests = [Participant(Who.PERSON)] * (record.rules.seats - 1)
+            self.begin(SavedGame(record, (self._person, *guests), source=record))
+            return
         seeded = record._replace(seed=new_seed()) if record.seed is None else record
-        game, story = replay(record)
+        game, _ = replay(record)
         watched = record.rules.seats + 1
         if game.phase not in (Phase.DEAL, Phase.OVER):
-            watched = game.counted + isinstance(story[-1], events.Shown)
+            watched = game.counted + game.showing
         others = (Participant(Who.COMPUTER, opponent_for(name)) for name in record.players[1:])
         self.begin(SavedGame(seeded, (self._person, *others), watched=watched, source=record))
 
@@ -220,7 +223,9 @@ class Games(QObject):
     @property
     def _is_blank(self) -> bool:
         """Whether nothing at all has been played at the table."""
-        return self._feed.saved.uncut and not self._feed.live.earlier
+        saved = self._feed.saved
+        unpegged = saved.record.real_cards and not any(saved.record.pegged)
+        return (saved.uncut or unpegged) and not self._feed.live.earlier
 
     def _resume(self) -> None:
         """Put the profile's game at home on the table, or a new one. Friends are only offered."""

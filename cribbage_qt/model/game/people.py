@@ -11,7 +11,7 @@ from cribbage_qt.model.game.friends import Friends
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.stored.settings import Preferences, Settings
 from cribbage_qt.storage.saved_game import Look, SavedGame, Who
-from cribbage_qt.table.new_games import Lineup, counted_as_wished, new_game, one_person
+from cribbage_qt.table.new_games import Lineup, counted_as_wished, new_game, one_person, under
 from cribbage_qt.table.referee import Referee
 
 
@@ -36,9 +36,9 @@ class People(QObject):
         return self.suited(new_game(one_person(self._settings.profile, self._settings.now.level)))
 
     def _of(self, saved: SavedGame) -> dict[int, Preferences]:
-        """By seat."""
+        """By seat. A guest has none."""
         settings, seated = self._settings, saved.participants
-        profiles = {n: seated[n].profile or settings.profile for n in saved.seats_of(Who.PERSON)}
+        profiles = {n: one.profile for n, one in enumerate(seated) if one.profile is not None}
         return {
             n: settings.now if p == settings.profile else settings.of(p)
             for n, p in profiles.items()
@@ -65,19 +65,24 @@ class People(QObject):
             names[seat] = " ".join(preferences.name.split()) or self.tr("You")
         return saved.record._replace(players=tuple(names))
 
-    def suited(self, saved: SavedGame) -> SavedGame:
-        """A new game, with the names, looks and counting of the people here."""
+    def suited(self, saved: SavedGame, afresh: bool = True) -> SavedGame:
+        """A new game, with the names, looks and counting of the people here.
+
+        Unless it is the next of a match, it has the current player's house rules.
+        """
+        if afresh:
+            under(self._settings.now.house, saved)
         wishes = {seat: one.counting_rule for seat, one in self._of(saved).items()}
         saved.record = counted_as_wished(self._named(saved), wishes)
         if saved.meeting:
             saved.meeting = replace(saved.meeting, looks=self.looks(saved))
         return saved
 
-    def prepare_next(self, saved: SavedGame) -> None:
+    def prepare_next(self, saved: SavedGame, afresh: bool) -> None:
         """Unless a match goes on, the usual game is against the level that is preferred now."""
-        if saved.uncut and Lineup.of(saved).is_usual and not saved.level.startswith(OWN_LEARNER):
+        if afresh and _takes_any_level(saved) and not saved.level.startswith(OWN_LEARNER):
             saved.participants = self.usual_game().participants
-        self.suited(saved)
+        self.suited(saved, afresh)
 
     def _apply_preferences(self) -> None:
         """With friends far away, a game keeps the terms on which it was shuffled."""
@@ -86,8 +91,11 @@ class People(QObject):
         feed.cuts_by_hand = wanted.cut_by_hand
         if saved.meeting or not isinstance(referee := feed.live, Referee):
             return
-        if wanted.level != before.level and saved.uncut and Lineup.of(saved).is_usual:
+        if wanted.level != before.level and saved.uncut and _takes_any_level(saved):
             saved.participants = self.usual_game().participants
+        if wanted.house != before.house and saved.uncut and not referee.earlier:
+            under(wanted.house, saved)
+            referee.rewrite(saved.record)
         renaming = saved.source is None and (wanted.name != before.name or saved.uncut)
         if renaming and (named := self._named(saved)) != saved.record:
             referee.rewrite(named)
@@ -106,3 +114,8 @@ class People(QObject):
         ):
             seen = min(referee.saved.watched, referee.game.counted)
             referee.rewrite(counted_as_wished(referee.game.record, wishes, seen))
+
+
+def _takes_any_level(saved: SavedGame) -> bool:
+    at_the_club = saved.match is not None and saved.match.night
+    return Lineup.of(saved).is_usual and not (at_the_club or saved.standing or saved.record.pegged)

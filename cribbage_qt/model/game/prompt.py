@@ -1,7 +1,7 @@
 """What a table is told besides the events: who sits where, and what it is waiting for."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
 from itertools import product
@@ -22,7 +22,10 @@ class Waiting(Enum):
     THROW = auto()
     STARTER = auto()  # Pone cuts the deck by hand.
     PLAY = auto()
+    PEG = auto()  # Under full muggins, what the card just laid scores.
     CLAIM = auto()
+    CALL = auto()  # Under full muggins, whether another's claim is right.
+    BOARD = auto()  # Points made with real cards.
     OTHER = auto()  # The computer, or a person elsewhere, is to move.
     HANDOVER = auto()  # One of several people here asks to see their hand.
     SHOW = auto()  # The viewer moves on to the next hand's count.
@@ -40,17 +43,24 @@ class Seating:
     far: tuple[int, ...] = ()  # Those of people elsewhere, who take their own time to think.
 
     open_hands: bool = False
-    looks: tuple[Look, ...] = ()  # By seat.
+    looks: tuple[Look, ...] = ()  # By seat, as `coats` are.
+    coats: tuple[int, ...] = ()
+    real_cards: bool = False
 
     @classmethod
     def of(cls, record: Record) -> "Seating":
-        return cls(record.rules, record.players, record.scores)
+        return cls(record.rules, record.players, record.scores, coats=record.coats)
 
     @classmethod
     def at(cls, saved: SavedGame, record: Record, looks: Sequence[Look] = ()) -> "Seating":
-        seats = saved.seats_of(Who.PERSON), saved.seats_of(Who.FRIEND)
-        open_hands = Assist.OPEN_HANDS in saved.assisted
-        return cls(record.rules, record.players, record.scores, *seats, open_hands, tuple(looks))
+        return replace(
+            cls.of(record),
+            people=saved.seats_of(Who.PERSON),
+            far=saved.seats_of(Who.FRIEND),
+            open_hands=Assist.OPEN_HANDS in saved.assisted,
+            looks=tuple(looks),
+            real_cards=record.real_cards,
+        )
 
     @property
     def you(self) -> int | None:

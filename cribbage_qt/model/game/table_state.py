@@ -51,6 +51,11 @@ class TableState:
         return next((one for one in self.counts if one.shown == self.shown), None)
 
     @property
+    def claimed(self) -> events.Claimed | None:
+        """Under full muggins, the claim that waits to be checked."""
+        return next((one for one in self.news[-1:] if isinstance(one, events.Claimed)), None)
+
+    @property
     def crib_is_shown(self) -> bool:
         return bool(self.shown and self.shown.crib) or len(self.counts) > self.rules.seats
 

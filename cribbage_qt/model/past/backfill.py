@@ -38,7 +38,7 @@ def summarise_all(store: Store, games: dict[int, PastGame], checkpoint: Checkpoi
 
 
 def grade_all(store: Store, games: dict[int, PastGame], checkpoint: Checkpoint) -> Steps[None]:
-    counted = [game for game in games.values() if game.counts]
+    counted = [game for game in games.values() if game.is_graded]
     if not counted:
         return
     version = yield review_cache.evaluator_version

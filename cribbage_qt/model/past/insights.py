@@ -34,7 +34,7 @@ class Findings(NamedTuple):
 
 def of_latest_form(games: Sequence[PastGame], most: int | None) -> tuple[Rules, list[PastGame]]:
     """Those that can be studied, newest first. The short game goes with the standard one."""
-    counted = [game for game in games if game.counts]
+    counted = [game for game in games if game.is_graded]
     rules = trained_form(FORMS[counted[0].form]) if counted else STANDARD
     names = {name for name, form in FORMS.items() if trained_form(form) == rules}
     return rules, list(islice((game for game in counted if game.form in names), most))
@@ -84,7 +84,7 @@ class Insights:
     ) -> Iterator[Example]:
         """The latest errors that were `least` or worse, in `games`, which are newest first."""
         profile = self.history.profiles.current.id
-        every = (game for game in self.history.games.values() if game.counts)
+        every = (game for game in self.history.games.values() if game.is_graded)
         latest = islice(every if games is None else games, _MOST_SEARCHED)
         graded = {game.id: game for game in latest if game.grade}
         places = {game: place for place, game in enumerate(graded)}

@@ -7,16 +7,20 @@ from PySide6.QtCore import QByteArray, QObject, Signal
 
 from cribbage_qt.ai.players.registry import NAMES
 from cribbage_qt.engine.record import Counting
+from cribbage_qt.engine.rules import SCORINGS, FirstCrib, House
 from cribbage_qt.model.stored.data_folder import open_settings
 from cribbage_qt.storage.saved_game import FIRST_PROFILE, Look
 
 MAX_NAME = 40
 PEGS = ("red", "blue", "green", "purple", "orange", "black")  # The first are the sides' usual ones.
+SCORED_AS = {"-".join(map(str, points)): points for points in SCORINGS}
 CHOICES = {
     "level": NAMES,
     "speed": ("slow", "normal", "fast", "instant"),
     "sort": ("rising", "falling", "suit"),
     "counting": ("automatic", "by_hand"),
+    "first_crib": tuple(FirstCrib),
+    "match_points": tuple(SCORED_AS),
     "text": ("system", "large", "largest"),
     "tutor": ("off", "blunder", "mistake", "doubtful"),
     "numbers": ("words", "points", "chance"),
@@ -37,6 +41,9 @@ class Preferences:
     sort: str = "rising"
     counting: str = "automatic"
     muggins: bool = False
+    both_ways: bool = False  # Of muggins, and in the play too.
+    first_crib: str = FirstCrib.LOSER.value
+    match_points: str = next(iter(SCORED_AS))
     wait_at_counts: bool = False
     cut_by_hand: bool = False  # For the starter.
     reactions: bool = True
@@ -59,6 +66,7 @@ class Preferences:
     guide_offered: bool = False
     suggested: str = ""  # The changes of opponent that have been, with spaces between.
     lineup: str = ""  # The last that was chosen for a new game.
+    board_lineup: str = ""  # The last at the peg board.
     server: str = ""  # For playing friends. With none, it is the public one.
 
     @property
@@ -69,7 +77,13 @@ class Preferences:
     def counting_rule(self) -> Counting:
         if self.counting == "automatic":
             return Counting.AUTOMATIC
-        return Counting.MUGGINS if self.muggins else Counting.BY_HAND
+        if not self.muggins:
+            return Counting.BY_HAND
+        return Counting.FULL_MUGGINS if self.both_ways else Counting.MUGGINS
+
+    @property
+    def house(self) -> House:
+        return House(FirstCrib(self.first_crib), SCORED_AS[self.match_points])
 
 
 class Settings(QObject):

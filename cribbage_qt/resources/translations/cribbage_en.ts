@@ -36,6 +36,47 @@
     </message>
 </context>
 <context>
+    <name>CardEditor</name>
+    <message numerus="yes">
+        <source>This card earns %Ln point(s) for the season.</source>
+        <translation>
+            <numerusform>This card earns %Ln point for the season.</numerusform>
+            <numerusform>This card earns %Ln points for the season.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A card under %Ln earns nothing for the season.</source>
+        <translation>
+            <numerusform>A card under %Ln earns nothing for the season.</numerusform>
+            <numerusform>A card under %Ln earns nothing for the season.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CardsTab</name>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card(s)</source>
+        <translation>
+            <numerusform>%Ln card</numerusform>
+            <numerusform>%Ln cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Brought in %Ln card(s).</source>
+        <translation>
+            <numerusform>Brought in %Ln card.</numerusform>
+            <numerusform>Brought in %Ln cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ChartsTab</name>
     <message numerus="yes">
         <source>%Ln game(s), {first} to {last}</source>
@@ -49,6 +90,16 @@
         <translation>
             <numerusform>%Ln game on {last}</numerusform>
             <numerusform>%Ln games on {last}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Club</name>
+    <message numerus="yes">
+        <source>a card has more than %Ln game(s)</source>
+        <translation>
+            <numerusform>a card has more than %Ln game</numerusform>
+            <numerusform>a card has more than %Ln games</numerusform>
         </translation>
     </message>
 </context>

@@ -30,7 +30,7 @@ class ChanceBar(QWidget):
         settings.changed.connect(self.refresh)
 
     def refresh(self) -> None:
-        wanted = self._settings.now.chance
+        wanted = self._settings.now.chance and not self._playback.state.seating.real_cards
         self.label.setFont(reading_font(bold=True))
         self.setVisible(wanted)
         self.changed.emit()

@@ -112,7 +112,7 @@ class Guide(QObject):
 
     def _offer(self) -> Note | None:
         settings = self._settings
-        if settings.now.guide_offered or self._feed.saved.meeting:
+        if settings.now.guide_offered or self._feed.saved.meeting or self._feed.seating.real_cards:
             return None
         return Note(
             self.tr("New to cribbage?"),

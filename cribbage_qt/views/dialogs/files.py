@@ -1,9 +1,10 @@
-"""Asking for a file to read or to write."""
+"""Asking for a file to read or to write, or for a printer."""
 
 from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QStandardPaths, Qt
+from PySide6.QtGui import QPagedPaintDevice
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from cribbage_qt.views.dialogs.messages import warn
@@ -43,3 +44,13 @@ class FileChooser:
             then(path)
         except OSError as error:
             self.not_saved(path, error)
+
+
+def ask_for_printer(window: QWidget, then: Callable[[QPagedPaintDevice], object]) -> None:
+    from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    dialog = QPrintDialog(printer, window)
+    if dialog.exec():
+        then(printer)
+    dialog.deleteLater()

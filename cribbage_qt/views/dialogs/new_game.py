@@ -5,7 +5,6 @@ from collections import Counter
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
-    QComboBox,
     QGridLayout,
     QHBoxLayout,
     QLabel,
@@ -14,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cribbage_qt.engine.match import USUAL_MATCHES, Match
+from cribbage_qt.engine.match import CLUB_CARD, CLUB_NIGHT
 from cribbage_qt.engine.rules import FORMS, Rules
 from cribbage_qt.model.past.rivals import Outcome
 from cribbage_qt.model.session import Session
@@ -31,9 +30,8 @@ from cribbage_qt.views.dialogs.look import face_of
 from cribbage_qt.views.dialogs.seat_choice import SeatChoice
 from cribbage_qt.views.dialogs.teaching import Teaching
 from cribbage_qt.views.text.characters import cast, how_it_plays
-from cribbage_qt.views.text.names import match_name
 from cribbage_qt.views.text.numbers import number
-from cribbage_qt.views.widgets.choices import FormChoice
+from cribbage_qt.views.widgets.choices import FormChoice, LengthChoice
 from cribbage_qt.views.widgets.felt_panel import FeltPanel
 from cribbage_qt.views.widgets.page import row
 from cribbage_qt.views.widgets.style import caption_for, label
@@ -62,10 +60,8 @@ class NewGameDialog(Dialog):
         self._abouts = [label() for _ in self.seats]
         self.gallery, self.about_opponent = Gallery(), label(scale=1.05)
         self._seed_title = QLabel(self.tr("S&eed:"))
-        self.length, self.problem = QComboBox(), QLabel(wordWrap=True)
+        self.length, self.problem = LengthChoice(settings.now.house), QLabel(wordWrap=True)
         self.counted = label(wrap=False)
-        self.length.addItems([self.tr("One game"), *[""] * len(USUAL_MATCHES)])
-        self.length.setToolTip(self.tr("Match points: 2 for a win, and 3 for a skunk."))
         self.seed_field = with_placeholder(QLineEdit(), self.tr("Leave empty for new deals"))
         self.seed_field.setToolTip(
             self.tr("Any word or number. One seed is the same deals for all.")
@@ -105,12 +101,6 @@ class NewGameDialog(Dialog):
     def seed(self) -> str | None:
         """With friends, everybody has a hand in the shuffle."""
         return None if self.lineup.has_friends else self.seed_field.text().strip() or None
-
-    @property
-    def match(self) -> Match | None:
-        index = self.length.currentIndex()
-        terms = USUAL_MATCHES[index - 1]
-        return Match(terms.target, terms.by_points, card=terms.card) if index else None
 
     def offer_seed(self, offered: bool) -> None:
         for widget in (self._seed_title, self.seed_field, self.swapped):
@@ -182,8 +172,11 @@ class NewGameDialog(Dialog):
             self._faces[n].setPixmap(face)
             self._abouts[n].setText(about)
             self.seats[n].setAccessibleDescription(about)
-        self.gallery.mark(sitting[1].level)
-        self.about_opponent.setText(self._abouts[1].text())
+        night = self.length.chosen == CLUB_NIGHT
+        room = self.tr("Nine games against nine opponents, from Easy to Hard, with a cut for each.")
+        self.gallery.mark("" if night else sitting[1].level)
+        self.about_opponent.setText(room if night else self._abouts[1].text())
+        self.gallery.setEnabled(not night)
         for shown in (self.gallery, self.about_opponent):
             shown.setVisible(two)
 
@@ -202,13 +195,13 @@ class NewGameDialog(Dialog):
     def _refresh(self) -> None:
         rules, lineup = self.rules, self.lineup
         self.about_form.setText(self._about(rules))
-        self._show_seats()
         animals = cast([one.level for one in lineup.participants])
         seated = zip(self.seats, animals, strict=False)
         self.teaching.offer(rules, [one.name if one else self._name_in(at) for at, one in seated])
         self.seed_field.setEnabled(not lineup.has_friends)
-        for n, terms in enumerate(USUAL_MATCHES, 1):
-            self.length.setItemText(n, match_name(terms, rules.sides))
+        alone = rules.seats == 2 and lineup.people == (0,) and not lineup.has_friends
+        self.length.offer_for(rules, CLUB_NIGHT if alone and rules.skunk_lines else CLUB_CARD)
+        self._show_seats()
         # A seed is the deals of one game.
         self.length.setEnabled(not self.seed)
         if self.seed:
@@ -260,7 +253,7 @@ class NewGameDialog(Dialog):
             return self.tr("Put a person at this computer in at least one seat.")
         if len(set(people)) < len(people):
             return self.tr("Nobody can sit in two seats. Choose “Another person here…” for one.")
-        if self.match and self.match.card and lineup.rules.sides > 2:
+        if self.length.chosen == CLUB_CARD and lineup.rules.sides > 2:
             return self.tr("A club card is for two players or two pairs.")
         return ""
 

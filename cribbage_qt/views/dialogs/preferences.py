@@ -5,8 +5,9 @@ from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLabel, QLineEdit, QTabWidget, QWidget
 
 from cribbage_qt.analysis.marks import BY_CHANCE, Mark
+from cribbage_qt.engine.rules import FirstCrib
 from cribbage_qt.model.session import Session
-from cribbage_qt.model.stored.settings import MAX_NAME
+from cribbage_qt.model.stored.settings import MAX_NAME, SCORED_AS
 from cribbage_qt.remote.addresses import default_server
 from cribbage_qt.views.art.theme import with_placeholder
 from cribbage_qt.views.audio.sound import Sounds
@@ -16,6 +17,7 @@ from cribbage_qt.views.dialogs.known_friends import KnownFriends
 from cribbage_qt.views.dialogs.table_sample import TableSample
 from cribbage_qt.views.text.advice import VOICE
 from cribbage_qt.views.text.characters import ANIMALS, opponent_name
+from cribbage_qt.views.text.names import scoring_name
 from cribbage_qt.views.widgets.choices import Choice
 
 
@@ -30,6 +32,7 @@ class PreferencesDialog(Dialog):
         self.controls: dict[str, QWidget] = {}
         self.tabs = QTabWidget(usesScrollButtons=False)
         self._game_page()
+        self._rules_page()
         self._table_page()
         self._looks_page()
         self._coach_page()
@@ -54,9 +57,22 @@ class PreferencesDialog(Dialog):
         self._remark(self.tr("A game in progress keeps its opponent."))
         self._switch("reactions", self.tr("Opponents make a &remark now and then"))
         self._switch("cut_by_hand", self.tr("As pone, I c&ut for the starter"))
+
+    def _rules_page(self) -> None:
+        self._page(self.tr("Ru&les"))
+        firsts = {
+            FirstCrib.LOSER.value: self.tr("The loser of the last game"),
+            FirstCrib.TURNS.value: self.tr("Each in turn"),
+            FirstCrib.CUT.value: self.tr("Whoever wins a new cut"),
+        }
+        self._choice("first_crib", self.tr("&First crib:"), firsts)
+        scorings = {key: scoring_name(points) for key, points in SCORED_AS.items()}
+        self._choice("match_points", self.tr("Match &points:"), scorings)
+        self._remark(self.tr("A match keeps the rules that it began with. A club has its own."))
         counting = {"automatic": self.tr("Automatic"), "by_hand": self.tr("I count my own")}
         self._choice("counting", self.tr("Coun&ting:"), counting)
         self._switch("muggins", self.tr("&Muggins: points I miss go to my opponent"))
+        self._switch("both_ways", self.tr("&Both ways, and in the play too"))
         self._remark(
             self.tr("Points already pegged never change, so this may wait for the next game.")
         )
@@ -206,4 +222,6 @@ class PreferencesDialog(Dialog):
         self._form.addRow("", label)
 
     def _follow(self) -> None:
-        self.controls["muggins"].setEnabled(self._settings.now.counting == "by_hand")
+        now = self._settings.now
+        self.controls["muggins"].setEnabled(now.counting == "by_hand")
+        self.controls["both_ways"].setEnabled(now.counting == "by_hand" and now.muggins)

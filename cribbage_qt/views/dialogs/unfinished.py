@@ -5,6 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QDateTime, Qt
 from PySide6.QtWidgets import QWidget
 
+from cribbage_qt.engine.club import total_of
 from cribbage_qt.engine.replay import replay
 from cribbage_qt.engine.rules import STANDARD
 from cribbage_qt.model.game.feed import heard_of
@@ -112,7 +113,14 @@ class UnfinishedDialog(Dialog):
         story = replay(record)[1]
         score = own_first(state_after(seating, story[: heard_of(story, saved.watched)]).scores)
         kind = [form_names()[rules.name]] if rules != STANDARD or not saved.match else []
-        if saved.match:
+        if record.real_cards:
+            kind.insert(0, self.tr("Real cards"))
+        if saved.match and saved.match.night:
+            card = total_of(
+                self._games.earlier_results(saved) + matches.results([saved] * saved.goes_on)
+            )
+            kind.append(f"{match_name(saved.match)}: {card}")
+        elif saved.match:
             ended = matches.results([saved]) if saved.goes_on else []
             standing = saved.match.standing(self._games.earlier_results(saved) + ended, rules.sides)
             match = match_name(saved.match, rules.sides)

@@ -22,6 +22,8 @@ def terms(saved: SavedGame) -> str:
         form.format(form=form_names()[rules.name], hole=rules.game_hole),
         match_name(match, rules.sides) if match else translate("Friends", "One game"),
         translate("Friends", "Muggins") if saved.record.counting is Counting.MUGGINS else "",
+        translate("Friends", "Muggins both ways")
+        * (saved.record.counting is Counting.FULL_MUGGINS),
     ]
     return "  ·  ".join(filter(None, said))
 

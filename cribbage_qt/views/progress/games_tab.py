@@ -108,7 +108,7 @@ class GamesTab(QWidget):
             ),
             Column(
                 self.tr("Opponent"),
-                lambda one: words.opponents(one.latest.opponents),
+                words.against,
                 lambda one: "".join(each.level + each.name for each in one.latest.opponents),
                 words=True,
             ),
@@ -139,7 +139,7 @@ class GamesTab(QWidget):
         games = [game for entry in chosen for game in entry.games]
         free, match = sum(map(self._history.can_delete, games)), any(one.match for one in chosen)
         self.open.setText(self.tr("&Open the Match") if match else self.tr("Rev&iew"))
-        self.open.setEnabled(len(chosen) == 1)
+        self.open.setEnabled(len(chosen) == 1 and (match or not games[0].real_cards))
         self.export.setEnabled(len(chosen) == 1 and not match)
         self.delete.setEnabled(free > 0)
         self.note.setText(self.tr("A game still on the table is kept.") * (free < len(games)))

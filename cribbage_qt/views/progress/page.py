@@ -130,7 +130,7 @@ class ProgressPage(Page):
         self.form.offer({None: self.tr("Any game")}, forms)
         self.form.setHidden(len(forms) < 2)
         self.opponents.offer({None: self.tr("Any opponent")}, met)
-        self.last_game.setEnabled(any(game.finished for game in games))
+        self.last_game.setEnabled(any(game.finished and not game.real_cards for game in games))
         league = self._parts.indexOf(self.league)
         if self.tabs.isTabVisible(league) != family:  # Told it twice, Qt would not lay it out.
             self.tabs.setTabVisible(league, family)
@@ -194,7 +194,8 @@ class ProgressPage(Page):
         self._files.ask(self.tr("Export"), self.tr("Spreadsheets (*.csv)"), write, name)
 
     def _review_last(self) -> None:
-        self._review(next(game.id for game in self.history.games.values() if game.finished))
+        games = self.history.games.values()
+        self._review(next(game.id for game in games if game.finished and not game.real_cards))
 
     def _review(self, game: int, example: Example | None = None) -> None:
         if game in self.history.games and (record := self.games.record_of(game)):

@@ -8,6 +8,7 @@ from cribbage_qt.ai.players.registry import OWN_LEARNER
 from cribbage_qt.analysis.explanations import plain_verdict
 from cribbage_qt.analysis.statistics.entries import Entry
 from cribbage_qt.analysis.statistics.past_game import Opponents, OtherPlayer, PastGame
+from cribbage_qt.engine.club import total_of
 from cribbage_qt.engine.match import spread
 from cribbage_qt.engine.rules import FORMS, STANDARD
 from cribbage_qt.storage.saved_game import Assist
@@ -39,9 +40,19 @@ def opponents(others: Opponents) -> str:
     return translate("History", "{names} ({level})").format(names=names, level=level_name(*levels))
 
 
+def against(entry: Entry) -> str:
+    if entry.match and entry.match.night:
+        return translate("History", "The club")
+    return opponents(entry.latest.opponents)
+
+
 def result(entry: Entry, waits: bool) -> str:
     if not entry.match:
         return _result_of(entry.latest)
+    if entry.match.night and entry.won is not None:
+        return translate("History", "Won {won} of {games}").format(
+            won=total_of(entry.results).won, games=len(entry.results)
+        )
     if entry.won is not None:
         won = translate("History", "Won the match")
         return won if entry.won else translate("History", "Lost the match")
@@ -97,6 +108,8 @@ def _result_of(game: PastGame) -> str:
 
 def score(entry: Entry) -> str:
     """Of a match, its games or its points."""
+    if entry.match and entry.match.night:
+        return str(total_of(entry.results))
     summary = entry.latest.summary
     scores = summary and (summary.own_score, summary.their_score, summary.third_score)
     figures = entry.match.standing(entry.results) if entry.match else scores
@@ -110,7 +123,8 @@ def notes(entry: Entry) -> str:
         said = [translate("History", "Partners with {name}").format(name=player(game.partner))]
     if entry.match:
         said.insert(0, match_name(entry.match, FORMS[game.form].sides))
-    if entry.match and entry.match.card:
+    said += [translate("History", "Real cards")] * game.real_cards
+    if entry.match and entry.match.card and not entry.match.night:
         holes = number(spread(entry.results, 0), signed=True)
         said.append(translate("History", "Spread {holes}").format(holes=holes))
     return ". ".join(filter(None, said if entry.match else [*said, _marks(game)]))

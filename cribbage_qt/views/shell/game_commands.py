@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from cribbage_qt import serial
 from cribbage_qt.ai.players.registry import NAMES, OWN_LEARNER
 from cribbage_qt.engine.formats import record_file
-from cribbage_qt.engine.match import Match
+from cribbage_qt.engine.match import CLUB_NIGHT, Match
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.replay import RecordError
 from cribbage_qt.engine.rules import FORMS, STANDARD, Rules
@@ -73,9 +73,23 @@ class GameCommands(QObject):
         dialog.finished.connect(counting.stop)
         dialog.join_wanted.connect(self.choose_to_join)
         dialog.accepted.connect(
-            lambda: self.start(dialog.lineup, dialog.seed, dialog.match, dialog.swapped.isChecked())
+            lambda: self.start(
+                dialog.lineup, dialog.seed, dialog.length.match, dialog.swapped.isChecked()
+            )
         )
         dialog.open()
+
+    def choose_board(self) -> None:
+        from cribbage_qt.views.club.board_setup import BoardSetup
+
+        dialog = BoardSetup(self._profiles, self._settings, self._window)
+        dialog.accepted.connect(lambda: self.start(dialog.lineup, None, dialog.length.match))
+        dialog.open()
+
+    def club_night(self) -> None:
+        self.start(
+            one_person(self._settings.profile, self._settings.now.level), None, CLUB_NIGHT.afresh()
+        )
 
     def choose_to_join(self) -> None:
         from cribbage_qt.views.friends.joining import JoinDialog
@@ -101,6 +115,8 @@ class GameCommands(QObject):
     ) -> None:
         def begin() -> None:
             self._games.start(chosen, seed, match, swapped)
+            if chosen.real_cards:
+                return
             self._settings.change(lineup=serial.dumps((chosen.rules.name, *chosen.participants)))
             if chosen.is_usual and (level := chosen.participants[-1].level) in NAMES:
                 self._settings.change(level=level)

@@ -35,7 +35,7 @@ class GameEnd(QObject):
 
     def sum_up(self, feed: Feed) -> None:
         session, playback, saved = self._session, self._playback, feed.saved
-        if playback.ending:
+        if playback.ending or saved.record.real_cards:
             return
         playback.sum_up(ending_of(feed.story, playback.players))
         seat, standing = session.own_seat, playback.prompt.standing

@@ -39,6 +39,7 @@ from cribbage_qt.views.widgets.note_panel import Note
 from cribbage_qt.views.widgets.screen_fit import SMALLEST, bring_on_screen, room_for
 
 if TYPE_CHECKING:
+    from cribbage_qt.views.club.peg_board import PegBoard
     from cribbage_qt.views.coach.adviser import Adviser
     from cribbage_qt.views.friends.panels import FriendsPanels
     from cribbage_qt.views.shell.backup_commands import BackupCommands
@@ -90,7 +91,7 @@ class MainWindow(QMainWindow):
             self.count_unfinished, Qt.ConnectionType.QueuedConnection
         )
         self.guide.guided_game_wanted.connect(self.start_guided_game)
-        self.notes.answered.connect(self.table.setFocus)
+        self.notes.answered.connect(play.take_focus)
         play.par.guide_wanted.connect(lambda page: self.places.guide(page))
         playback.told.connect(self._sound)
         self.feed.changed.connect(self._refresh)
@@ -98,7 +99,7 @@ class MainWindow(QMainWindow):
         session.games.learner_replaced.connect(self._warn_of_learner)
         self.banner.refresh()
         play.chance.refresh()
-        self.table.setFocus()
+        self.play.take_focus()
         QTimer.singleShot(_AFTER_FIRST_FRAME_MS, self, self._finish_starting)
 
     @cached_property
@@ -150,12 +151,19 @@ class MainWindow(QMainWindow):
         return friends
 
     @cached_property
+    def peg_board(self) -> "PegBoard":
+        from cribbage_qt.views.club.peg_board import PegBoard
+
+        self.play.centre.addWidget(board := PegBoard(self.feed, self.playback, self.settings))
+        return board
+
+    @cached_property
     def backups(self) -> "BackupCommands":
         from cribbage_qt.views.shell.backup_commands import BackupCommands
 
         backups = BackupCommands(self.session, self)
         backups.restored.connect(self.count_unfinished)
-        backups.restored.connect(lambda: self.places.practice.reload())
+        backups.restored.connect(lambda: self.places.reload())
         backups.restored.connect(self._offer_waiting_game)
         return backups
 
@@ -185,7 +193,7 @@ class MainWindow(QMainWindow):
         if not goes_back(event):
             super().keyPressEvent(event)
         elif self.trail.place is Place.PLAY:
-            self.table.setFocus()
+            self.play.take_focus()
         else:
             self.trail.back()
 
@@ -364,15 +372,16 @@ class MainWindow(QMainWindow):
         self._on_the_table = self.feed.live, self.settings.profile
         if live is not self.feed.live and whose == self.settings.profile:  # A game was chosen.
             self.go_to_table()
+        page: QWidget = self.peg_board if self.feed.seating.real_cards else self.table
         if far or "friends" in vars(self):
             friends = self.friends
             friends.refresh()
             self.chat_dock.setVisible(far)
-            page = friends.lobby if friends.in_the_lobby else self.table
-            if page is not self.play.centre.currentWidget():
-                self.play.centre.setCurrentWidget(page)
-                if self.trail.place is Place.PLAY:
-                    offer_focus(page)
+            page = friends.lobby if friends.in_the_lobby else page
+        if page is not self.play.centre.currentWidget():
+            self.play.centre.setCurrentWidget(page)
+            if self.trail.place is Place.PLAY:
+                offer_focus(page)
         self._show_status()
 
     def _on_move(self) -> None:
@@ -383,7 +392,11 @@ class MainWindow(QMainWindow):
     def _show_status(self) -> None:
         saved, rules = self.feed.saved, self.feed.seating.rules
         said = [] if rules == STANDARD else [form_names()[rules.name]]
-        if saved.meeting:
+        self.check_deals.setHidden(saved.record.real_cards)
+        if saved.record.real_cards:
+            text = self.tr("Real cards, to {hole}. Press a number, or use ← → and type it.")
+            said = [text.format(hole=rules.game_hole)]
+        elif saved.meeting:
             said = [terms(saved), self.friends.score] if saved.meeting.number else []
         elif rules.seats == 2 and saved.level:
             seat = saved.seats_of(Who.COMPUTER)[0]

@@ -18,10 +18,14 @@ from cribbage_qt.engine.rules import TRAINED_FORMS, Rules, trained_form
 from cribbage_qt.model.coaching.practice import Practice, Topic
 from cribbage_qt.model.game.positions import position_after
 from cribbage_qt.model.game.prompt import Waiting
+from cribbage_qt.model.past.club import Club
 from cribbage_qt.model.past.insights import Insights
 from cribbage_qt.model.session import Session
 from cribbage_qt.storage.saved_game import Assist
+from cribbage_qt.views.club.keep_dialog import KeepDialog
+from cribbage_qt.views.club.page import ClubPage
 from cribbage_qt.views.coach.line_page import LinePage
+from cribbage_qt.views.dialogs.messages import warn
 from cribbage_qt.views.practice.drill_page import DrillPage
 from cribbage_qt.views.practice.lesson_page import LessonPage
 from cribbage_qt.views.practice.page import PracticePage
@@ -56,10 +60,20 @@ class Places(QObject):
         return Practice(session.store, session.settings, session.background, self)
 
     @cached_property
+    def club_page(self) -> ClubPage:
+        session = self._session
+        page = ClubPage(Club(session.store, session.settings, self), self.practice.kept, session)
+        page.board.clicked.connect(self._games.choose_board)
+        page.night.clicked.connect(self._games.club_night)
+        page.hands.position_wanted.connect(self.study)
+        return page
+
+    @cached_property
     def study_page(self) -> StudyPage:
         page = StudyPage(self._session.settings, self._session.analyst)
         page.line_wanted.connect(self.line)
         page.play_wanted.connect(self._play_on)
+        page.keep_wanted.connect(self._keep_hand)
         page.this_hand.clicked.connect(lambda: self.study_hand(warned=True))
         page.this_position.clicked.connect(lambda: self.study_table(warned=True))
         return page
@@ -142,6 +156,15 @@ class Places(QObject):
             why = self.tr("Study will show what is best in this position.")
             show() if feed.waiting is Waiting.OVER else self._games.as_a_hint(why, show, warned)
 
+    def club(self) -> None:
+        self._trail.go(Place.CLUB, self.club_page)
+
+    def reload(self) -> None:
+        """After a restore."""
+        self.practice.reload()
+        if self._trail.place is Place.CLUB:
+            self.club_page.enter()
+
     def practise(self) -> None:
         self._trail.go(Place.PRACTICE, self.practice_page)
 
@@ -194,8 +217,17 @@ class Places(QObject):
         self._games.choose_file(self.tr("Review a Game"), self._review_file)
 
     def _review_file(self, path: Path) -> None:
-        if record := self._games.read(path):
+        if (record := self._games.read(path)) and record.real_cards:
+            text = self.tr("{file} was played with real cards, so it has no moves to review.")
+            warn(self._trail.window(), text.format(file=path.name))
+        elif record:
             self.review(record)
+
+    def _keep_hand(self, position: Position, move: Cards) -> None:
+        dialog = KeepDialog(position, move, self._session, self._trail.window())
+        dialog.kept.connect(self.practice.kept.keep)
+        dialog.kept.connect(self.study_page.say_kept)
+        dialog.open()
 
     def _play_on(self, position: Position, level: str) -> None:
         self._trail.go(Place.STUDY, self.playing_page)
@@ -203,7 +235,7 @@ class Places(QObject):
 
     def _on_move(self) -> None:
         history, place = self._session.history, self._trail.place
-        if place is Place.PLAY:
+        if place in (Place.PLAY, Place.CLUB):  # Either may add to it.
             history.close()
         elif self._trail.page in (vars(self).get("practice_page"), vars(self).get("progress_page")):
             history.open()

@@ -1,5 +1,7 @@
 """The place where the game is played: the table, with the coach and the score log beside it."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QStackedWidget, QWidget
@@ -11,6 +13,9 @@ from cribbage_qt.views.coach.chance_bar import ChanceBar
 from cribbage_qt.views.shell.score_log import ScoreLog
 from cribbage_qt.views.table.widget import TableWidget
 from cribbage_qt.views.widgets.note_panel import NotePanel
+
+if TYPE_CHECKING:
+    from cribbage_qt.views.club.night_card import NightCard
 
 _LEAST_TABLE, _LEAST_DOCK = 684, 200
 _LEAST_LOG = 100  # Pixels tall.
@@ -46,6 +51,10 @@ class PlayPage(QMainWindow):
             signal.connect(self._fit_coach)
         settings.changed.connect(self.dress)
         self.notes_dock.hide()
+        self._session = session
+        self.card: NightCard | None = None
+        playback.restarted.connect(self._show_card)
+        playback.settled.connect(self._show_card)
 
     def dress(self) -> None:
         self.setPalette(on_the_cloth(self._settings.now.felt))
@@ -71,6 +80,9 @@ class PlayPage(QMainWindow):
 
     def enter(self) -> None:
         self.table.playback.hold(False)
+        self.take_focus()
+
+    def take_focus(self) -> None:
         (self.centre.currentWidget() or self.table).setFocus()
 
     def leave(self) -> None:
@@ -79,12 +91,34 @@ class PlayPage(QMainWindow):
     def step_back(self) -> bool:
         return False
 
+    def _show_card(self) -> None:
+        """A club card has a dock for as long as it is played."""
+        standing = self.table.playback.prompt.standing
+        wanted = standing is not None and standing.match.card
+        if wanted and not self.card:
+            from cribbage_qt.views.club.night_card import NightCard
+
+            self.card = NightCard(self._session.background)
+            self.card_dock = self.dock("card", self.tr("Club card"), self.card)
+            if self.dockWidgetArea(self.log_dock) is self.dockWidgetArea(self.card_dock):
+                self.addDockWidget(self.dockWidgetArea(self.log_dock), self.log_dock)  # Below it.
+            self.card.resized.connect(self._fit_coach)
+        if self.card:
+            self.card_dock.setVisible(wanted)
+            self.card.follow(standing if wanted else None, self.table.playback.players)
+
     def _fit_coach(self) -> None:
         """Its dock has just the room that it needs, and none when it has nothing to say."""
         dock, needed = self.notes_dock, self.notes.needed
         dock.setVisible(needed > 0)
-        if dock.isVisible() and not QApplication.mouseButtons():  # Or a divider is being dragged.
-            title = dock.minimumSizeHint().height() - self.notes.minimumSizeHint().height()
-            self.resizeDocks(
-                [dock], [min(title + needed, self.height() - _LEAST_LOG)], Qt.Orientation.Vertical
-            )
+        if QApplication.mouseButtons():  # A divider may be being dragged.
+            return
+        room, heights = self.height() - _LEAST_LOG, {}
+        parts: list[NotePanel | NightCard] = [self.notes, *filter(None, [self.card])]
+        for part in parts:
+            if isinstance(one := part.parent(), QDockWidget) and one.isVisible():
+                title = one.minimumSizeHint().height() - part.minimumSizeHint().height()
+                heights[one] = max(min(title + part.needed, room), 1)
+                room -= heights[one]
+        if heights:
+            self.resizeDocks([*heights], [*heights.values()], Qt.Orientation.Vertical)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from cribbage_qt.model.stored.data_folder import write_bytes
 from cribbage_qt.model.stored.settings import Settings
-from cribbage_qt.views.dialogs.files import FileChooser
+from cribbage_qt.views.dialogs.files import FileChooser, ask_for_printer
 from cribbage_qt.views.dialogs.messages import warn
 from cribbage_qt.views.table.caption import Caption
 from cribbage_qt.views.table.scene import TableScene
@@ -51,13 +51,7 @@ class ResultMenu(QMenu):
         self._files.ask(title, kind, partial(self._save, picture), name)
 
     def choose_to_print(self) -> None:
-        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-
-        printer, picture = QPrinter(QPrinter.PrinterMode.HighResolution), self.picture()
-        dialog = QPrintDialog(printer, self._window)
-        if dialog.exec():
-            self.print_on(printer, picture)
-        dialog.deleteLater()
+        ask_for_printer(self._window, partial(self.print_on, picture=self.picture()))
 
     def print_on(self, printer: QPagedPaintDevice, picture: QImage) -> None:
         painter = QPainter()

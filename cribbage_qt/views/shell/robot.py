@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from cribbage_qt.engine.cards import Card
+from cribbage_qt.engine.scoring import peg_points
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.views.shell.main_window import MainWindow
 from cribbage_qt.views.table.snapshot import Key
@@ -67,6 +68,8 @@ class TableRobot:
             self.click_card(self.rng.choice(self.table.picker.pickable()))
         elif waiting is Waiting.THROW:
             self.throw(self.rng.sample(sorted(state.held(state.bottom)), state.rules.thrown))
+        elif waiting is Waiting.PEG and (points := peg_points(state.pile)):
+            self.click_widget(self.table.keypad.key(points))
         elif waiting is Waiting.PLAY:
             self.play(self.rng.choice(sorted(state.playable)))
         else:

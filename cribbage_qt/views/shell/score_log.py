@@ -13,17 +13,16 @@ from cribbage_qt.engine.cards import Cards, total
 from cribbage_qt.engine.events import Event, Source
 from cribbage_qt.engine.own_count import OwnCount, correct
 from cribbage_qt.engine.rulings import Ruling
-from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.stored.settings import Settings
 from cribbage_qt.views.art.board import PEG_COLOURS
 from cribbage_qt.views.table.playback import Playback
 from cribbage_qt.views.text import corrections, narration
-from cribbage_qt.views.text.club_card import card_html
 from cribbage_qt.views.text.markup import chips, with_chips
 from cribbage_qt.views.text.rulings import ruling_text
 from cribbage_qt.views.widgets.style import styled
 
 _SHAPES = "●◆■"  # By side, as the pegs are.
+_NEED_NO_CALL = (Source.HAND, Source.CRIB, Source.REAL_CARDS)
 
 
 class ScoreLog(QTextBrowser):
@@ -43,7 +42,6 @@ class ScoreLog(QTextBrowser):
         styled(self.verticalScrollBar()).rangeChanged.connect(self._follow)
         playback.restarted.connect(self._restart)
         playback.told.connect(self._add)
-        playback.settled.connect(self._on_settled)
         settings.changed.connect(self._restyle)
 
     def sizeHint(self) -> QSize:
@@ -83,22 +81,7 @@ class ScoreLog(QTextBrowser):
     def _rewrite(self) -> None:
         self._explained, self._unwritten = set(), False
         self.clear()
-        over = self._playback.prompt.waiting is Waiting.OVER
-        if not over:
-            self._write_card()
         self._write(self._events)
-        if over:
-            self._write_card()
-
-    def _on_settled(self) -> None:
-        prompt = self._playback.prompt
-        if prompt.waiting is Waiting.OVER and prompt.standing and prompt.standing.match.card:
-            self._rewrite()
-
-    def _write_card(self) -> None:
-        standing = self._playback.prompt.standing
-        if standing and standing.match.card and standing.results:
-            self.append(card_html(standing, self._playback.players))
 
     def _follow(self) -> None:
         self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
@@ -135,6 +118,8 @@ class ScoreLog(QTextBrowser):
             case events.Dealt(number, dealer):
                 deal = self.tr("Deal {number}").format(number=number)
                 return [f"<big><b>{deal}</b></big> · {escape(players.hand(dealer, True))}"]
+            case events.Checked():
+                return [_aside(narration.claim_checked(event, players))]
             case events.Counted():
                 return self._count_lines(event)
             case events.Scored(seat, side, source, points, _, after):
@@ -143,7 +128,7 @@ class ScoreLog(QTextBrowser):
                     f'<span style="color: {colour}">{_SHAPES[side]}</span>',
                     escape(players.who(seat)),
                 )
-                why = "" if source in (Source.HAND, Source.CRIB) else self._peg_line(event)
+                why = "" if source in _NEED_NO_CALL else self._peg_line(event)
                 jump = f"{peg} <b>{who} +{points}</b> → {after}"
                 return [jump, why, self._reason(rulings.for_jump(event))]
             case events.Won():
@@ -154,8 +139,8 @@ class ScoreLog(QTextBrowser):
     def _peg_line(self, jump: events.Scored) -> str:
         cards = max((combo.cards for combo in jump.combos), key=len, default=jump.cards)
         call = narration.score_call(jump)
-        if jump.source is Source.MUGGINS:
-            return call  # The count above it has named the cards.
+        if jump.source in events.OF_MUGGINS:
+            return call  # The lines above it say why.
         if jump.source in (Source.GO, Source.LAST_CARD):
             call = self.tr("{call}, at {count}").format(call=call, count=total(cards))
         return f"{call}: {self._chips(cards)}" if cards else call
@@ -178,7 +163,7 @@ class ScoreLog(QTextBrowser):
 
     def _correction(self, counted: events.Counted) -> str:
         """In the table's words, and so with the cards that it lit."""
-        if counted.claim is None:
+        if counted.claim is None or counted.shown.seat not in self._playback.state.seating.people:
             return ""
         found = correct(counted.count, counted.claim, self._picked_out.get(counted, ()))
         return with_chips(corrections.explain(found), self._four_colour)

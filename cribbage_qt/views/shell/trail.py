@@ -17,6 +17,7 @@ class Place(StrEnum):
     STUDY = "study"
     PRACTICE = "practice"
     PROGRESS = "progress"
+    CLUB = "club"
 
 
 class Trail(QStackedWidget):

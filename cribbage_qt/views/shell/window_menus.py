@@ -80,7 +80,8 @@ class WindowMenus(Menus):
     def refresh(self) -> None:
         feed, preferences = self._session.feed, self._session.settings.now
         live, over, far = feed.live, feed.waiting is Waiting.OVER, feed.saved.meeting is not None
-        dealt = not (feed.saved.uncut or feed.cut)
+        record = live.game.record
+        dealt, full = not (feed.saved.uncut or feed.cut or record.real_cards), Counting.FULL_MUGGINS
         playing = self._trail.place is Place.PLAY  # A key on another page must not make a move.
         for place in Place:
             self.actions[place].setChecked(place is self._trail.place)
@@ -90,13 +91,14 @@ class WindowMenus(Menus):
             "chat": playing,
             "undo": playing and live.can_undo,
             "redo": playing and live.can_redo,
-            "count": live.game.rules.allows_claims and not (over or far),
+            "count": record.rules.allows_claims
+            and not (over or far or record.real_cards or record.counting is full),
             "resign": playing and dealt and not over,
             "save": not feed.saved.uncut,
             "hint": playing and self._session.coach.position is not None,
             "this hand": feed.viewer is not None and dealt,
             "this position": feed.viewer is not None and dealt,
-            "review": over,
+            "review": over and not record.real_cards,
             "swap": over and not feed.seating.far and feed.saved.seed is not None,
         }.items():
             self.actions[name].setEnabled(usable)
@@ -104,7 +106,6 @@ class WindowMenus(Menus):
             self.actions[name].setVisible(far)
         self.actions["allow"].setChecked(live.voice in live.agreements.for_help)
         self.actions["hint"].setVisible(preferences.hints)
-        record = live.game.record
         sound = preferences.sound and self.actions["sound"].isEnabled()
         self.actions["sound"].setChecked(sound)
         self.actions["count"].setChecked(
@@ -144,6 +145,7 @@ class WindowMenus(Menus):
         self.add("unfinished", self.tr("Unfinished &Games…"), window.show_unfinished, "Ctrl+G")
         self.add("friend", self.tr("Play a Fri&end…"), commands.choose_friend)
         self.add("join", self.tr("&Join a Friend’s Game…"), commands.choose_to_join)
+        self.add("board", self.tr("&Keep Score for Real Cards…"), commands.choose_board, "Ctrl+K")
         menu.aboutToShow.connect(partial(self._offer_friends, menu, commands))
         self.add("swap", self.tr("Play Again with the Other &Cards"), commands.swap_sides)
         self.add("open", self.tr("&Open…"), commands.choose_to_open, Key.Open)
@@ -174,6 +176,7 @@ class WindowMenus(Menus):
             (Place.STUDY, self.tr("&Study"), lambda: window.places.study(), "Ctrl+B"),
             (Place.PRACTICE, self.tr("Pr&actice"), lambda: window.places.practise(), "Ctrl+D"),
             (Place.PROGRESS, self.tr("P&rogress"), lambda: window.places.progress(), "Ctrl+I"),
+            (Place.CLUB, self.tr("&Club"), lambda: window.places.club(), "Ctrl+U"),
         ):
             self.add(place, text, go, key).setCheckable(True)
         menu.addSeparator()

@@ -41,6 +41,7 @@ _LEAST_CARDS = 110, 140  # Pixels tall, for one line of them and for two.
 class StudyPage(Page):
     play_wanted = Signal(object, str)  # A `Position`, and the level to play it on against.
     line_wanted = Signal(object, object)  # The `Advice`, and a move.
+    keep_wanted = Signal(object, object)  # The `Position`, and a move.
 
     def __init__(self, settings: Settings, analyst: Worker) -> None:
         super().__init__(settings)
@@ -63,6 +64,7 @@ class StudyPage(Page):
         self.options, self.charts = Options(settings, lambda: self.position.rules), HandCharts()
         self.message = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText)
         self.line = button(self.tr("Play It Through"), self._show_line)
+        self.keep = button(self.tr("&Keep This Hand…"), self._keep)
         self.level = Choice[str](self.tr("Opponent"))
         self.play = button(self.tr("Play &On"), self._play_on, gold=True)
         self._against = caption_for(self.level, self.tr("&against"))
@@ -132,7 +134,7 @@ class StudyPage(Page):
         column.addLayout(choices)
         column.addLayout(cards, 3)
         column.addWidget(self.message)
-        column.addLayout(row(self.line, None, self.play, self._against, self.level))
+        column.addLayout(row(self.keep, self.line, None, self.play, self._against, self.level))
         column.addLayout(figures, 5)
 
     def _read_entry(self, finished: bool) -> None:
@@ -161,6 +163,12 @@ class StudyPage(Page):
 
     def _play_on(self) -> None:
         self.play_wanted.emit(self.position, self.level.chosen)
+
+    def _keep(self) -> None:
+        self.keep_wanted.emit(self.position, self.options.selected)
+
+    def say_kept(self) -> None:
+        self._say(self.tr("Kept. You will find it in Club, under My Hands."))
 
     def _show_line(self) -> None:
         if isinstance(self.worth, Advice):
@@ -227,6 +235,7 @@ class StudyPage(Page):
         self.charts.setVisible(task is Task.THROW and not empty)
         self.charts.show_hand(None)
         self.play.setEnabled(isinstance(worth, Advice))
+        self.keep.setVisible(isinstance(worth, Advice))
         self.copy.setEnabled(worth is not None)
         self._fit()
         self._explain()

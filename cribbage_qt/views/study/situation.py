@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QSpinBox, QWidget
 
-from cribbage_qt.engine.match import ON_A_CARD
+from cribbage_qt.engine.match import AT_A_CLUB
 from cribbage_qt.engine.position import Position
 from cribbage_qt.engine.rules import FORMS
 from cribbage_qt.engine.view import WIN_OR_LOSE, Stakes
@@ -51,7 +51,7 @@ class Situation(QWidget):
         others[4] = [left, self.tr("Partner’s crib"), right]
         stakes = {
             WIN_OR_LOSE: self.tr("A win is a win"),
-            ON_A_CARD: self.tr("Skunks count, as at a club"),
+            AT_A_CLUB: self.tr("Skunks count, as at a club"),
             Stakes(skunk_for=2): self.tr("Going for a skunk"),
             Stakes(skunk_against=-1): self.tr("Dodging a skunk"),
         }

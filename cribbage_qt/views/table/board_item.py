@@ -6,14 +6,26 @@ from PySide6.QtCore import QEasingCurve, QPointF, QPropertyAnimation, QRectF
 from PySide6.QtGui import QFontMetricsF, QPixmap
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsWidget
 
+from cribbage_qt.engine.events import Scored
+from cribbage_qt.model.game.prompt import Seating
+from cribbage_qt.model.game.table_state import TableState
+from cribbage_qt.model.stored.settings import Preferences
 from cribbage_qt.views.art import board
 from cribbage_qt.views.art.board import par_marks
 from cribbage_qt.views.table.caption import WHITE, Tag, table_font
 from cribbage_qt.views.table.card_item import finish, pixmap_child
+from cribbage_qt.views.table.table_words import holes_needed
 
 _ARC_STEPS = 12
 _LEAST_TAG = 15  # Pixels tall, for the smallest type.
 _PEG_Z, _LEAPING_Z, _LABEL_Z = 3, 6, 5
+_ROOMY = 480  # Pixels. On a narrower board, more words would hide the pegs.
+
+
+def style_for(seating: Seating, preferences: Preferences) -> board.BoardStyle:
+    rules, plain = seating.rules, preferences.felt == "contrast"
+    holes = rules.game_hole, rules.skunk_lines
+    return board.BoardStyle(preferences.board, rules.sides, *holes, plain, seating.colours)
 
 
 class Peg:
@@ -94,6 +106,14 @@ class BoardItem:
 
     def point(self, side: int, hole: int) -> QPointF:
         return self._box.topLeft() + self._style.hole(side, hole, round(self._box.width()))
+
+    def follow(self, table: TableState, ms: int) -> None:
+        """Every side's pegs, with its last jump and the holes that it needs."""
+        for side in range(table.rules.sides):
+            jumps = [e for e in table.news if isinstance(e, Scored) and e.side == side]
+            said = f"+{jumps[-1].points}" if jumps else "", holes_needed(table, side)
+            label = " · ".join(filter(None, said)) if self._box.width() >= _ROOMY else said[0]
+            self.show(side, table.back_pegs[side], table.scores[side], label, ms)
 
     def show(self, side: int, back: int, front: int, label: str, ms: int) -> None:
         """Put a side's pegs in their holes: by a leap, if the front one has just been passed."""

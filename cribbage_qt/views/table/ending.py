@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication
 
-from cribbage_qt.engine.events import Counted, Event, Scored, Shown, Source
+from cribbage_qt.engine.events import OF_MUGGINS, Counted, Event, Scored, Shown, Source
 from cribbage_qt.engine.scoring import BEST_HAND, count_cards
 from cribbage_qt.engine.show import counter_at
 from cribbage_qt.model.game.table_state import TableState
@@ -29,7 +29,7 @@ def totals(story: Sequence[Event], side: int) -> Totals:
     for event in story:
         if isinstance(event, Scored) and event.side == side:
             holes[event.source] += event.after - event.before
-    shown = holes[Source.HAND], holes[Source.CRIB], holes[Source.MUGGINS]
+    shown = holes[Source.HAND], holes[Source.CRIB], sum(holes[one] for one in OF_MUGGINS)
     return Totals(holes.total() - sum(shown), *shown)
 
 

@@ -58,6 +58,8 @@ class Geometry:
             QRectF(inner, top, width - 2 * inner, tall)
             for top, tall in zip(tops, rows, strict=True)
         )
+        self.keypad = self.message.adjusted(0, 0.5 * words, 0, max(gap - 4 * card, 0))
+        self.keypad.setHeight(min(self.keypad.height(), 0.7 * words))
         plate, button = max(80 * card, 3.4 * text), max(54 * card, 2 * text)
         self.crib_title = max(27 * card, 1.3 * text)
         crib = self.small_card + self.crib_title + 9 * card
@@ -72,7 +74,7 @@ class Geometry:
             QRectF(right, self.ending.top() + n * step, side, step - 6 * unit) for n in range(4)
         ]
         self.spread = QRectF(left, self.middle.top(), whole, self.middle.height())
-        self.tally = _shared(mine.adjusted(0, -self.lift / 2, 0, 0), seats + 1, 8 * unit)
+        self.tally = shared(mine.adjusted(0, -self.lift / 2, 0, 0), seats + 1, 8 * unit)
 
         self.reveal = QRectF(left, mine.bottom() - 0.85 * button, side, 0.85 * button)
         # By place. With more than two, the far side is full and the crib stays near.
@@ -127,7 +129,7 @@ class Geometry:
         return self.cribs[dealers_place].adjusted(-reach, -reach, reach, reach).contains(point)
 
 
-def _shared(row: QRectF, parts: int, apart: float) -> list[QRectF]:
+def shared(row: QRectF, parts: int, apart: float) -> list[QRectF]:
     wide = (row.width() - apart * (parts - 1)) / parts
     return [
         QRectF(row.left() + n * (wide + apart), row.top(), wide, row.height()) for n in range(parts)

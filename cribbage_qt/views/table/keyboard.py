@@ -76,7 +76,7 @@ class Keyboard(QObject):
         return chosen or lit
 
     def _act(self, enter: bool, ring: Key | None) -> None:
-        choosing = self._playback.waiting in (Waiting.THROW, Waiting.CLAIM)
+        choosing = self._playback.waiting in (Waiting.THROW, Waiting.CLAIM, Waiting.CALL)
         if not self._picker.pickable() or (enter and choosing):
             self._picker.press_button()
         elif ring is not None:

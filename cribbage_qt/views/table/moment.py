@@ -102,8 +102,9 @@ class Moment(QObject):
         table = self._in_view if self.revealed else self.state
         if not self._whole_game or table.shown is None or table.won or self._correction():
             return None
-        own = table.counted is None and table.shown.seat in table.seating.people
-        if own and self.prompt.waiting is Waiting.CLAIM and not self._behind:
+        own = table.shown.seat in table.seating.people and self.prompt.waiting is Waiting.CLAIM
+        calling = table.claimed and self.prompt.waiting is Waiting.CALL
+        if table.counted is None and (own or calling) and not self._behind:
             return None
         return len(table.counts) - (self._called is not None)
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, QPointF, Signal
 from cribbage_qt.engine import events
 from cribbage_qt.engine.cards import Card, total
 from cribbage_qt.engine.events import Event
-from cribbage_qt.engine.moves import Play, Throw
+from cribbage_qt.engine.moves import Claim, Play, Throw
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.views.art.sprites import Glow
 from cribbage_qt.views.table.playback import Playback
@@ -18,7 +18,7 @@ _STEPS = (Waiting.HANDOVER, Waiting.STARTER, Waiting.SHOW, Waiting.DEAL, Waiting
 class Picker(QObject):
     """Callers hurry the playback first, so that the table and the game agree."""
 
-    moved = Signal(object)  # A `Throw` or a `Play`.
+    moved = Signal(object)  # A `Move`.
     cut_at = Signal(int)
     proceeded = Signal()
     claim_wanted = Signal()
@@ -47,9 +47,9 @@ class Picker(QObject):
         if snapshot.cut:
             keys += snapshot.cut.spread if self._waiting is Waiting.CUT else []
         elif table.shown:
-            if table.counted is None and self._waiting is Waiting.CLAIM:
+            if table.counted is None and self._waiting in (Waiting.CLAIM, Waiting.CALL):
                 keys += [*table.shown.cards, table.shown.starter]
-        elif self._waiting in (Waiting.THROW, Waiting.PLAY, Waiting.OTHER):
+        elif self._waiting in (Waiting.THROW, Waiting.PLAY, Waiting.OTHER, Waiting.CALL):
             keys += table.held(table.bottom)
         return sorted((key for key in keys if key in poses), key=lambda key: poses[key].x)
 
@@ -64,7 +64,7 @@ class Picker(QObject):
         elif isinstance(key, Card):
             if self._waiting is Waiting.THROW:
                 self._toggle(key, most=self._playback.state.rules.thrown)
-            elif self._waiting is Waiting.CLAIM:
+            elif self._playback.state.shown:
                 self._toggle(key, most=len(self.pickable()))
             else:
                 self._play(key)
@@ -99,7 +99,7 @@ class Picker(QObject):
                 )
                 self._playback.remark(text)
             self._send()
-        elif self._waiting is Waiting.CLAIM:
+        elif self._waiting in (Waiting.PEG, Waiting.CLAIM, Waiting.CALL):
             self.claim_wanted.emit()
         elif self._waiting in _STEPS:
             self.proceeded.emit()
@@ -122,6 +122,9 @@ class Picker(QObject):
         if self._waiting is Waiting.OTHER:
             self._early = None if card == self._early else card
             self._playback.mark(picked=(card,) if self._early else ())
+        elif self._waiting is Waiting.CALL and table.claimed:  # To play on is to agree.
+            self._early = card
+            self.moved.emit(Claim(table.claimed.points))
         elif self._waiting is not Waiting.PLAY:
             return
         elif card in table.playable:
@@ -134,7 +137,8 @@ class Picker(QObject):
     def _play_early_card(self) -> None:
         if (card := self._early) and self._waiting is not Waiting.OTHER:
             self.put_back()
-            self._play(card)
+            if self._waiting is Waiting.PLAY:
+                self._play(card)
 
     def _on_told(self, event: Event) -> None:
         # It was picked for this count, and not as the lead of the next.

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from cribbage_qt.engine import events
 from cribbage_qt.engine.cards import Cards
 from cribbage_qt.engine.cut import Cut
-from cribbage_qt.engine.events import Event, Source
+from cribbage_qt.engine.events import Event
 from cribbage_qt.model.game.prompt import Facing, Prompt, Seating, Waiting
 from cribbage_qt.model.game.table_state import TableState, state_after
 from cribbage_qt.model.stored.settings import Settings
@@ -179,7 +179,8 @@ class Playback(Moment):
         if counted and counted.claim is not None:
             if counted.shown.seat in self.state.seating.people:
                 return False
-            if counted.claim != counted.count.points:
+            called = any(isinstance(e, events.Checked) and e.is_called for e in self.state.news)
+            if called or counted.claim != counted.count.points:
                 return False
         return not (self.waits_at_counts or self._settings.now.wait_at_counts)
 
@@ -216,12 +217,20 @@ class Playback(Moment):
 
     def _tell(self, event: Event) -> Script:
         times = self.pace
-        if isinstance(event, events.Dealt):
+        if self.state.seating.real_cards:
+            self._advance(event)
+        elif isinstance(event, events.Dealt):
             yield from self._deal(event)
+        elif isinstance(event, events.Claimed | events.Checked):
+            self._advance(event)
+            eventful = isinstance(event, events.Checked) and (
+                event.is_called or event.call != event.points
+            )
+            yield 2 * times.read * eventful
         elif isinstance(event, events.Counted):
             yield from self._count(event)
         elif isinstance(event, events.Scored):
-            in_show = event.source in (Source.HAND, Source.CRIB, Source.MUGGINS)
+            in_show = self.state.shown is not None
             lit = tuple(card for combo in event.combos for card in combo.cards)
             self._advance(event, () if in_show else lit or self.marks.lit or event.cards[-1:])
             yield times.leap + (0 if in_show else times.read // 2)

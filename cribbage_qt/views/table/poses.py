@@ -169,7 +169,7 @@ def _hand_gives_way(snapshot: Snapshot) -> bool:
     """The result, the tally or the panel for counting takes the place of the nearest hand."""
     table, shown = snapshot.state, snapshot.state.shown
     own = shown is not None and shown.seat in table.seating.people
-    return bool(table.won) or snapshot.tally is not None or own
+    return bool(table.won) or snapshot.tally is not None or own or bool(shown and table.claimed)
 
 
 def _on_tile(tile: QRectF) -> tuple[QRectF, int]:

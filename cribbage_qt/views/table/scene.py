@@ -7,13 +7,12 @@ from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetricsF, QPen, QPixmap, QTextDocumentFragment
 from PySide6.QtWidgets import QGraphicsScene
 
-from cribbage_qt.engine.events import Scored
 from cribbage_qt.model.stored.settings import Preferences
 from cribbage_qt.views.art.board import BoardStyle
 from cribbage_qt.views.art.canvas import grown
 from cribbage_qt.views.art.felt import felt
 from cribbage_qt.views.art.sprites import Sprites
-from cribbage_qt.views.table.board_item import BoardItem
+from cribbage_qt.views.table.board_item import BoardItem, style_for
 from cribbage_qt.views.table.caption import (
     FAINT,
     GOLD,
@@ -32,7 +31,6 @@ from cribbage_qt.views.table.plaque import Plaque
 from cribbage_qt.views.table.plate import Plate
 from cribbage_qt.views.table.poses import Poses, deck_top, poses
 from cribbage_qt.views.table.snapshot import Hole, Landmark, Pointer, Snapshot
-from cribbage_qt.views.table.table_words import holes_needed
 from cribbage_qt.views.text.names import level_name
 from cribbage_qt.views.text.players import players_of
 
@@ -40,8 +38,6 @@ if TYPE_CHECKING:
     from cribbage_qt.views.table.bubble import Bubble
     from cribbage_qt.views.table.celebration import Celebration
     from cribbage_qt.views.table.tally import Tally
-
-_ROOMY_BOARD = 480  # Pixels. On a narrower one, more words would hide the pegs.
 
 
 class TableScene(QGraphicsScene):
@@ -117,7 +113,7 @@ class TableScene(QGraphicsScene):
         self.tags.show(snapshot, self.poses)
         if snapshot.tally is not None or before.tally is not None:
             self.tally.show(snapshot, self.geometry, sprites, preferences.sort)
-        self._draw_pegs(leap)
+        self.board.follow(snapshot.state, leap)
         self._draw_plates(dpr)
         self._draw_message()
         self._draw_crib()
@@ -145,24 +141,14 @@ class TableScene(QGraphicsScene):
         return next((n for n, tile in enumerate(tiles) if tile.contains(point)), None)
 
     def _fit_to_form(self, size: QSize, dpr: float, preferences: Preferences) -> None:
-        rules, plain = self.snapshot.state.rules, preferences.felt == "contrast"
-        pegs = self.snapshot.state.seating.colours
-        style = BoardStyle(
-            preferences.board, rules.sides, rules.game_hole, rules.skunk_lines, plain, pegs
+        rules, style = (
+            self.snapshot.state.rules,
+            style_for(self.snapshot.state.seating, preferences),
         )
         if (wanted := (size, dpr, rules.seats, style, text_pixels())) != self._board_made_for:
             self._board_made_for = wanted
             self.geometry = Geometry(size, rules.seats, style.aspect, text_pixels())
             self.board.place(self.geometry.board, dpr, style)
-
-    def _draw_pegs(self, leap: int) -> None:
-        table, roomy = self.snapshot.state, self.geometry.board.width() >= _ROOMY_BOARD
-        for side in range(table.rules.sides):
-            jumps = [e for e in table.news if isinstance(e, Scored) and e.side == side]
-            jump = jumps[-1] if jumps else None
-            said = f"+{jump.points}" if jump else "", holes_needed(table, side)
-            label = " · ".join(filter(None, said)) if roomy else said[0]
-            self.board.show(side, table.back_pegs[side], table.scores[side], label, leap)
 
     def _draw_plates(self, dpr: float) -> None:
         table, rules = self.snapshot.state, self.snapshot.state.rules
@@ -189,6 +175,8 @@ class TableScene(QGraphicsScene):
         words, box, unit = self.snapshot.words, self.geometry.message, self.geometry.card_unit
         if words.ending:
             box = box.adjusted(0, 0, 0, self.geometry.ending.top() - box.bottom() - 2)
+        if words.keypad:
+            box = box.adjusted(0, 0, 0, self.geometry.keypad.top() - box.bottom())
         large, small = (max(pixels * unit * system_scale(), text_pixels()) for pixels in (26, 19))
         metrics = QFontMetricsF(table_font(small))
 

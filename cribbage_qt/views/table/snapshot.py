@@ -61,6 +61,7 @@ class Words:
     result_detail: str = ""
     ending: Ending | None = None
     reaction: tuple[int, str] | None = None  # A seat, and what its character says.
+    keypad: bool = False  # The scores that a card can make lie under the headline.
 
 
 class Landmark(Enum):

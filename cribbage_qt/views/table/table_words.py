@@ -8,8 +8,9 @@ from PySide6.QtCore import QCoreApplication
 from cribbage_qt.engine import events, rulings
 from cribbage_qt.engine.calls import hand_parts, phrases
 from cribbage_qt.engine.cards import total
+from cribbage_qt.engine.club import total_of
 from cribbage_qt.engine.cut import Cut
-from cribbage_qt.engine.events import Source
+from cribbage_qt.engine.events import OF_MUGGINS
 from cribbage_qt.engine.match import spread
 from cribbage_qt.engine.scoring import BEST_HAND
 from cribbage_qt.model.game.prompt import MatchScore, Prompt, Waiting
@@ -57,6 +58,13 @@ def table_words(
             prompt = translate("Table", "Type the total, or click the cards of each combination.")
             headline = translate("Table", "{hand}: what does it score?").format(hand=name)
             return replace(words, headline=escape(headline), prompt=prompt)
+        if claimed := table.claimed:
+            words = replace(words, headline=escape(f"{name}: {claimed.points}?"))
+            prompt = narration.claim_made(claimed, players)
+            if asked.waiting is Waiting.CALL:
+                how = translate("Table", "Agree, or give the true total to call muggins.")
+                prompt = f"{prompt} {how}"
+            return replace(words, prompt=prompt)
         return replace(words, prompt=_whose_move(table, players, asked))
     if table.starter is None:
         return _throw_words(words, table, players, asked)
@@ -88,6 +96,8 @@ def with_match(words: Words, standing: MatchScore, players: Players) -> Words:
     totals = standing.after if words.result else standing.before
     sides = players.seating.sides
     score = ", ".join(f"{players.side(side)} {totals[side]}" for side in sides)
+    if standing.match.night:
+        return _with_club_night(words, standing)
     if words.result:
         if standing.winner is None:
             outcome = translate("Table", "The match stands: {score}.")
@@ -99,17 +109,29 @@ def with_match(words: Words, standing: MatchScore, players: Players) -> Words:
         words = replace(words, result_detail=f"{words.result_detail}\n{outcome}")
     name = match_name(standing.match, len(totals))
     if standing.match.card:
-        # The standing takes in this game only once the viewer has seen it end.
-        game = len(standing.results) + (standing.before == standing.after)
-        name = translate("Table", "Game {game} of {games}").format(
-            game=game, games=standing.match.target
-        )
-        points = spread(standing.results, sides[0])
+        name, points = _game_of(standing), spread(standing.results, sides[0])
         score += "\n" + translate("Table", "Spread {points}").format(
             points=number(points, signed=True)
         )
     lowball = f"{low_wins()}\n" if players.seating.rules.out_loses else ""
     return replace(words, standing=f"{lowball}{name}\n{score}")
+
+
+def _game_of(standing: MatchScore) -> str:
+    """The standing takes in this game only once the viewer has seen it end."""
+    game = len(standing.results) + (standing.before == standing.after)
+    text = translate("Table", "Game {game} of {games}")
+    return text.format(game=game, games=standing.match.target)
+
+
+def _with_club_night(words: Words, standing: MatchScore) -> Words:
+    card = total_of(standing.results)
+    if words.result:
+        text = translate("Table", "Your card so far: {card}")
+        if standing.is_over:
+            text = translate("Table", "Your card for the night: {card}")
+        words = replace(words, result_detail=f"{words.result_detail}\n{text.format(card=card)}")
+    return replace(words, standing=f"{match_name(standing.match)}\n{_game_of(standing)}")
 
 
 def low_wins() -> str:
@@ -168,6 +190,8 @@ def button_text(table: TableState, asked: Prompt) -> str:
         if len(players.who(seat)) > _LONGEST_ON_A_BUTTON:
             other = translate("Table", "See the next hand"), translate("Table", "See the crib")
         return other[crib].format(them=players.who(seat))
+    if asked.waiting is Waiting.PEG:
+        return translate("Table", "No score")
     if asked.waiting is Waiting.HANDOVER:
         return translate("Table", "Show my hand")
     if asked.waiting is Waiting.STARTER:
@@ -214,6 +238,15 @@ def _play_words(words: Words, table: TableState, players: Players, asked: Prompt
     headline = "<br>".join(map(escape, _news(table, players)[-_MOST_NEWS:]))
     if asked.waiting is Waiting.HANDOVER:
         return _handover(words, headline, players, asked)
+    if asked.waiting is Waiting.PEG:
+        headline = translate("Table", "What does your card score?")
+        if players.you is None:
+            headline = f"{players.who(asked.seat or 0)}: {headline}"
+        return replace(words, headline=escape(headline), keypad=True)
+    if claimed := table.claimed:
+        headline, calling = narration.claim_made(claimed, players), asked.waiting is Waiting.CALL
+        how = translate("Table", "To call muggins, give its true score.") * calling
+        return replace(words, headline=escape(f"{headline} {how}"), keypad=calling)
     if not headline and asked.waiting is Waiting.PLAY:
         turn = translate("Table", "Your turn") if table.pile else translate("Table", "Your lead")
         prompt = ruling or translate("Table", "Click a card, or drag it up.")
@@ -249,6 +282,11 @@ def _news(table: TableState, players: Players) -> list[str]:
         if isinstance(event, events.SaidGo):
             news.append(narration.go_call(event.seat, players))
             speaker = None
+        elif isinstance(event, events.Checked) and (
+            said := narration.claim_checked(event, players)
+        ):
+            news.append(said)
+            speaker = None
         elif isinstance(event, events.Scored):
             if event.seat != speaker:
                 news.append(f"{players.who(event.seat)}:")
@@ -272,7 +310,9 @@ def remarks(table: TableState, counted: events.Counted, players: Players) -> str
     if counted.count.points == BEST_HAND:
         notes.append(translate("Table", "Twenty-nine! The perfect hand, once in a lifetime."))
     for event in table.news:
-        if isinstance(event, events.Scored) and event.source is Source.MUGGINS:
+        if isinstance(event, events.Checked):
+            notes[0] = narration.claim_checked(event, players) or notes[0]
+        elif isinstance(event, events.Scored) and event.source in OF_MUGGINS:
             notes.append(f"{players.who(event.seat)}: {narration.score_call(event)}.")
     if counted.claim is None or counted.claim >= counted.count.points:
         ruling = rulings.for_count(counted, counted.shown.seat in table.seating.people)

@@ -7,6 +7,7 @@ from cribbage_qt.model.stored.settings import Preferences
 DRAG_START_PIXELS = 4
 DOUBLE_CLICK_MS = 280  # A second click sooner than this is habit, and not a change of mind.
 TAPPING_MS = 1500  # A tap sooner than this after the last is still meant to hurry the table.
+SECOND_DIGIT_MS = 1000  # How long a typed 1 or 2 waits to become 12 or 24.
 _SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 _SPOKEN_PART = 1400
 

@@ -30,6 +30,7 @@ from cribbage_qt.views.widgets.keys import goes_back
 if TYPE_CHECKING:
     from cribbage_qt.model.game.feed import Feed
     from cribbage_qt.views.table.claim_panel import ClaimPanel
+    from cribbage_qt.views.table.keypad import CardScores
 
 _RESTYLES = (QEvent.Type.DevicePixelRatioChange, QEvent.Type.FontChange)
 # A press that strays less than this share of a card's height is a click by an unsteady hand.
@@ -58,6 +59,7 @@ class TableWidget(QGraphicsView):
         self._grip: _Grip | None = None
         self._pressed_at = 0
         self._claims: ClaimPanel | None = None
+        self._keypad: CardScores | None = None
         self.playback = playback = Playback(settings, self)
         self.set_out, self.tell, self.ask = playback.set_out, playback.tell, playback.ask
         self.cloth = playback.scene
@@ -103,6 +105,16 @@ class TableWidget(QGraphicsView):
             self._claims = ClaimPanel(self.playback, self.viewport())
             self._claims.total_changed.connect(self._show_button)
         return self._claims
+
+    @property
+    def keypad(self) -> "CardScores":
+        """Likewise, for full muggins."""
+        if self._keypad is None:
+            from cribbage_qt.views.table.keypad import CardScores
+
+            self._keypad = CardScores(self.viewport())
+            self._keypad.pressed.connect(self._claim_for_a_card)
+        return self._keypad
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._refit()
@@ -171,6 +183,8 @@ class TableWidget(QGraphicsView):
             self.picker.drop(grip.key, point + grip.offset, point)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.playback.waiting is Waiting.PEG and self.keypad.takes(event):
+            return
         event.setAccepted(self._escape() if goes_back(event) else self.keyboard.press(event))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -241,14 +255,29 @@ class TableWidget(QGraphicsView):
         self.playback.hurry()
         self.picker.press_button()
 
+    @property
+    def _total(self) -> int | None:
+        """What the button would claim. With nothing given, a caller agrees."""
+        table = self.playback.state
+        given = self.claims.points if table.shown else None if table.claimed else 0
+        return table.claimed.points if given is None and table.claimed else given
+
     def _claim(self) -> None:
-        if self.claims.points is None:
+        if self._total is None:
             self.playback.remark(self.tr("Give your total first: type it, or press +."))
         else:
-            self.moved.emit(Claim(self.claims.points))
+            self.moved.emit(Claim(self._total))
+
+    def _claim_for_a_card(self, points: int) -> None:
+        self.setFocus()
+        self.moved.emit(Claim(points))
 
     def _show_controls(self) -> None:
-        claiming = self.playback.waiting is Waiting.CLAIM
+        table, offered = self.playback.state, self.cloth.snapshot.words.keypad
+        if offered or self._keypad:
+            claim = table.claimed.points if table.claimed else 0
+            self.keypad.offer(self.cloth.geometry.keypad if offered else None, claim)
+        claiming = self.playback.waiting in (Waiting.CLAIM, Waiting.CALL) and bool(table.shown)
         if claiming or self._claims:
             had_focus = self.window().focusWidget() is self.claims.total
             self.claims.refresh(claiming)
@@ -276,6 +305,9 @@ class TableWidget(QGraphicsView):
         if waiting is Waiting.CLAIM:
             ready = self.claims.points is not None
             text = self.tr("Claim {points}").format(points=self.claims.points if ready else "…")
+        elif waiting is Waiting.CALL and (claimed := playback.state.claimed):
+            called = self.tr("Muggins! {points}").format(points=self._total)
+            text = self.tr("Agreed") if self._total == claimed.points else called
         elif waiting:
             text = button_text(playback.state, playback.prompt)
         self.button.setEnabled(ready)

@@ -8,6 +8,7 @@ from cribbage_qt.ai.players.registry import NAMES, OWN_LEARNER
 from cribbage_qt.engine.cards import RANKS, Card
 from cribbage_qt.engine.match import Match
 from cribbage_qt.engine.names import joined
+from cribbage_qt.engine.rules import MatchPoints
 
 translate = QCoreApplication.translate
 
@@ -84,6 +85,8 @@ def card_signs(cards: Iterable[Card]) -> str:
 
 
 def match_name(match: Match, sides: int = 2) -> str:
+    if match.night:
+        return translate("Names", "Club night")
     if match.card:
         return translate("Names", "Club card of %Ln game(s)", "", match.target)
     if match.by_points:
@@ -91,3 +94,11 @@ def match_name(match: Match, sides: int = 2) -> str:
     if sides > 2:
         return translate("Names", "First to %Ln game(s)", "", match.target)
     return translate("Names", "Best of {games}").format(games=match.best_of)
+
+
+def scoring_name(points: MatchPoints) -> str:
+    win, skunk, double = points
+    text = translate("Names", "{win} for a win, {skunk} for a skunk")
+    if double != skunk:
+        text = translate("Names", "{win} for a win, {skunk} for a skunk, {double} for a double")
+    return text.format(win=win, skunk=skunk, double=double)

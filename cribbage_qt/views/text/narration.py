@@ -13,6 +13,8 @@ translate = QCoreApplication.translate
 
 def score_call(jump: events.Scored) -> str:
     """What a player says as they peg."""
+    if not jump.combos and jump.source in (Source.PLAY, Source.HAND, Source.CRIB):
+        return translate("Narration", "{points}, as claimed").format(points=jump.points)
     if jump.source is Source.PLAY:
         return play_call(jump.combos, translate)
     if jump.source in (Source.HAND, Source.CRIB):
@@ -23,6 +25,8 @@ def score_call(jump: events.Scored) -> str:
         Source.LAST_CARD: translate("Narration", "Last card for {points}"),
         Source.FOR_LAST: translate("Narration", "Three for last"),
         Source.MUGGINS: translate("Narration", "Muggins for {points}"),
+        Source.FALSE_CALL: translate("Narration", "{points} for the false call"),
+        Source.REAL_CARDS: "{points}",
     }[jump.source].format(points=jump.points)
 
 
@@ -86,6 +90,28 @@ def verdict(counted: events.Counted, players: Players) -> str:
     return text.format(who=who, claim=claim, difference=abs(points - claim))
 
 
+def claim_made(claimed: events.Claimed, players: Players) -> str:
+    text = translate("Narration", "{who} claimed {points}.")
+    if not claimed.points:
+        text = translate("Narration", "{who} claimed nothing.")
+    return text.format(who=players.who(claimed.seat), points=claimed.points)
+
+
+def claim_checked(checked: events.Checked, players: Players) -> str:
+    """What came of a claim, unless it was right and was agreed."""
+    claimed, points = checked.claimed, checked.points
+    if checked.is_called:
+        text = translate("Narration", "{caller} called muggins: it scores {points}, not {claim}.")
+        if claimed.points == points:
+            text = translate("Narration", "{caller} called muggins, but {claim} was right.")
+    elif claimed.points != points:
+        text = translate("Narration", "{who} claimed {claim} for {points}, and nobody called it.")
+    else:
+        return ""
+    who, caller = players.who(claimed.seat), players.who(checked.seat)
+    return text.format(who=who, caller=caller, claim=claimed.points, points=points)
+
+
 def announcement(event: Event, players: Players) -> str:
     """For a screen reader: all that a sighted player sees happen."""
     match event:
@@ -120,6 +146,10 @@ def announcement(event: Event, players: Players) -> str:
                 cards=card_names(sorted(cards)),
                 starter=card_name(starter),
             )
+        case events.Claimed():
+            return claim_made(event, players)
+        case events.Checked():
+            return claim_checked(event, players)
         case events.Counted(_, count):
             call = read_out(hand_parts(count.combos, translate), translate)
             return f"{call}. {verdict(event, players)}".strip()

@@ -26,6 +26,8 @@ class Players:
         people = seating.people + seating.far
         levels = ["" if n in people else name.lower() for n, name in enumerate(given)]
         self.characters = cast(levels, given)  # By seat.
+        for seat, coat in enumerate(seating.coats):
+            self.characters[seat] = (one := self.characters[seat]) and one._replace(coat=coat)
         given = [
             one.name if one else name for one, name in zip(self.characters, given, strict=True)
         ]

@@ -35,6 +35,7 @@ def ruling_text(ruling: Ruling | None, rules: Rules) -> str:
         Ruling.MUGGINS: translate(
             "Rulings", "Under muggins, the opponent pegs whatever a count is out by."
         ),
+        Ruling.FALSE_CALL: translate("Rulings", "A false call gives its points to the other."),
         Ruling.FOR_LAST: translate("Rulings", "That makes up for the dealer’s first crib."),
         Ruling.RUN_IN_ANY_ORDER: translate("Rulings", "In the play, a run counts in any order."),
         Ruling.THIRTY_ONE_HAS_NO_GO: translate(

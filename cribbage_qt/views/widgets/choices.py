@@ -6,8 +6,9 @@ from typing import Any, Generic, TypeVar
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QComboBox
 
-from cribbage_qt.engine.rules import FORMS, Rules
-from cribbage_qt.views.text.names import form_names
+from cribbage_qt.engine.match import USUAL_MATCHES, Match
+from cribbage_qt.engine.rules import FORMS, House, Rules
+from cribbage_qt.views.text.names import form_names, match_name, scoring_name
 
 T = TypeVar("T")
 _LETTERS = 5  # That it may shrink to in a narrow window.
@@ -48,3 +49,25 @@ class FormChoice(Choice[Rules]):
     @property
     def rules(self) -> Rules:
         return self.chosen
+
+
+class LengthChoice(Choice[Match | None]):
+    """One game, or a match."""
+
+    def __init__(self, house: House) -> None:
+        super().__init__(QCoreApplication.translate("Names", "How long to play"))
+        self._matches = [match.under(house) for match in USUAL_MATCHES]
+        text = self.tr("Match points: {scoring}. The house rules are in Preferences.")
+        self.setToolTip(text.format(scoring=scoring_name(house.match_points)))
+
+    @property
+    def match(self) -> Match | None:
+        return self.chosen and self.chosen.afresh()
+
+    def offer_for(self, rules: Rules, *more: Match) -> None:
+        """The same line stays chosen, and nothing is signalled."""
+        line, blocked = max(self.currentIndex(), 0), self.blockSignals(True)
+        names = {match: match_name(match, rules.sides) for match in (*self._matches, *more)}
+        self.offer({None: self.tr("One game")}, names)
+        self.setCurrentIndex(line)
+        self.blockSignals(blocked)
