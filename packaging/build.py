@@ -25,6 +25,7 @@ LIBRARIES = (
     "noise",
     "numpy",
     "tqdm",
+    "wakepy",
     "wormhole",
 )
 MOST_MEGABYTES = 95

@@ -45,6 +45,7 @@ from cribbage_qt.views.study.deck_grid import CARDS
 SIZES = ((900, 520), (1280, 800), (2560, 1440))
 LONG_NAME = "Wilhelmina Maximiliana Wetherby-Woodward"
 MANUAL = ("show", "new-game", "result", "claim", "large-print", "review", "rating", "study")
+MANUAL += ("peg-board", "club-card")
 PHASES: dict[str, Callable[[Robot], QWidget | None]] = {}
 
 

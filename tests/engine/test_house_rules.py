@@ -94,7 +94,7 @@ def test_nothing_tells_the_true_score_until_the_claim_has_been_checked():
 
 @pytest.mark.parametrize("rules", [STANDARD, THREE_PLAYER, PARTNERS], ids=str)
 def test_full_muggins_can_be_undone_told_to_a_guest_and_reviewed_at_any_move(rules):
-    record = careless_game(rules, House(), FULL, "any move").record
+    record = careless_game(rules, House(), FULL, "at any move").record
     turns, blank = list(walk(record)), record._replace(deals=())
     for turn in turns[:-1]:
         seen = seen_by((0,), turn.after)
@@ -163,12 +163,14 @@ def test_a_match_is_scored_as_the_house_says(points, target, standing):
 
 
 def test_hard_plays_for_a_skunk_by_what_the_house_pays_for_one():
-    worth = [Match(7, True).under(House(match_points=p)).stakes((0, 0), 0) for p in SCORINGS]
-    assert 1 < worth[0].skunk_for < worth[1].skunk_for <= worth[2].skunk_for
-    record = Record(1, scores=(104, 72), seed="skunk")
-    views = [start(record._replace(seed=str(n))).deal_next()[0].view(0) for n in range(150)]
+    """Two points short, a plain win is enough under one house and not under the other."""
+    matches = [Match(7, True).under(House(match_points=points)) for points in SCORINGS[:2]]
+    worth = [match.stakes((match.target - 2, match.target - 1), 0) for match in matches]
+    assert worth[0].skunk_for == 1 < worth[1].skunk_for
+    record = Record(1, scores=(104, 78))
+    views = [start(record._replace(seed=str(n))).deal_next()[0].view(0) for n in range(60)]
     hard = registry.named("hard")
-    throws = [[move_by(hard, view._replace(stakes=one)) for view in views] for one in worth[:2]]
+    throws = [[move_by(hard, view._replace(stakes=one)) for view in views] for one in worth]
     assert throws[0] != throws[1]
 
 

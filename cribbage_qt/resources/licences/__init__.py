@@ -14,7 +14,7 @@ from pathlib import Path
 FOLDER = Path(__file__).parent
 BUNDLED = FOLDER / "bundled"
 # Besides Qt. What they need is found.
-_LIBRARIES = ("NumPy", "fsrs", "msgspec", "tqdm", "magic-wormhole", "noiseprotocol")
+_LIBRARIES = ("NumPy", "fsrs", "msgspec", "tqdm", "wakepy", "magic-wormhole", "noiseprotocol")
 _LACKING = {"tqdm": "MPL-2.0.txt"}
 _LICENCE_FILE = re.compile("licen|copying|notice", re.IGNORECASE)
 _REQUIREMENT = re.compile(r"([\w.-]+)\s*(?:\[(.*?)\])?")

@@ -297,10 +297,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>&amp;Try the %Ln That Are Due</source>
+        <source>&amp;Try %Ln Again</source>
         <translation>
-            <numerusform>&amp;Try the One That Is Due</numerusform>
-            <numerusform>&amp;Try the %Ln That Are Due</numerusform>
+            <numerusform>&amp;Try %Ln Again</numerusform>
+            <numerusform>&amp;Try %Ln Again</numerusform>
         </translation>
     </message>
 </context>

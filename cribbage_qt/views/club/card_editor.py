@@ -5,7 +5,15 @@ from contextlib import suppress
 from datetime import date
 
 from PySide6.QtCore import QDate, QObject, QStringListModel, Qt, Signal
-from PySide6.QtWidgets import QCompleter, QDateEdit, QGridLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QCompleter,
+    QDateEdit,
+    QGridLayout,
+    QLineEdit,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
 
 from cribbage_qt.engine.calls import capital
 from cribbage_qt.engine.club import QUALIFYING, ClubCard, ClubGame, total_of
@@ -40,6 +48,8 @@ class GameLine(QObject):
         for widget in (self.number, self.spread, self.points):
             widget.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.parts = self.number, self.opponent, self.won, self.spread, self.points
+        for part in self.parts:  # They share the height of the card.
+            part.setSizePolicy(part.sizePolicy().horizontalPolicy(), QSizePolicy.Policy.Minimum)
         self.spread.textEdited.connect(self._follow_sign)
 
     @property
@@ -82,7 +92,7 @@ class CardEditor(Paper):
         self.total, self.message = label(scale=1.5, bold=True, wrap=False), label()
         self.total.setAccessibleDescription(self.tr("Game points, games won and spread"))
         self._grid, column = QGridLayout(), QVBoxLayout(self)
-        self._grid.setVerticalSpacing(2)
+        self._grid.setVerticalSpacing(4)
         self._grid.setHorizontalSpacing(10)
         self._grid.setColumnStretch(1, 1)
         titles = self.tr("Opponent"), self.tr("Result"), self.tr("Spread"), self.tr("Points")

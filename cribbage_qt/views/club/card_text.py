@@ -57,6 +57,7 @@ def _table(titles: Iterable[str], rows: Iterable[str]) -> str:
 def _row(cells: Iterable[object], bold: bool) -> str:
     def cell(column: int, text: object) -> str:
         side, weight = "left" if column == 1 else "center", "bold" if bold else "normal"
-        return f'<td align="{side}" style="font-weight: {weight}; white-space: nowrap">{escape(str(text))}</td>'
+        look = f"font-weight: {weight}; white-space: nowrap"
+        return f'<td align="{side}" style="{look}">{escape(str(text))}</td>'
 
     return f"<tr>{''.join(cell(*one) for one in enumerate(cells))}</tr>"

@@ -222,4 +222,4 @@ class PracticePage(Page):
             text += " " + self.tr("You have learned %Ln so far.", "", learned)
         if self.searching:
             text += " " + self.tr("Looking through your games…")
-        self.mistakes.offer(text, self.tr("&Try the %Ln That Are Due", "", due) if due else "")
+        self.mistakes.offer(text, self.tr("&Try %Ln Again", "", due) if due else "")

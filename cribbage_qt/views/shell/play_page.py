@@ -4,7 +4,14 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QDockWidget,
+    QMainWindow,
+    QStackedWidget,
+    QStyle,
+    QWidget,
+)
 
 from cribbage_qt.model.session import Session
 from cribbage_qt.views.art.theme import on_the_cloth, reading_font
@@ -117,7 +124,8 @@ class PlayPage(QMainWindow):
         parts: list[NotePanel | NightCard] = [self.notes, *filter(None, [self.card])]
         for part in parts:
             if isinstance(one := part.parent(), QDockWidget) and one.isVisible():
-                title = one.minimumSizeHint().height() - part.minimumSizeHint().height()
+                title = one.style().pixelMetric(QStyle.PixelMetric.PM_DockWidgetTitleMargin)
+                title = max(part.y(), one.fontMetrics().height() + 2 * title)
                 heights[one] = max(min(title + part.needed, room), 1)
                 room -= heights[one]
         if heights:

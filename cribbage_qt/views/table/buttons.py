@@ -16,7 +16,7 @@ class TableButton(QPushButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._shown: tuple[object, ...] = ()
-        self.large = False  # Its text is a figure or two, which may fill it.
+        self.is_key = False  # Of a keypad. Its figure may fill it.
         self._untouched = True  # Since it appeared.
         self.hide()
 
@@ -30,7 +30,8 @@ class TableButton(QPushButton):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         # A double click whose first half hurried the table must not press what then appeared.
-        if not self._untouched:
+        # But quick taps on two keys side by side also come as a double click.
+        if self.is_key or not self._untouched:
             super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -45,10 +46,10 @@ class TableButton(QPushButton):
         if not text:
             return
         pixels = min(max(0.36 * box.height() * system_scale(), text_pixels()), 0.6 * box.height())
-        pixels = 0.56 * box.height() if self.large else pixels
+        pixels = 0.56 * box.height() if self.is_key else pixels
         if (text, box, pixels) != self._shown:
             self._shown = (text, box, pixels)
-            room = round(box.width() - (0.2 * box.width() if self.large else 0.3 * box.height()))
+            room = round(box.width() - (0.2 * box.width() if self.is_key else 0.3 * box.height()))
             wide = QFontMetrics(table_font(pixels, bold=True)).horizontalAdvance(text)
             font = table_font(int(pixels * min(1, 0.96 * room / max(wide, 1))), bold=True)
             self.setFont(font)
