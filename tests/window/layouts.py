@@ -119,7 +119,7 @@ def name(widget):
 
 
 def settle(main):
-    for _ in range(4):
+    for _ in range(8):
         QApplication.processEvents()
         while main.session.busy:
             QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)

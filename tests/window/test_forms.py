@@ -125,6 +125,7 @@ def test_partners_see_who_is_who(window, robot):
 
 
 def test_a_match_of_three_passes_the_first_crib_to_the_left(window, robot):
+    window.settings.change(first_crib="turns")
     games = window.session.games
     games.new_game("easy", rules=THREE_PLAYER)
     games.start(games.lineup, match=Match(2))

@@ -35,6 +35,7 @@ class NightCard(QWidget):
         self.sheet = QTextBrowser()
         self.sheet.setAccessibleName(self.tr("Club card"))
         self.sheet.document().setDocumentMargin(3)
+        self.sheet.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         styled(self.sheet.verticalScrollBar())
         for widget in (self.tabs, self.sheet):  # A click here must not take the table's keys.
             widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -106,6 +107,6 @@ class NightCard(QWidget):
             font.setPixelSize(pixels)
             page.setDefaultFont(font)
             low = page.size().height() <= _MOST_HEIGHT * self.window().height()
-            if low and page.size().width() <= self.sheet.viewport().width():
+            if low and page.size().width() <= page.textWidth() + 1:
                 break
         self.resized.emit()

@@ -62,6 +62,7 @@ class PegBoard(QGraphicsView):
         for side, keypad in enumerate(self.keypads):
             keypad.pressed.connect(partial(self._on_key, side))
             keypad.typing.connect(self.refresh)
+        self.undo.stays = self.count.stays = self.button.stays = True
         self.undo.clicked.connect(self._take_back)
         self.count.clicked.connect(self._count_a_hand)
         self.button.clicked.connect(self._go_on)

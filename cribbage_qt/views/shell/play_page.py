@@ -128,5 +128,8 @@ class PlayPage(QMainWindow):
                 title = max(part.y(), one.fontMetrics().height() + 2 * title)
                 heights[one] = max(min(title + part.needed, room), 1)
                 room -= heights[one]
+        if heights and self.log_dock.isVisible():  # Or Qt would share out the change.
+            gap = self.style().pixelMetric(QStyle.PixelMetric.PM_DockWidgetSeparatorExtent)
+            heights[self.log_dock] = room + _LEAST_LOG - gap * len(heights)
         if heights:
             self.resizeDocks([*heights], [*heights.values()], Qt.Orientation.Vertical)

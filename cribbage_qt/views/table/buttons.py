@@ -17,6 +17,7 @@ class TableButton(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._shown: tuple[object, ...] = ()
         self.is_key = False  # Of a keypad. Its figure may fill it.
+        self.stays = False  # It is always there, so every tap on it is meant.
         self._untouched = True  # Since it appeared.
         self.hide()
 
@@ -30,8 +31,7 @@ class TableButton(QPushButton):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         # A double click whose first half hurried the table must not press what then appeared.
-        # But quick taps on two keys side by side also come as a double click.
-        if self.is_key or not self._untouched:
+        if self.stays or not self._untouched:
             super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

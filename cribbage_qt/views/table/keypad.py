@@ -28,7 +28,7 @@ class Keypad(QObject):
         self._patience = QTimer(self, singleShot=True, interval=SECOND_DIGIT_MS)
         self._patience.timeout.connect(self.finish_typing)
         for n, button in enumerate(self.buttons):
-            button.is_key = True
+            button.is_key = button.stays = True
             button.clicked.connect(partial(self._press, n))
 
     def key(self, points: int) -> TableButton:
