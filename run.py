@@ -23,6 +23,7 @@ PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/pytho
 STAMP = VENV / "set-up-by-run.txt"  # Written last, so a half-made environment has none.
 OLDEST_PYTHON = (3, 11)
 EXTRAS = {"test": ["test"], "test-all": ["test", "ci"]}
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")  # For the tests of the phones' page.
 XCB = ("cursor0", "icccm4", "image0", "keysyms1", "randr0", "render-util0", "shape0", "xkb1")
 QT_PACKAGES = (
     *("libegl1", "libgl1", "libglib2.0-0", "libdbus-1-3", "libfontconfig1", "libxkbcommon0"),
@@ -75,9 +76,11 @@ def install_packages(packages: "list[str]") -> None:
     say(f"some system packages are missing. As root, run: apt-get install {listed}")
 
 
-def prepare_system(new: bool, window: bool) -> None:
+def prepare_system(new: bool, window: bool, tests: bool = False) -> None:
     if is_debian():
         packages = missing_packages(QT_PACKAGES) if window else []
+        if tests and not any(map(shutil.which, BROWSERS)):
+            packages.append(BROWSERS[0])
         if new and not find_spec("ensurepip"):
             packages.append(f"python3.{sys.version_info[1]}-venv")
         if packages:
@@ -92,7 +95,7 @@ def prepare(extras: "list[str]", window: bool) -> None:
     wanted = [place, project, *extras]
     done = STAMP.read_text().splitlines() if STAMP.exists() and PYTHON.exists() else []
     new = place not in done
-    prepare_system(new, window)
+    prepare_system(new, window, bool(extras))
     if new and not succeeds(sys.executable, "-m", "venv", "--clear", str(VENV)):
         sys.exit(f"run.py: could not make a virtual environment in {VENV}")
     if done[: len(wanted)] != wanted:

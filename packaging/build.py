@@ -25,7 +25,9 @@ LIBRARIES = (
     "noise",
     "numpy",
     "tqdm",
+    "qrcode",
     "wakepy",
+    "websockets",
     "wormhole",
 )
 MOST_MEGABYTES = 95

@@ -20,7 +20,7 @@ LEFT_OUT = (
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "_uuid", "readline"),
     *("curses", "PySide6.QtMultimediaWidgets"),
     # What magic-wormhole and its libraries have for TLS, Tor, files and their own commands.
-    *("OpenSSL", "service_identity", "txtorcon", "wormhole.cli", "click", "qrcode", "humanize"),
+    *("OpenSSL", "service_identity", "txtorcon", "wormhole.cli", "click", "humanize"),
     *("ujson", "msgpack", "cbor2", "_nvx_utf8validator", "_nvx_xormasker", "autobahn.nvx"),
 )
 # Qt's plugins by folder. QSoundEffect plays WAV files with no multimedia plugin, and so no FFmpeg.

@@ -46,6 +46,7 @@ def info_plist() -> dict[str, object]:
         "CFBundleDevelopmentRegion": "en",
         "LSApplicationCategoryType": "public.app-category.card-games",
         "LSMinimumSystemVersion": OLDEST_MACOS,
+        "NSLocalNetworkUsageDescription": "To seat a phone or tablet at the table.",
         "NSPrincipalClass": "NSApplication",
         "CFBundleDocumentTypes": [
             {

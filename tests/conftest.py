@@ -10,6 +10,7 @@ from tests.mailbox import Servers
 for name, value in environment.variables(sys.platform).items():
     os.environ.setdefault(name, value)
 environment.stay_on_this_machine()
+os.environ["CRIBBAGE_QT_PHONES"] = "127.0.0.1"
 
 
 def pytest_addoption(parser):

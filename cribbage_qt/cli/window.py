@@ -25,6 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--self-test", action="store_true", help="play a whole game by mouse events, and exit")
     add("--screenshot", metavar="PNG", type=Path, help="with --self-test, save the final table")
     add("--friend", metavar="URL", help="with --self-test, play a second copy through this server")
+    add("--phone", action="store_true", help="with --self-test, print an address for a browser")
     add("--friend-code", help=argparse.SUPPRESS)  # What makes a copy the second.
 
 
@@ -71,8 +72,10 @@ def _checked(args: argparse.Namespace) -> Record | None:
         raise UsageError("--screenshot goes with --self-test")
     if (args.friend is not None or args.friend_code) and not args.self_test:
         raise UsageError("--friend goes with --self-test")
+    if args.phone and (args.friend is not None or not args.self_test):
+        raise UsageError("--phone goes with --self-test, and without --friend")
     if args.self_test and (chosen or args.open or args.document):
-        raise UsageError("--self-test plays its own game, and takes only --screenshot and --friend")
+        raise UsageError("--self-test plays its own game, with no seed, level, form or file")
     if args.open and args.document:
         raise UsageError("give --open or --document, and not both")
     if (args.open or args.document) and chosen:
@@ -100,7 +103,8 @@ def _self_test(args: argparse.Namespace) -> int:
     from cribbage_qt.views.shell.robot import Stuck
 
     try:
-        print(f"Self-test passed: {self_test.run(args.screenshot, args.friend, args.friend_code)}")
+        summary = self_test.run(args.screenshot, args.friend, args.friend_code, args.phone)
+        print(f"Self-test passed: {summary}")
     except Stuck as error:
         complain(f"self-test failed: {error}")
         return 1

@@ -17,6 +17,7 @@ from cribbage_qt.model.stored.store import Store
 from cribbage_qt.model.worker import Worker
 
 if TYPE_CHECKING:
+    from cribbage_qt.model.game.phones import Phones
     from cribbage_qt.model.past.history import History
 
 
@@ -45,9 +46,11 @@ class Session(QObject):
         """The current player's at the table, or else that of the first person here."""
         seated = [one.profile for one in self.feed.saved.participants]
         here = self.settings.profile in seated
-        return seated.index(self.settings.profile) if here else self.feed.seating.people[0]
+        return seated.index(self.settings.profile) if here else self.feed.seating.nearest
 
     def close(self) -> None:
+        if "phones" in vars(self):
+            self.phones.stop()
         if self.feed.saved.meeting and not self.store.closed:
             self.games.leave()
         workers = self.worker, self.analyst, self.reviewer, self.background
@@ -56,6 +59,12 @@ class Session(QObject):
         for worker in workers:
             worker.stop()
         self.store.close()
+
+    @cached_property
+    def phones(self) -> "Phones":
+        from cribbage_qt.model.game.phones import Phones
+
+        return Phones(self.feed, self.games, self.profiles, self.settings)
 
     @cached_property
     def history(self) -> "History":

@@ -88,7 +88,7 @@ class Guest(LiveGame):
             return
         else:
             message = request
-            if request in (r.AskUndo(), r.AnswerUndo(True)):
+            if isinstance(request, r.AskUndo) or request == r.AnswerUndo(True):
                 self.note(agreed_undos=self.meeting.undos + 1)
             elif isinstance(request, r.Resign) and self.game.record.deals and not self.over:
                 self.note(resigning=True)

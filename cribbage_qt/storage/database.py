@@ -108,7 +108,7 @@ def write_row(db: sqlite3.Connection, row: Row, seated: Iterable[Participant]) -
     game = db.execute(statement, row).lastrowid or 0
     db.execute("DELETE FROM participants WHERE game = ?", (game,))
     seats = [(game, seat, *one) for seat, one in enumerate(seated)]
-    db.executemany("INSERT INTO participants VALUES (?, ?, ?, ?, ?, ?)", seats)
+    db.executemany("INSERT INTO participants VALUES (?, ?, ?, ?, ?, ?, ?)", seats)
     if row["match_id"]:  # A match waits as its latest game.
         db.execute(
             "UPDATE games SET waiting = 0, meeting = NULL"

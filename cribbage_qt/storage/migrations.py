@@ -264,10 +264,11 @@ MIGRATIONS = (
         DELETE FROM friends WHERE profile = OLD.id;
     END;
     """,
-    # Games with real cards, and the hands that each profile has kept from Study.
+    # Games with real cards, seats on phones, and the hands that each profile has kept from Study.
     """
     ALTER TABLE games ADD COLUMN real_cards INTEGER NOT NULL DEFAULT 0;
     CREATE INDEX games_with_real_cards ON games (match_id) WHERE real_cards;
+    ALTER TABLE participants ADD COLUMN phone TEXT NOT NULL DEFAULT '';
     CREATE TABLE kept_hands (
         id TEXT PRIMARY KEY,
         profile INTEGER NOT NULL,

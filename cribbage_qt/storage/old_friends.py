@@ -130,7 +130,8 @@ def _take_in_sitting(db: sqlite3.Connection, row: Json) -> None:
     statement = f"REPLACE INTO games ({', '.join(columns)}) VALUES (:{', :'.join(columns)})"
     stored = db.execute(statement, columns).lastrowid
     seats = [(stored, seat, *one[:4]) for seat, one in enumerate(seated)]
-    db.executemany("REPLACE INTO participants VALUES (?, ?, ?, ?, ?, ?)", seats)
+    into = "participants (game, seat, kind, level, profile, friend)"
+    db.executemany(f"REPLACE INTO {into} VALUES (?, ?, ?, ?, ?, ?)", seats)
 
 
 def _participant(

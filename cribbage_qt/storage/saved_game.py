@@ -11,6 +11,7 @@ from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.rules import FirstCrib
 
 FIRST_PROFILE = 1  # Every store begins with it, and it has the games from before profiles.
+ANY_PHONE = "any"  # The first to come with the seat's key.
 
 
 class Status(StrEnum):
@@ -46,6 +47,10 @@ class Participant(NamedTuple):
     level: str = ""  # A computer's, or that of the computer standing in for a friend.
     profile: int | None = None  # A person's here, unless they are a guest.
     friend: str = ""  # A friend's id, once they have been met.
+    phone: str = ""  # For a person on one, the fingerprint of its secret, or `ANY_PHONE`.
+
+
+ON_A_PHONE = Participant(Who.PERSON, phone=ANY_PHONE)  # They say who they are when they come.
 
 
 class Look(NamedTuple):
@@ -118,7 +123,12 @@ class SavedGame:
     def waits(self) -> bool:
         """Whether it, or its match, can be taken up again."""
         begun = not self.uncut or self.meeting is not None or bool(self.standing)
-        return self.goes_on or (self.status is Status.PLAYING and begun)
+        return self.goes_on or (self.status is Status.PLAYING and (begun or bool(self.phones)))
+
+    @property
+    def phones(self) -> tuple[int, ...]:
+        """The seats of people here who hold their cards on a phone or tablet."""
+        return tuple(n for n, one in enumerate(self.participants) if one.phone)
 
     def is_same(self, other: "SavedGame") -> bool:
         """Whether the two are one game, though either may have been read from the store."""

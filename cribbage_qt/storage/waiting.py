@@ -5,8 +5,8 @@ import sqlite3
 from cribbage_qt.storage import database
 from cribbage_qt.storage.saved_game import SavedGame
 
-# A game in which no profile plays is everybody's.
-_OWN = "(SELECT max(profile = ?) FROM participants WHERE game = id) IS NOT 0"
+# A game in which no profile plays is everybody's, and so is one that a phone may come back to.
+_OWN = "(SELECT max(profile = ? OR phone != '') FROM participants WHERE game = id) IS NOT 0"
 _LATEST_FIRST = "ORDER BY played DESC, id DESC"
 
 

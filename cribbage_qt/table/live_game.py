@@ -47,6 +47,7 @@ class LiveGame(ABC):
         self._keep = keep
         self.cut: Cut | None = None  # It stays once it is won.
         self.restarts = 0
+        self.furthest = 0  # The most events of the story that any viewer here has been told.
         self.on_change: Callable[[], object] = lambda: None
         self.on_chat: Callable[[int, str], object] = lambda _seat, _text: None
 
@@ -109,7 +110,7 @@ class LiveGame(ABC):
 
     @property
     def can_undo(self) -> bool:
-        return self._may_undo(self.here)
+        return self.may_undo(self.here)
 
     @property
     def can_redo(self) -> bool:
@@ -174,9 +175,9 @@ class LiveGame(ABC):
         self.saved, self.earlier, self.cut = saved, earlier, None
         self.game, story = replay(saved.record)
         self.story = [] if saved.uncut else list(story)
-        self.restarts += 1
+        self.restarts, self.furthest = self.restarts + 1, 0
 
-    def _may_undo(self, seats: Sequence[int]) -> bool:
+    def may_undo(self, seats: Sequence[int]) -> bool:
         """A result that friends have been told stands."""
         if self.agreements.for_undo or self.agreements.away or (self.over and self.saved.meeting):
             return False

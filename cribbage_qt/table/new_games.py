@@ -12,7 +12,15 @@ from cribbage_qt.engine.match import GameResult, Match, next_dealer
 from cribbage_qt.engine.record import Counting, Record, new_record
 from cribbage_qt.engine.recount import recounted
 from cribbage_qt.engine.rules import AT_THE_CLUB, STANDARD, House, Rules
-from cribbage_qt.storage.saved_game import Assist, Look, Meeting, Participant, SavedGame, Who
+from cribbage_qt.storage.saved_game import (
+    ANY_PHONE,
+    Assist,
+    Look,
+    Meeting,
+    Participant,
+    SavedGame,
+    Who,
+)
 
 
 class Lineup(NamedTuple):
@@ -42,7 +50,8 @@ class Lineup(NamedTuple):
     @property
     def is_usual(self) -> bool:
         """One person against the computer, at the standard game."""
-        return self.rules == STANDARD and self.people == (0,) and not self.has_friends
+        elsewhere = self.has_friends or any(one.phone for one in self.participants)
+        return self.rules == STANDARD and self.people == (0,) and not elsewhere
 
 
 def one_person(profile: int, level: str, rules: Rules = STANDARD) -> Lineup:
@@ -88,6 +97,17 @@ def following(last: SavedGame, results: Sequence[GameResult]) -> SavedGame:
         saved.meeting = replace(saved.meeting, table=table, number=number, earlier=tuple(results))
     seat_the_club(saved, len(results))
     return saved
+
+
+def with_the_phones_of(last: SavedGame, seated: Sequence[Participant]) -> tuple[Participant, ...]:
+    """A phone that was at the last table takes a seat that wants one: its own, if that does."""
+    had = {n: one for n, one in enumerate(last.participants) if one.phone not in ("", ANY_PHONE)}
+    named = {one.profile for one in seated} - {None}
+    had = {n: one for n, one in had.items() if one.profile not in named}
+    wanting = [n for n, one in enumerate(seated) if one.phone == ANY_PHONE and not one.profile]
+    taken = {n: had.pop(n) for n in wanting if n in had}
+    taken |= zip((n for n in wanting if n not in taken), had.values(), strict=False)
+    return tuple(taken.get(n, one) for n, one in enumerate(seated))
 
 
 def under(house: House, saved: SavedGame) -> None:

@@ -18,7 +18,7 @@ from cribbage_qt.table.live_game import Agreements, Keep, LiveGame, watched_afte
 
 
 class Seat:
-    """A way to move that is not a person here, who needs none: it calls `Referee.rule_on`."""
+    """A way to move that is not the computer's own table: the computer, a friend or a phone."""
 
     def open(self) -> None:
         """The table has been set up."""
@@ -51,6 +51,7 @@ class Referee(LiveGame):
         self.seats: list[Seat] = []
         self._prepare = prepare
         self._redos: list[tuple[Record, Record, int]] = []  # After an undo, before it, and watched.
+        self._undoing: Sequence[int] = ()  # The seats whose last move is asked for.
         self._unnoticed = self._noticing = False
         self.agreements = Agreements((), away=saved.seats_of(Who.FRIEND))
         self._take_up(saved, earlier)
@@ -88,7 +89,11 @@ class Referee(LiveGame):
                 self._deal()
             case r.NextDeal() if game.phase is Phase.BOARD:
                 self._pass_the_crib()
-            case r.AskUndo() if self._may_undo(seats):
+            case r.AskUndo(seat) if seat in (None, *seats):
+                own = seats if seat is None else (seat,)
+                if not self.may_undo(own):
+                    return
+                self._undoing = own
                 self._vote_for_undo(voice)
             case r.AnswerUndo(True) if agreed.for_undo and voice not in agreed.for_undo:
                 self._vote_for_undo(voice)
@@ -130,6 +135,11 @@ class Referee(LiveGame):
         if self.gathering:
             self._go_to(record._replace(players=put(record.players, seat, name)))
         self._agree()
+
+    def change_person(self, seat: int, **changes: Any) -> None:
+        """Such as which phone they are on. The caller publishes."""
+        seated = self.saved.participants
+        self.saved.participants = put(seated, seat, seated[seat]._replace(**changes))
 
     def hand_over(self, seat: int, level: str) -> None:
         """Let the computer play for a friend who is away. They may come back to this game."""
@@ -239,7 +249,7 @@ class Referee(LiveGame):
         votes = (*self.agreements.for_undo, voice)
         self._agree(for_undo=votes)
         if set(votes) >= set(self.agreements.voices):
-            self._undo(self._seats_of(votes[0]))
+            self._undo(self._undoing)
 
     def _undo(self, seats: Sequence[int]) -> None:
         """Take back the last move of any of these seats, and all that followed it."""

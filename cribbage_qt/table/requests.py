@@ -17,7 +17,9 @@ class NextDeal:
 
 @dataclass(frozen=True)
 class AskUndo:
-    """For the last move that was made at this computer."""
+    """For the last move that was made at this computer, or by one `seat` of it."""
+
+    seat: int | None = None
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,8 @@
 """A game as the people at this computer may see it, at their pace, and their way to move in it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import takewhile
 
 from PySide6.QtCore import QObject, Signal
 
@@ -21,6 +23,8 @@ _MOVES = (Waiting.THROW, Waiting.PLAY, Waiting.PEG, Waiting.CLAIM, Waiting.CALL)
 class Feed(QObject):
     """One person always sees their own hand. Of several, each sees theirs only on asking.
 
+    A seat on a phone has a feed of its own. With all on phones, the computer's only looks on.
+
     The game may be ahead: it counts a whole show at once, and a friend may ask for the next deal.
     """
 
@@ -35,8 +39,9 @@ class Feed(QObject):
     live: LiveGame
     seating: Seating
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, phone: int | None = None) -> None:
         super().__init__(parent)
+        self._phone = phone  # Its seat.
         self.cuts_by_hand = False  # Whether a pone here cuts before the starter is told.
         self.looks: Sequence[Look] = ()  # By seat, in a game with nobody far away.
         self._following: object = None
@@ -50,6 +55,14 @@ class Feed(QObject):
     @property
     def saved(self) -> SavedGame:
         return self.live.saved
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        """Those that are played from this screen. With real cards, any screen pegs for all."""
+        here, phones = self.live.here, self.saved.phones
+        if self.saved.record.real_cards:
+            return here
+        return tuple(n for n in here if n not in phones) if self._phone is None else (self._phone,)
 
     @property
     def viewer(self) -> int | None:
@@ -88,19 +101,22 @@ class Feed(QObject):
     def prompt(self) -> Prompt:
         (waiting, seat), standing, live = self._due(), self.standing, self.live
         agreed, over = live.agreements, waiting is Waiting.OVER
-        again = over and not (live.match_goes_on or self.seating.far)
+        again = over and not (live.match_goes_on or self.saved.meeting)
         awaited = agreed.to_cut if self.cut else live.game.to_move
         if over:
             awaited = tuple(n for n in agreed.voices if n not in agreed.ready)
+        ready = agreed.ready if live.match_goes_on or not agreed.away else ()
+        elsewhere = self.seats if waiting is Waiting.OTHER else live.here
         return Prompt(
             waiting,
             seat,
             self.cut,
             standing,
             can_swap=again and self.saved.seed is not None,
-            awaited=tuple(n for n in awaited if n not in live.here),
+            awaited=tuple(n for n in awaited if n not in elsewhere),
             away=agreed.away,
-            ready=agreed.ready if live.match_goes_on or not agreed.away else (),
+            ready=ready,
+            is_ready=live.voice in ready,
         )
 
     def move(self, move: Move) -> None:
@@ -134,7 +150,7 @@ class Feed(QObject):
                 live.ask(requests.NextDeal())
                 return
             if waiting is Waiting.SHOW and not _deals_in(live.story[self._heard :]):
-                self.saved.watched += 1
+                self.saved.watched = max(self.saved.watched, _shown_in(self.story) + 1)
                 live.save()
         self.catch_up()
 
@@ -142,14 +158,21 @@ class Feed(QObject):
         live = self.live
         meeting = live.saved.meeting
         seating = Seating.at(live.saved, live.game.record, meeting.looks if meeting else self.looks)
+        if self.saved.phones:
+            others = (n for n in live.here if n not in self.seats)
+            seating = replace(seating, people=self.seats, far=(*others, *seating.far))
         # Only a stand-in can take a seat more than one deal ahead of its person.
         following, far_behind = (live, live.restarts, seating), live.story[self._heard :]
         if following != self._following or _deals_in(far_behind) > 1:
+            moved = self._following and not set(self.seating.people) <= set(seating.people)
             self._following, self.seating = following, seating
+            if moved and self.saved.phones:
+                self.hand_hidden.emit()
             self._take_up()
         while self._heard < len(live.story) and not self._held_for():
             self._heard += 1
             self.told.emit(self._seen(self.viewer, live.story[self._heard - 1]))
+        live.furthest = max(live.furthest, self._heard)
         waiting, due = self._due()
         if waiting is Waiting.HANDOVER and due is not None and seating.open_hands:
             self._face(due)
@@ -180,12 +203,12 @@ class Feed(QObject):
         if heard in (len(live.story), self._asked_for):
             return None
         event = live.story[heard]
-        if self.seating.real_cards:
+        if self.seating.real_cards or (not self.seats and heard < live.furthest):
             return None
         if self.cut or (isinstance(event, events.Dealt) and event.number > 1):
             return Waiting.DEAL
         if isinstance(event, events.Turned) and self.cuts_by_hand:
-            return Waiting.STARTER if self._pone in live.here else None
+            return Waiting.STARTER if self._pone in self.seats else None
         return Waiting.SHOW if isinstance(event, events.Shown) else None
 
     @property
@@ -201,7 +224,7 @@ class Feed(QObject):
             cutting = live.voice in live.agreements.to_cut and live.may_move
             return Waiting.CUT if cutting else Waiting.NOTHING, None
         movers = [seat for seat in game.rules.round_from(game.dealer) if seat in game.to_move]
-        seat = next((seat for seat in movers if seat in live.here), None)
+        seat = next((seat for seat in movers if seat in self.seats), None)
         if movers and seat is None:
             return Waiting.OTHER, movers[0]
         if not (live.may_move or live.over):
@@ -215,6 +238,12 @@ def heard_of(story: Sequence[Event], watched: int) -> int:
     dealt = max((n for n, event in enumerate(story) if isinstance(event, events.Dealt)), default=0)
     shown = [n for n in range(dealt, len(story)) if isinstance(story[n], events.Shown)]
     return shown[watched] if watched < len(shown) else len(story)
+
+
+def _shown_in(story: Sequence[Event]) -> int:
+    """How many hands of its last deal."""
+    since = takewhile(lambda event: not isinstance(event, events.Dealt), reversed(story))
+    return sum(isinstance(event, events.Shown) for event in since)
 
 
 def _deals_in(story: Sequence[Event]) -> int:

@@ -30,7 +30,14 @@ from cribbage_qt.storage.friends import Friend
 from cribbage_qt.storage.saved_game import Assist, Participant, SavedGame, Status, Who, now
 from cribbage_qt.table import requests
 from cribbage_qt.table.live_game import LiveGame
-from cribbage_qt.table.new_games import Lineup, dealt, new_game, one_person, seat_the_club
+from cribbage_qt.table.new_games import (
+    Lineup,
+    dealt,
+    new_game,
+    one_person,
+    seat_the_club,
+    with_the_phones_of,
+)
 from cribbage_qt.table.referee import Referee
 
 if TYPE_CHECKING:
@@ -76,6 +83,7 @@ class Games(QObject):
     ) -> None:
         """With `swapped`, each seat takes the cards that the seed gives to the one on its left."""
         saved, rules = new_game(lineup, seed, match), lineup.rules
+        saved.participants = with_the_phones_of(self._feed.saved, saved.participants)
         seat_the_club(saved, 0)
         self.people.suited(saved)
         if seed is not None and swapped:

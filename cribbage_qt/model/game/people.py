@@ -84,6 +84,20 @@ class People(QObject):
             saved.participants = self.usual_game().participants
         self.suited(saved, afresh)
 
+    def take_seat(self, seat: int, profile: int) -> None:
+        """Someone on a phone has said who they are. One who is alone brings their house rules."""
+        referee, saved = self._feed.live, self._feed.saved
+        assert isinstance(referee, Referee)
+        referee.change_person(seat, profile=profile)
+        self._feed.looks = self.looks(saved)
+        if saved.meeting and not referee.gathering:  # Friends have agreed to the names.
+            referee.publish()
+            return
+        if saved.uncut and not referee.earlier and referee.here == (seat,):
+            under(self._settings.of(profile).house, saved)
+        referee.rewrite(self._named(saved))
+        self._recount({n: one.counting_rule for n, one in self._of(saved).items()})
+
     def _apply_preferences(self) -> None:
         """With friends far away, a game keeps the terms on which it was shuffled."""
         before, self._applied = self._applied, self._settings.now

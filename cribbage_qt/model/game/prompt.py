@@ -46,6 +46,7 @@ class Seating:
     looks: tuple[Look, ...] = ()  # By seat, as `coats` are.
     coats: tuple[int, ...] = ()
     real_cards: bool = False
+    phones: tuple[int, ...] = ()  # The seats that are on one.
 
     @classmethod
     def of(cls, record: Record) -> "Seating":
@@ -60,6 +61,7 @@ class Seating:
             open_hands=Assist.OPEN_HANDS in saved.assisted,
             looks=tuple(looks),
             real_cards=record.real_cards,
+            phones=saved.phones,
         )
 
     @property
@@ -68,9 +70,14 @@ class Seating:
         return self.people[0] if len(self.people) == 1 else None
 
     @property
+    def nearest(self) -> int:
+        """The first person here or, at a table that only looks on, the first elsewhere."""
+        return (self.people or self.far)[0]
+
+    @property
     def sides(self) -> list[int]:
-        """That of the first person here comes first."""
-        return [self.rules.side_of(self.people[0] + n) for n in range(self.rules.sides)]
+        """That of the nearest seat comes first."""
+        return [self.rules.side_of(self.nearest + n) for n in range(self.rules.sides)]
 
     @cached_property
     def colours(self) -> tuple[str, ...]:
@@ -112,6 +119,7 @@ class Prompt:
     awaited: tuple[int, ...] = ()  # The other seats that are to cut, to move or to be ready.
     away: tuple[int, ...] = ()  # Friends who are not connected.
     ready: tuple[int, ...] = ()  # For another game.
+    is_ready: bool = False  # Whether the people here are.
 
 
 @dataclass(frozen=True)

@@ -112,7 +112,9 @@ class TableState:
             case events.Turned(starter):
                 return replace(now, starter=starter, news=(event,))
             case events.Played(seat):
-                fresh = seat in self.seating.people or (self.spent and not self.pile)
+                fresh = seat in (self.seating.people or self.seating.far) or (
+                    self.spent and not self.pile
+                )
                 return replace(now, laid=(*self.laid, event), news=(event,) if fresh else now.news)
             case events.Restarted():
                 return replace(now, restart=len(self.laid))
@@ -131,5 +133,5 @@ class TableState:
 
 def state_after(seating: Seating, story: Iterable[Event | Facing]) -> TableState:
     nothing = ((),) * seating.rules.seats
-    bare = TableState(seating, seating.people[0], seating.start, seating.start, nothing, nothing)
+    bare = TableState(seating, seating.nearest, seating.start, seating.start, nothing, nothing)
     return reduce(TableState.after, story, bare)

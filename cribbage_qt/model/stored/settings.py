@@ -12,6 +12,7 @@ from cribbage_qt.model.stored.data_folder import open_settings
 from cribbage_qt.storage.saved_game import FIRST_PROFILE, Look
 
 MAX_NAME = 40
+_FIRST_PORT = 8121
 PEGS = ("red", "blue", "green", "purple", "orange", "black")  # The first are the sides' usual ones.
 SCORED_AS = {"-".join(map(str, points)): points for points in SCORINGS}
 CHOICES = {
@@ -92,10 +93,11 @@ class Settings(QObject):
     switched = Signal()  # To another profile. `changed` follows.
     changed = Signal()
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, parent: QObject | None = None, whose: int | None = None) -> None:
+        """It is for the current profile, unless it is told `whose` it is."""
         super().__init__(parent)
         self._kept = open_settings()
-        profile = str(self._kept.value("profile"))
+        profile = str(whose or self._kept.value("profile"))
         self.profile = int(profile) if profile.isdecimal() and len(profile) < 10 else FIRST_PROFILE
         self.now = self.of(self.profile)
 
@@ -149,6 +151,17 @@ class Settings(QObject):
     def forget(self, profile: int) -> None:
         for field in fields(Preferences):
             self._kept.remove(_key(profile, field.name))
+        self._kept.sync()
+
+    @property
+    def phone_port(self) -> int:
+        """The one that phones last found this computer at."""
+        port = str(self._kept.value("phone_port"))
+        return int(port) if port.isdecimal() and 0 < int(port) < 2**16 else _FIRST_PORT
+
+    @phone_port.setter
+    def phone_port(self, port: int) -> None:
+        self._kept.setValue("phone_port", port)
         self._kept.sync()
 
     def layout(self, name: str) -> QByteArray:

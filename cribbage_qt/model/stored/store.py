@@ -186,4 +186,4 @@ def upgrade(folder: Path, stopped: Callable[[], bool]) -> None:
 
 
 def _sits_in(profile: int, game: SavedGame) -> bool:
-    return profile in game.profiles or not game.profiles
+    return profile in game.profiles or not game.profiles or bool(game.phones)

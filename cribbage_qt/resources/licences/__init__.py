@@ -14,7 +14,17 @@ from pathlib import Path
 FOLDER = Path(__file__).parent
 BUNDLED = FOLDER / "bundled"
 # Besides Qt. What they need is found.
-_LIBRARIES = ("NumPy", "fsrs", "msgspec", "tqdm", "wakepy", "magic-wormhole", "noiseprotocol")
+_LIBRARIES = (
+    "NumPy",
+    "fsrs",
+    "msgspec",
+    "tqdm",
+    "wakepy",
+    "magic-wormhole",
+    "noiseprotocol",
+    "websockets",
+    "qrcode",
+)
 _LACKING = {"tqdm": "MPL-2.0.txt"}
 _LICENCE_FILE = re.compile("licen|copying|notice", re.IGNORECASE)
 _REQUIREMENT = re.compile(r"([\w.-]+)\s*(?:\[(.*?)\])?")

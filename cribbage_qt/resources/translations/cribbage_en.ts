@@ -233,6 +233,16 @@
     </message>
 </context>
 <context>
+    <name>Phone</name>
+    <message numerus="yes">
+        <source>Tap %Ln card(s), or drag up.</source>
+        <translation>
+            <numerusform>Tap %Ln card, or drag up.</numerusform>
+            <numerusform>Tap %Ln cards, or drag up.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Position</name>
     <message numerus="yes">
         <source>%Ln cards are needed, not {given}</source>

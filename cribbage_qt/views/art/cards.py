@@ -90,17 +90,20 @@ def veil(height: int, dpr: float) -> QPixmap:
 
 @contextmanager
 def _on_paper(pixmap: QPixmap) -> Iterator[QPainter]:
-    """A painter in card units, over blank card stock with an edge that shows in a fan."""
+    with painting(pixmap, CARD) as painter:
+        lay_paper(painter, max(1.5, CARD.height() / pixmap.height()))
+        yield painter
+
+
+def lay_paper(painter: QPainter, edge: float) -> None:
+    """Blank card stock, in card units, with an edge that shows in a fan."""
     paper = QLinearGradient(CARD.topLeft(), CARD.bottomLeft())
     paper.setColorAt(0, QColor("#fffffd"))
     paper.setColorAt(1, QColor("#f8f4ea"))
-    edge = max(1.5, CARD.height() / pixmap.height())
-    with painting(pixmap, CARD) as painter:
-        painter.setBrush(paper)
-        painter.setPen(QPen(QColor("#8a867c"), edge))
-        painter.drawRoundedRect(grown(CARD, -edge / 2), _CORNER, _CORNER)
-        painter.setPen(Qt.PenStyle.NoPen)
-        yield painter
+    painter.setBrush(paper)
+    painter.setPen(QPen(QColor("#8a867c"), edge))
+    painter.drawRoundedRect(grown(CARD, -edge / 2), _CORNER, _CORNER)
+    painter.setPen(Qt.PenStyle.NoPen)
 
 
 def _surround(height: int, dpr: float) -> tuple[QPixmap, QRectF, float]:

@@ -44,6 +44,13 @@ def print_classic(painter: QPainter, card: Card, ink: str) -> None:
         _print_court(painter, card, ink)
     else:
         _print_pips(painter, card, ink)
+    print_indices(painter, card, ink)
+
+
+def print_indices(painter: QPainter, card: Card, ink: str) -> None:
+    """In the corners and, on a court card, where its halves meet."""
+    if card.rank >= JACK:
+        draw_suit(painter, card.suit, _CENTRE, 29, ink)
     for turn in (0, 180):
         with placed(painter, _CENTRE, turn=turn):
             draw_letters(painter, RANKS[card.rank - 1], QPointF(-102, -152), 64, ink)
@@ -84,4 +91,3 @@ def _print_court(painter: QPainter, card: Card, ink: str) -> None:
     for turn in (180, 0):
         with placed(painter, _CENTRE, turn=turn):
             painter.drawPixmap(upper, half, QRectF(half.rect()))
-    draw_suit(painter, card.suit, _CENTRE, 29, ink)

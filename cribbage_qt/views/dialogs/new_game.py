@@ -168,6 +168,8 @@ class NewGameDialog(Dialog):
             else:
                 face = peg_badge(side := rules.side_of(n), PEGS[side], portrait_size(self), dpr)
                 about = self._about_friend(sitting[n].friend)
+                if sitting[n].phone:
+                    about = self.tr("They scan a code, and hold their cards on it.")
             self._titles[n].setText(titles[n])
             self._faces[n].setPixmap(face)
             self._abouts[n].setText(about)
@@ -220,6 +222,8 @@ class NewGameDialog(Dialog):
             QTimer.singleShot(0, self, lambda: self.resize(self.width(), 1))
 
     def _name_in(self, seat: SeatChoice) -> str:
+        if seat.participant.phone:
+            return self.tr("The phone")
         if seat.participant.kind is not Who.FRIEND:
             return seat.currentText()
         friend = self._friends.get(seat.participant.friend)
@@ -250,7 +254,7 @@ class NewGameDialog(Dialog):
     def _problem(self, lineup: Lineup) -> str:
         people = [one for one in lineup.participants if one.profile or one.friend]
         if not lineup.people:
-            return self.tr("Put a person at this computer in at least one seat.")
+            return self.tr("Put a person here, or on a phone, in at least one seat.")
         if len(set(people)) < len(people):
             return self.tr("Nobody can sit in two seats. Choose “Another person here…” for one.")
         if self.length.chosen == CLUB_CARD and lineup.rules.sides > 2:

@@ -10,7 +10,7 @@ from cribbage_qt.engine.calls import capital
 from cribbage_qt.model.game.computer import adopt
 from cribbage_qt.model.stored.profiles import Profiles
 from cribbage_qt.storage.friends import Friend
-from cribbage_qt.storage.saved_game import Participant, Who
+from cribbage_qt.storage.saved_game import ON_A_PHONE, Participant, Who
 from cribbage_qt.views.art.portraits import portrait
 from cribbage_qt.views.dialogs.messages import warn
 from cribbage_qt.views.dialogs.profiles import NameDialog
@@ -61,6 +61,7 @@ class SeatChoice(QComboBox):
             for one in self._friends
         }
         people |= far | {Participant(Who.FRIEND): self.tr("A friend far away, by a code")}
+        people |= {ON_A_PHONE: self.tr("Someone on a phone or tablet")}
         self._rows = [*computers, None, *people]
         self.addItems([*computers.values(), *people.values()])
         for row, one in enumerate(computers):

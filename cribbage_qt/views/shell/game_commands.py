@@ -19,7 +19,7 @@ from cribbage_qt.model.game.computer import adopt
 from cribbage_qt.model.instance import Request
 from cribbage_qt.model.session import Session
 from cribbage_qt.model.task import Task
-from cribbage_qt.storage.saved_game import Assist, Participant, Who
+from cribbage_qt.storage.saved_game import ON_A_PHONE, Assist, Participant, Who
 from cribbage_qt.table import requests
 from cribbage_qt.table.new_games import Lineup, one_person
 from cribbage_qt.views.dialogs.files import FileChooser
@@ -243,7 +243,8 @@ class GameCommands(QObject):
         people = [Participant(Who.PERSON, profile=one.id) for one in self._profiles.all()]
         people += [Participant(Who.FRIEND, friend=one.id) for one in self._session.friends.own()]
         known = all(
-            one.level or one in (*people, Participant(Who.FRIEND)) for one in last.participants
+            one.level or one in (*people, Participant(Who.FRIEND), ON_A_PHONE)
+            for one in last.participants
         )
         # The level that is preferred now comes before the one that was last chosen.
         outdated = last.is_usual and last.participants[-1].level in NAMES

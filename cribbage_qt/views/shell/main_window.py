@@ -42,6 +42,7 @@ if TYPE_CHECKING:
     from cribbage_qt.views.club.peg_board import PegBoard
     from cribbage_qt.views.coach.adviser import Adviser
     from cribbage_qt.views.friends.panels import FriendsPanels
+    from cribbage_qt.views.phones.lobby import PhoneLobby
     from cribbage_qt.views.shell.backup_commands import BackupCommands
     from cribbage_qt.views.shell.game_end import GameEnd
     from cribbage_qt.views.shell.places import Places
@@ -151,6 +152,18 @@ class MainWindow(QMainWindow):
         return friends
 
     @cached_property
+    def phones(self) -> "PhoneLobby":
+        from cribbage_qt.views.phones.lobby import PhoneLobby
+        from cribbage_qt.views.phones.screen import Screens
+
+        Screens(self.session, self)
+        self.play.centre.addWidget(lobby := PhoneLobby(self.session))
+        self.statusBar().insertPermanentWidget(1, lobby.sign)
+        lobby.sign.clicked.connect(self.show_phones)
+        lobby.changed.connect(self._show_centre)
+        return lobby
+
+    @cached_property
     def peg_board(self) -> "PegBoard":
         from cribbage_qt.views.club.peg_board import PegBoard
 
@@ -249,6 +262,10 @@ class MainWindow(QMainWindow):
         self.speech.say(text)
         self.notes.show_note(Note(self.tr("The position"), text), aloud=False)
 
+    def show_phones(self) -> None:
+        self.go_to_table()
+        self.phones.open()
+
     def show_preferences(self) -> None:
         from cribbage_qt.views.dialogs.preferences import PreferencesDialog
 
@@ -314,7 +331,7 @@ class MainWindow(QMainWindow):
     def _sound(self, event: Event) -> None:
         """A win by anyone here is sounded as one."""
         seating = self.feed.seating
-        sides = [seating.rules.side_of(seat) for seat in seating.people]
+        sides = [seating.rules.side_of(seat) for seat in (*seating.people, seating.nearest)]
         side = event.winner if isinstance(event, Won) and event.winner in sides else sides[0]
         self.sounds.play(event, side)
 
@@ -368,21 +385,31 @@ class MainWindow(QMainWindow):
         self.menus.fit_toolbar()
 
     def _refresh(self) -> None:
-        far, (live, whose) = self.feed.saved.meeting is not None, self._on_the_table
+        live, whose = self._on_the_table
         self._on_the_table = self.feed.live, self.settings.profile
         if live is not self.feed.live and whose == self.settings.profile:  # A game was chosen.
             self.go_to_table()
+        if self.feed.saved.phones or "phones" in vars(self):
+            self.phones.follow()
+        self._show_centre()
+        self._show_status()
+
+    def _show_centre(self) -> None:
+        far = self.feed.saved.meeting is not None
         page: QWidget = self.peg_board if self.feed.seating.real_cards else self.table
         if far or "friends" in vars(self):
             friends = self.friends
             friends.refresh()
             self.chat_dock.setVisible(far)
             page = friends.lobby if friends.in_the_lobby else page
+        if "phones" in vars(self):
+            page = self.phones if self.phones.is_wanted else page
+            open_to = self.tr("Cribbage Qt – open to phones"), self.tr("Cribbage Qt")
+            self.setWindowTitle(open_to[not self.session.phones.listening])
         if page is not self.play.centre.currentWidget():
             self.play.centre.setCurrentWidget(page)
             if self.trail.place is Place.PLAY:
                 offer_focus(page)
-        self._show_status()
 
     def _on_move(self) -> None:
         """The status bar is about the game, unless it also says who is playing."""

@@ -6,22 +6,28 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import QProcess
+from PySide6.QtCore import QDeadlineTimer, QProcess
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
 
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.record import Record
 from cribbage_qt.engine.replay import replay
+from cribbage_qt.engine.rules import SHORT
+from cribbage_qt.model.game.phones import ADDRESS_VARIABLE
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.stored.data_folder import HOME_VARIABLE
-from cribbage_qt.storage.saved_game import Status
+from cribbage_qt.storage.saved_game import ANY_PHONE, Status, against
+from cribbage_qt.table.new_games import Lineup
 from cribbage_qt.views.shell.app import application
 from cribbage_qt.views.shell.main_window import MainWindow
 from cribbage_qt.views.shell.robot import Robot, Stuck, wait_until
 
+_PHONE_MINUTES = 30
+_LAST_LOOK_MS = 1500  # For the result to reach the browser.
 
-def run(screenshot: Path | None, server: str | None = None, code: str | None = None) -> str:
+
+def run(screenshot: Path | None, server: str | None, code: str | None, phone: bool) -> str:
     """Describe the game that was played. `Stuck` says what went wrong, if anything did.
 
     With a `server` the game is against a second copy of the program, which is given a `code`.
@@ -32,7 +38,8 @@ def run(screenshot: Path | None, server: str | None = None, code: str | None = N
         window = MainWindow()
         try:
             _show(window)
-            summary = _with_a_friend(window, server, code) if server else _against_hard(window)
+            at_home = _with_a_phone if phone else _against_hard
+            summary = _with_a_friend(window, server, code) if server else at_home(window)
             if screenshot and not window.grab().save(str(screenshot), "PNG"):
                 raise OSError(f"{screenshot} cannot be written")
         finally:
@@ -54,6 +61,24 @@ def _against_hard(window: MainWindow) -> str:
     record = _play_out(window)
     scores = replay(record)[0].scores
     return f"{len(record.deals)} deals against Hard, ending {scores[0]} to {scores[1]}"
+
+
+def _with_a_phone(window: MainWindow) -> str:
+    """Whoever reads the address plays the game, in their own time."""
+    os.environ[ADDRESS_VARIABLE] = "127.0.0.1"
+    window.settings.change(speed="instant")
+    person, easy = against("easy")
+    window.session.games.start(Lineup(SHORT, (person._replace(phone=ANY_PHONE), easy)))
+    phones, saved = window.session.phones, window.feed.saved
+    if not phones.listening:
+        raise Stuck(f"phones cannot be listened for: {phones.trouble}")
+    print(phones.address_for(0), flush=True)
+    if not any(wait_until(lambda: saved.status is Status.FINISHED) for _ in range(_PHONE_MINUTES)):
+        raise Stuck(f"no browser finished the game in {_PHONE_MINUTES} minutes")
+    later = QDeadlineTimer(_LAST_LOOK_MS)
+    wait_until(later.hasExpired)
+    mine, theirs = replay(saved.record)[0].scores
+    return f"{len(saved.record.deals)} deals on a phone, ending {mine} to {theirs}"
 
 
 def _with_a_friend(window: MainWindow, server: str, code: str | None) -> str:

@@ -11,6 +11,7 @@ from cribbage_qt.engine.rules import FORMS, STANDARD
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.session import Session
 from cribbage_qt.table import requests
+from cribbage_qt.table.referee import Referee
 from cribbage_qt.views.shell.game_commands import GameCommands
 from cribbage_qt.views.shell.menus import Menus
 from cribbage_qt.views.shell.play_page import PlayPage
@@ -44,6 +45,7 @@ class Window(Protocol):
     def show_about(self) -> None: ...
     def show_fair_deals(self) -> None: ...
     def show_help(self, page: str) -> None: ...
+    def show_phones(self) -> None: ...
     def show_preferences(self) -> None: ...
     def show_profiles(self) -> None: ...
     def show_unfinished(self) -> None: ...
@@ -94,12 +96,13 @@ class WindowMenus(Menus):
             "count": record.rules.allows_claims
             and not (over or far or record.real_cards or record.counting is full),
             "resign": playing and dealt and not over,
+            "phones": isinstance(live, Referee),
             "save": not feed.saved.uncut,
             "hint": playing and self._session.coach.position is not None,
             "this hand": feed.viewer is not None and dealt,
             "this position": feed.viewer is not None and dealt,
             "review": over and not record.real_cards,
-            "swap": over and not feed.seating.far and feed.saved.seed is not None,
+            "swap": over and not far and feed.saved.seed is not None,
         }.items():
             self.actions[name].setEnabled(usable)
         for name in ("leave", "chat", "allow"):
@@ -145,6 +148,7 @@ class WindowMenus(Menus):
         self.add("unfinished", self.tr("Unfinished &Games…"), window.show_unfinished, "Ctrl+G")
         self.add("friend", self.tr("Play a Fri&end…"), commands.choose_friend)
         self.add("join", self.tr("&Join a Friend’s Game…"), commands.choose_to_join)
+        self.add("phones", self.tr("Phones and T&ablets…"), window.show_phones)
         self.add("board", self.tr("&Keep Score for Real Cards…"), commands.choose_board, "Ctrl+K")
         menu.aboutToShow.connect(partial(self._offer_friends, menu, commands))
         self.add("swap", self.tr("Play Again with the Other &Cards"), commands.swap_sides)

@@ -6,7 +6,6 @@ from PySide6.QtCore import QEasingCurve, QPointF, QPropertyAnimation, QRectF
 from PySide6.QtGui import QFontMetricsF, QPixmap
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsWidget
 
-from cribbage_qt.engine.events import Scored
 from cribbage_qt.model.game.prompt import Seating
 from cribbage_qt.model.game.table_state import TableState
 from cribbage_qt.model.stored.settings import Preferences
@@ -14,7 +13,7 @@ from cribbage_qt.views.art import board
 from cribbage_qt.views.art.board import par_marks
 from cribbage_qt.views.table.caption import WHITE, Tag, table_font
 from cribbage_qt.views.table.card_item import finish, pixmap_child
-from cribbage_qt.views.table.table_words import holes_needed
+from cribbage_qt.views.table.table_words import holes_needed, last_jump
 
 _ARC_STEPS = 12
 _LEAST_TAG = 15  # Pixels tall, for the smallest type.
@@ -110,8 +109,7 @@ class BoardItem:
     def follow(self, table: TableState, ms: int) -> None:
         """Every side's pegs, with its last jump and the holes that it needs."""
         for side in range(table.rules.sides):
-            jumps = [e for e in table.news if isinstance(e, Scored) and e.side == side]
-            said = f"+{jumps[-1].points}" if jumps else "", holes_needed(table, side)
+            said = last_jump(table, side), holes_needed(table, side)
             label = " · ".join(filter(None, said)) if self._box.width() >= _ROOMY else said[0]
             self.show(side, table.back_pegs[side], table.scores[side], label, ms)
 

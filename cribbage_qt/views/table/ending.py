@@ -85,7 +85,7 @@ def uncounted(table: TableState) -> list[Counted]:
 def occasion(table: TableState) -> Occasion | None:
     """A 29 keeps its rosette for the rest of the show."""
     rules, won = table.rules, table.won
-    here = {rules.side_of(seat) for seat in table.seating.people}
+    here = {rules.side_of(seat) for seat in table.seating.people or table.seating.far}
     for counted in table.counts:
         if counted.count.points == BEST_HAND and not rules.out_loses:
             return Occasion("29", rules.side_of(counted.shown.seat) in here)

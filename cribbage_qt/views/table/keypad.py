@@ -12,7 +12,7 @@ from cribbage_qt.views.table.geometry import shared
 from cribbage_qt.views.table.timing import SECOND_DIGIT_MS
 from cribbage_qt.views.widgets.keys import ENTER
 
-_CARD_SCORES = (0, 2, 3, 4, 5, 6, 7, 8, 9, 12, 14)  # All that one card can make.
+CARD_SCORES = (0, 2, 3, 4, 5, 6, 7, 8, 9, 12, 14)  # All that one card can make.
 
 
 class Keypad(QObject):
@@ -75,11 +75,11 @@ class CardScores(Keypad):
     """For claiming a card's points under full muggins, or for calling another's claim."""
 
     def __init__(self, cloth: QWidget) -> None:
-        super().__init__(cloth, len(_CARD_SCORES) - 1, tens=(1,))
+        super().__init__(cloth, len(CARD_SCORES) - 1, tens=(1,))
 
     def offer(self, box: QRectF | None, besides: int) -> None:
         """The table's own button stands for the score that they are `besides`."""
-        scores = [points for points in _CARD_SCORES if points != besides][: len(self.buttons)]
+        scores = [points for points in CARD_SCORES if points != besides][: len(self.buttons)]
         self.lay({points: str(points) for points in scores} if box else {}, box or QRectF(), 1)
         if not box:
             self.first_digit = None

@@ -31,6 +31,7 @@ from cribbage_qt.views.table.plaque import Plaque
 from cribbage_qt.views.table.plate import Plate
 from cribbage_qt.views.table.poses import Poses, deck_top, poses
 from cribbage_qt.views.table.snapshot import Hole, Landmark, Pointer, Snapshot
+from cribbage_qt.views.table.table_words import role_of
 from cribbage_qt.views.text.names import level_name
 from cribbage_qt.views.text.players import players_of
 
@@ -158,18 +159,15 @@ class TableScene(QGraphicsScene):
         players = players_of(table.seating)
         for seat, name in enumerate(players.full):
             place, side = table.place(seat), rules.side_of(seat)
-            partner = place and side == rules.side_of(table.bottom)
-            if table.dealer == seat:
-                role = self.tr("Partner, dealer") if partner else self.tr("Dealer")
-            else:
-                role = self.tr("Partner") if partner else ""
             plate, character = self.plates[place], players.characters[seat]
             peg, level = (
                 table.seating.colours[side],
                 level_name(character.level) if character else "",
             )
             plate.place(self.geometry.plates[place], dpr, side, peg, players.portrait(seat), name)
-            plate.show(name, table.scores[side], level, role, self.snapshot.turn == seat)
+            plate.show(
+                name, table.scores[side], level, role_of(table, seat), self.snapshot.turn == seat
+            )
 
     def _draw_message(self) -> None:
         words, box, unit = self.snapshot.words, self.geometry.message, self.geometry.card_unit

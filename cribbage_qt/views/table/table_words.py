@@ -149,7 +149,7 @@ def awaited(table: TableState, asked: Prompt) -> str:
     seating, seats = table.seating, asked.awaited
     if asked.waiting is Waiting.OVER:
         text = translate("Table", "Waiting for {names} to be ready…")
-        if seating.people[0] not in asked.ready:
+        if not asked.is_ready:
             text, seats = translate("Table", "Ready for another game: {names}."), asked.ready
     elif asked.waiting not in (Waiting.OTHER, Waiting.NOTHING):
         return ""
@@ -165,6 +165,20 @@ def awaited(table: TableState, asked: Prompt) -> str:
         text = translate("Table", "Waiting for {names} to play…")
     names = [players_of(seating).who(seat) for seat in seats if seat in seating.far]
     return text.format(names=listed(names)) if names else ""
+
+
+def role_of(table: TableState, seat: int) -> str:
+    rules, dealer = table.rules, translate("Table", "Dealer")
+    opposite = seat != table.bottom and rules.side_of(seat) == rules.side_of(table.bottom)
+    if opposite and table.seating.people:
+        partner = translate("Table", "Partner"), translate("Table", "Partner, dealer")
+        return partner[table.dealer == seat]
+    return dealer * (table.dealer == seat)
+
+
+def last_jump(table: TableState, side: int) -> str:
+    jumps = [one for one in table.news if isinstance(one, events.Scored) and one.side == side]
+    return f"+{jumps[-1].points}" if jumps else ""
 
 
 def holes_needed(table: TableState, side: int) -> str:
@@ -198,7 +212,7 @@ def button_text(table: TableState, asked: Prompt) -> str:
         return translate("Table", "Cut the deck")
     if asked.waiting is Waiting.DEAL:
         return translate("Table", "Next deal") if table.number else translate("Table", "Deal")
-    if asked.waiting is Waiting.OVER and table.seating.people[0] not in asked.ready:
+    if asked.waiting is Waiting.OVER and not asked.is_ready:
         goes_on = asked.standing and not asked.standing.is_over
         return translate("Table", "Next game") if goes_on else translate("Table", "Play again")
     return translate("Table", "Send to crib") if asked.waiting is Waiting.THROW else ""
@@ -321,7 +335,7 @@ def remarks(table: TableState, counted: events.Counted, players: Players) -> str
 
 
 def _how_to_look(table: TableState, asked: Prompt) -> str:
-    if table.won or asked.waiting is Waiting.NOTHING:
+    if table.won or asked.waiting is Waiting.NOTHING or table.seating.you in table.seating.phones:
         return ""
     if table.counted and len(table.counted.count.combos) > 1:
         return translate("Table", "Point at any part of the count to see its cards.")

@@ -66,9 +66,9 @@ def _given(seating: Seating, seat: int) -> str:
     name, you = " ".join("".join(plain).split()), translate("Names", "You")
     if seat == seating.you:
         return name or you
-    if not name and seat in seating.far:
+    if not name and seat in seating.far and seat not in seating.phones:
         return translate("Names", "Your friend")
-    if name == you or (not name and seat in seating.people):
+    if name == you or (not name and seat in seating.people + seating.phones):
         return translate("Names", "Player {number}").format(number=seat + 1)
     return name or "hard"
 
