@@ -1,6 +1,7 @@
 """A real mailbox server and a real relay at its next port, on the loopback interface."""
 
 import re
+import socket
 import subprocess
 import sys
 from threading import Thread
@@ -56,3 +57,8 @@ class Servers:
     def kill(self):
         self.mailbox.kill()
         self.relay.kill()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        return taken.getsockname()[1]

@@ -9,28 +9,6 @@ from run import BROWSERS
 from tests.helpers import ROOT
 
 PHONE, TABLET = (360, 640), (1024, 768)
-# What is cut off by the screen or lies on something else, and any control too small for a finger.
-FAULTS = """() => {
-  const box = (one) => one.getBoundingClientRect(), name = (one) => one.id || one.className;
-  const seen = (found) => [...document.querySelectorAll(found)].filter((one) => one.checkVisibility() && box(one).height);
-  const off = seen("#table button, #table p, .plate, .tile").filter((one) => {
-    const { left, top, right, bottom } = box(one.matches(".card") ? one.firstChild : one);
-    return !one.closest(".result") && (Math.min(left, top) < -1 || right > innerWidth + 1 || bottom > innerHeight + 1);
-  });
-  const parts = seen("#board, #seats, #words, #tools, #panel > *");
-  const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-  const over = parts.filter((one, n) => parts.slice(n + 1).some((other) => meet(box(one), box(other))));
-  const small = seen("#tools button, #hand .card").filter((one) => Math.min(box(one).width, box(one).height) < 40);
-  return [...off.map((one) => `off: ${name(one)}`), ...over.map((one) => `over: ${name(one)}`), ...small.map((one) => `small: ${name(one)}`)];
-}"""
-STATE = """() => {
-  const spot = (one) => { const box = one.getBoundingClientRect(); return [box.left + Math.min(box.width / 2, 18), box.top + box.height / 2]; };
-  const { dataset, classList } = document.body;
-  const ready = dataset.page === "table" && !classList.contains("waiting") && document.getElementById("trouble").hidden;
-  return { ask: ready ? dataset.ask : "", over: classList.contains("over"), go: spot(document.getElementById("go")),
-    button: document.getElementById("go").textContent, moment: dataset.moment,
-    cards: [...document.querySelectorAll("#hand .card:not(.dim):not([aria-pressed=true])")].map(spot) };
-}"""
 
 
 def launch(playwright):
@@ -70,6 +48,7 @@ class Finger:
             is_mobile=True,
             device_scale_factor=scale,
         )
+        self.context.add_init_script(path=ROOT / "tests" / "phones" / "probes.js")
         self.page, self.dice, self.errors = self.context.new_page(), Random(address[-1]), []
         self.page.set_default_timeout(30_000)
         self.page.on("pageerror", self.errors.append)
@@ -92,7 +71,7 @@ class Finger:
 
     @property
     def state(self):
-        return self.page.evaluate(STATE)
+        return self.page.evaluate("probeState()")
 
     @property
     def scores(self):
@@ -117,7 +96,7 @@ class Finger:
             return False
         if (look := (state["ask"], state["button"])) not in self.checked:
             self.checked.add(look)
-            assert self.page.evaluate(FAULTS) == []
+            assert self.page.evaluate("probeFaults()") == []
         if state["ask"] == "total":
             self.page.tap(".sum button:last-child")
         if state["ask"] == "cards" and state["cards"]:

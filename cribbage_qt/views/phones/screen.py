@@ -1,5 +1,6 @@
 """A table with no window for each phone: it is paced and worded as the computer's own is."""
 
+from dataclasses import replace
 from itertools import count
 from random import choice
 from typing import TYPE_CHECKING
@@ -60,8 +61,9 @@ class Screen(QObject):
         playback.ask(feed.prompt)
 
     def refresh(self) -> None:
-        """With its own player's preferences."""
-        self._settings.now = now = self._session.settings.of(self._profile)
+        """With its own player's preferences, but at the computer's pace, to keep all in step."""
+        own, table = self._session.settings.of(self._profile), self._session.settings.now
+        self._settings.now = now = replace(own, speed=table.speed, speech=table.speech)
         self.feed.cuts_by_hand = now.cut_by_hand
         self._soon.start()
 
