@@ -35,7 +35,7 @@ from cribbage_qt.engine.rules import LOWBALL, PARTNERS, STANDARD, THREE_PLAYER, 
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.stored.data_folder import HOME_VARIABLE
 from cribbage_qt.model.stored.settings import CHOICES
-from cribbage_qt.storage.saved_game import Participant, SavedGame, Status, Who, against
+from cribbage_qt.storage.saved_game import ON_A_PHONE, Participant, SavedGame, Status, Who, against
 from cribbage_qt.table.new_games import Lineup, one_person
 from cribbage_qt.views.shell.app import speak_language
 from cribbage_qt.views.shell.main_window import MainWindow
@@ -249,6 +249,12 @@ def count_this_hand(robot):
 def board_setup(robot):
     robot.window.commands.choose_board()
     return QApplication.activeModalWidget()
+
+
+@phase
+def phones(robot):
+    os.environ["CRIBBAGE_QT_PHONES"] = "127.0.0.1"
+    robot.window.session.games.start(Lineup(PARTNERS, (ON_A_PHONE,) * 4))
 
 
 @phase

@@ -12,7 +12,7 @@
     </p>
     <p>
       A coach gives hints and reviews your games. Every move is saved as it is made, and the
-      program uses the network only when you play a friend.
+      program uses the network only when you play a friend or seat a phone.
     </p>
   </description>
   <launchable type="desktop-id">${COMMAND}.desktop</launchable>

@@ -1,6 +1,7 @@
 """Chromium against the real program, by touch."""
 
 import json
+import os
 import subprocess
 
 import pytest
@@ -123,8 +124,9 @@ def test_a_second_device_is_turned_away_and_told_what_to_do(run, browser):
 
 @pytest.mark.usefixtures("run")
 def test_the_self_test_ends_when_a_browser_has_played_its_game(browser):
+    program = [os.environ["CHECK_PROGRAM"]] if "CHECK_PROGRAM" in os.environ else PROGRAM
     with subprocess.Popen(
-        [*PROGRAM, "--self-test", "--phone"], stdout=subprocess.PIPE, text=True
+        [*program, "--self-test", "--phone"], stdout=subprocess.PIPE, text=True
     ) as test:
         try:
             finger = Finger(browser, address := test.stdout.readline().strip(), PHONE)

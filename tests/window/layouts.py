@@ -33,10 +33,11 @@ from cribbage_qt.analysis.practice.course import lesson_named
 from cribbage_qt.engine.formats import record_file
 from cribbage_qt.engine.match import Match
 from cribbage_qt.engine.replay import taken_back
-from cribbage_qt.engine.rules import THREE_PLAYER
+from cribbage_qt.engine.rules import PARTNERS, THREE_PLAYER
 from cribbage_qt.model.game.prompt import Waiting
 from cribbage_qt.model.stored.settings import CHOICES, Settings
-from cribbage_qt.storage.saved_game import Status
+from cribbage_qt.storage.saved_game import ON_A_PHONE, Status
+from cribbage_qt.table.new_games import Lineup
 from cribbage_qt.views.club.count_dialog import CountDialog
 from cribbage_qt.views.dialogs.messages import confirm, warn
 from cribbage_qt.views.dialogs.progress import Work
@@ -182,7 +183,13 @@ def pages(main):
     for tab in range(places.club_page.tabs.count()):
         places.club_page.tabs.setCurrentIndex(tab)
         yield f"club {tab}"
-    main.go_to_table()
+    for real_cards in (False, True):
+        lineup = Lineup(PARTNERS, (ON_A_PHONE,) * 4, real_cards=real_cards)
+        main.session.games.start(lineup)
+        main.phones.close_up() if real_cards else None
+        yield "peg board" if real_cards else "phones"
+    main.session.games.new_game("normal", "layouts")
+    Robot(main).reach(Waiting.THROW)
 
 
 def look_at(main, window, title):
@@ -220,6 +227,7 @@ def run(width, height, font, points):
     home = Path(os.environ["CRIBBAGE_QT_HOME"])
     screen = {"name": "small", "width": int(width), "height": int(height) - TASK_BAR}
     (home / "screens.json").write_text(json.dumps({"screens": [screen]}))
+    os.environ["CRIBBAGE_QT_PHONES"] = "127.0.0.1"
     os.chdir(home)  # A drive's colon cannot stand in the platform's options.
     app = QApplication(["layouts", "-platform", "offscreen:configfile=screens.json"])
     app.setFont(QFont(font, int(points)))

@@ -112,7 +112,8 @@ class Guide(QObject):
 
     def _offer(self) -> Note | None:
         settings = self._settings
-        if settings.now.guide_offered or self._feed.saved.meeting or self._feed.seating.real_cards:
+        saved = self._feed.saved
+        if settings.now.guide_offered or saved.meeting or saved.phones or saved.record.real_cards:
             return None
         return Note(
             self.tr("New to cribbage?"),

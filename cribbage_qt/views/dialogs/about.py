@@ -21,7 +21,7 @@ class AboutDialog(Dialog):
             "<h2>Cribbage Qt {version}</h2>"
             "<p>Cribbage for two, three or four, with a coach.</p>"
             "<p>The computer never sees your cards or the deck, and the program uses the "
-            "network only when you play a friend.</p>"
+            "network only when you play a friend or seat a phone.</p>"
             "<p>It is built with Qt, under the LGPL, and the other libraries below. "
             "Choose one to read its licence.</p>"
         ).format(version=__version__)

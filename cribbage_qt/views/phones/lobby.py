@@ -5,13 +5,15 @@ from functools import partial
 
 from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 from qrcode import ERROR_CORRECT_L, QRCode
 from wakepy import keep
 
 from cribbage_qt.engine.rules import FORMS
 from cribbage_qt.model.session import Session
 from cribbage_qt.storage.saved_game import ANY_PHONE
+from cribbage_qt.views.art.board import peg_badge
+from cribbage_qt.views.art.portraits import portrait
 from cribbage_qt.views.text.players import players_of
 from cribbage_qt.views.widgets.felt_panel import Paper
 from cribbage_qt.views.widgets.keys import announce
@@ -19,6 +21,7 @@ from cribbage_qt.views.widgets.page import Page, button, row
 from cribbage_qt.views.widgets.style import label
 
 _LEAST_CODE, _LARGEST_CODE = 111, 380  # Pixels.
+_LARGEST_CARD = 420, 440
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
@@ -63,14 +66,18 @@ class SeatCard(Paper):
             label(),
             label(scale=1.3, bold=True),
         )
-        self.picture, self.move_on, self.move_back = QrCode(), button(""), button("")
-        column = QVBoxLayout(self)
+        self.picture, self.move_on, self.move_back = QrCode(), button("", gold=True), button("")
+        self.face, column = QLabel(), QVBoxLayout(self)
+        self.face.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         column.setContentsMargins(5, 6, 5, 6)
         column.setSpacing(4)
-        for part in (self.name, self.picture, self.code, self.state, self.move_on, self.move_back):
-            column.addWidget(part, part in (self.picture, self.state))
-        for line in (self.name, self.state, self.code):
+        for part in (self.name, self.picture, self.face, self.code, self.state):
+            column.addWidget(part, part in (self.picture, self.face))
+        column.addWidget(self.move_on)
+        column.addWidget(self.move_back)
+        for line in (self.name, self.face, self.state, self.code):
             line.setAlignment(_CENTRE)
+        self.setMaximumSize(*_LARGEST_CARD)
         self.name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
 
@@ -86,7 +93,7 @@ class PhoneLobby(Page):
         self._awaited: set[int] = set()
         self._awake, self._is_awake = ExitStack(), False
         self.sign = QToolButton(autoRaise=True)  # For the status bar.
-        self.how, self.advice = label(scale=1.05), label(scale=0.9)
+        self.how, self.advice = label(scale=1.1), label(scale=0.9)
         self.cards = [SeatCard() for _ in range(max(rules.seats for rules in FORMS.values()))]
         self.new_codes = button(self.tr("&New Codes"), self._phones.new_codes)
         self.done = button(self.tr("&Back to the Table"), self.close_up, gold=True)
@@ -96,8 +103,10 @@ class PhoneLobby(Page):
             card.move_on.clicked.connect(partial(self._phones.move, seat, True))
             card.move_back.clicked.connect(partial(self._phones.move, seat, False))
         self.how.setAlignment(_CENTRE)
+        self.column.addStretch(1)
         self.column.addWidget(self.how)
-        self.column.addLayout(seats, 1)
+        self.column.addLayout(seats, 100)
+        self.column.addStretch(1)
         self.column.addLayout(row(self.advice, self.new_codes, self.done, grows=self.advice))
         self.setFocusProxy(self.done)
         self._phones.changed.connect(self._refresh)
@@ -174,7 +183,12 @@ class PhoneLobby(Page):
         elif one.phone:
             away = self.tr("Their phone is away. It comes back by itself.")
             state = self.tr("On a phone") if phones.line_to(seat) else away
-        card.name.setText(players_of(self._feed.seating).full[seat])
+        players, side = players_of(self._feed.seating), self._feed.seating.rules.side_of(seat)
+        subject, dpr = players.portrait(seat), self.devicePixelRatioF()
+        peg = peg_badge(side, players.seating.colours[side], _LEAST_CODE, dpr)
+        card.face.setPixmap(portrait(*subject, _LEAST_CODE, dpr) if subject else peg)
+        card.face.setHidden(bool(address))
+        card.name.setText(players.full[seat])
         card.picture.show_address(address)
         for line, text in ((card.code, f"{code[:3]} {code[3:]}".strip()), (card.state, state)):
             line.setText(text)
