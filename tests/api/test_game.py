@@ -83,7 +83,16 @@ def test_a_copy_goes_its_own_way_with_the_same_deals(duplicate):
     assert game.dumps() == twin.dumps()
 
 
-@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.crib")), ids=lambda path: path.name)
+def test_a_game_with_real_cards_has_no_moves_to_make():
+    with pytest.raises(ValueError, match="real cards"):
+        Game.load(SAMPLES / "real-cards.crib")
+
+
+@pytest.mark.parametrize(
+    "sample",
+    sorted({*SAMPLES.glob("*.crib")} - {SAMPLES / "real-cards.crib"}),
+    ids=lambda path: path.name,
+)
 def test_a_record_is_saved_as_it_was_loaded_even_after_every_move_is_made_again(sample, tmp_path):
     game = Game.load(sample)
     for move in reversed([game.undo() for _ in game.moves]):

@@ -41,6 +41,7 @@ def test_the_records_in_the_manual_are_valid():
         "AUTOMATIC",
         "MUGGINS",
         "AUTOMATIC",
+        "AUTOMATIC",
     ]
 
 

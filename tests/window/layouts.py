@@ -30,7 +30,7 @@ from PySide6.QtWidgets import (
 
 from cribbage_qt.analysis.insights.themes import Theme
 from cribbage_qt.analysis.practice.course import lesson_named
-from cribbage_qt.engine.formats import record_file
+from cribbage_qt.engine.formats import position_line, record_file
 from cribbage_qt.engine.match import Match
 from cribbage_qt.engine.replay import taken_back
 from cribbage_qt.engine.rules import PARTNERS, THREE_PLAYER
@@ -47,11 +47,12 @@ from cribbage_qt.views.shell.robot import Robot, wait_until
 from cribbage_qt.views.widgets.chart import Chart
 from cribbage_qt.views.widgets.figures_table import FiguresTable
 from cribbage_qt.views.widgets.scrolling_column import ScrollingColumn
-from tests.helpers import SAMPLES
+from tests.helpers import SAMPLES, cards
 from tests.past_games import between, finished, lost, of_form, stock, won
 from tests.storage.test_club_csv import SEASON
 
 TASK_BAR, FRAME = 48, QMargins(8, 31, 8, 8)  # As on Windows 11.
+KEPT = "5H 5D 6C 7S JD KC, pone"
 MEASURED = (QAbstractButton, QComboBox, QLabel, QTabBar, Chart, LuckBars)
 
 
@@ -132,7 +133,7 @@ def openers(main):
     triggers += ("unfinished", "join", "resign", "board")
     return {key: main.menus.actions[key].trigger for key in triggers} | {
         "count": lambda: CountDialog(["Grandma Margaret"] * 3, main.settings, main).open(),
-        "keep": main.places.study_page.keep.click,
+        "keep": lambda: main.places._keep_hand(position_line.loads(KEPT), cards("5D 5H")),
         "look": main.player._choose_look,
         "quitting": lambda: main.backups.ask_before_quitting(print),
         "abandoning": lambda: main.commands.unless_kept(print),

@@ -150,7 +150,7 @@ def test_the_daily_five_are_done_once_and_give_a_result_to_copy(launch, practise
     user.go("play")
     user.go("practice")
     assert (first.daily.button.text(), first.marks.results) == ("&Start", [])
-    assert "the One" in first.mistakes.button.text()
+    assert "Try 1 Again" in first.mistakes.button.text()
 
 
 def test_each_profile_keeps_its_own_progress(window, practise):

@@ -92,7 +92,7 @@ def test_tapping_does_not_show_the_next_persons_hand(window, robot):
 def test_every_key_can_be_pressed_in_every_phase(window, robot, form, people):
     """An exception in any handler fails the test."""
     dice, rules, games = Random(form), FORMS[form], window.session.games
-    both_ways = (form, people) in (("short", 1), ("three-player", 1), ("standard", 2))
+    both_ways = form in ("short", "three-player")
     window.settings.change(cut_by_hand=True, counting="by_hand", muggins=True, both_ways=both_ways)
     seat_two_people(window, rules) if people > 1 else games.new_game("easy", "keys", rules)
     untried = {waiting: dice.sample(keys(PICKING), len(keys(PICKING))) for waiting in Waiting}

@@ -218,7 +218,7 @@ def _of_throws(translate: Translate) -> dict[Idea, str]:
         ),
         Idea.BIG_HAND: translate(
             "Advice",
-            "You are behind, so play for a big hand: cut {ranks}, and it may be {number}.",
+            "Your best hope is a big hand: cut {ranks}, and it may be {number}.",
         ),
         Idea.SURE_POINTS: translate(
             "Advice", "The odds are with you, and that is sure of {number}."

@@ -120,7 +120,7 @@ def _kept(fact: Fact, found: Found, scene: Scene) -> Fact:
     in_pile = scene.cards[-len(scene.pile) :]
     mine = [card.rank for card in in_pile if not card.place]
     if score is Score.THIRTY_ONE and len(in_pile) == len(scene.pile) < len(scene.cards):
-        tens = [rank for rank in scene.pile if rank in TENS]
+        tens = [card for card in in_pile if card.place and card.rank in TENS]
         if len(mine) == 2 and count_of(mine) == _ELEVEN and len(tens) == 2:
             return fact._replace(idea=Idea.KEEPS_ELEVEN, own=tuple(sorted(mine)))
     if score is Score.GO:

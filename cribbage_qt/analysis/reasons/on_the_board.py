@@ -36,12 +36,14 @@ class Board:
         """Most telling first."""
         if self._best.points <= option.points:
             yield from self._skunk(option)
-        if reason.is_of_the_board:
-            return
         if isinstance(self._best, CardOption):
+            if reason.is_of_the_board:
+                return
             yield from self._near_home(reason)
         if self._goes_against_the_stance():
             yield Idea.PRESS_BUT if self._stance is Stance.PRESS else Idea.HOLD_BACK_BUT
+        elif reason.is_of_the_board:
+            return
         elif option is not self._best and self._best.points <= option.points + _SLIGHT:
             more, fewer = self._for_and_against(option)
             if self._stance is Stance.PRESS and more > 0 >= fewer:

@@ -164,11 +164,9 @@ class Feed(QObject):
         # Only a stand-in can take a seat more than one deal ahead of its person.
         following, far_behind = (live, live.restarts, seating), live.story[self._heard :]
         if following != self._following or _deals_in(far_behind) > 1:
-            moved = self._following and not set(self.seating.people) <= set(seating.people)
+            before = self.seating.people if self._following else ()
             self._following, self.seating = following, seating
-            if moved and self.saved.phones:
-                self.hand_hidden.emit()
-            self._take_up()
+            self._take_up(to_a_phone=any(seat in seating.phones for seat in before))
         while self._heard < len(live.story) and not self._held_for():
             self._heard += 1
             self.told.emit(self._seen(self.viewer, live.story[self._heard - 1]))
@@ -183,10 +181,10 @@ class Feed(QObject):
         self.asked.emit(self.prompt)
         self.changed.emit()
 
-    def _take_up(self) -> None:
+    def _take_up(self, to_a_phone: bool) -> None:
         was_looking, self._looking = self._looking, None
         self._heard, self._asked_for = heard_of(self.live.story, self.saved.watched), -1
-        if was_looking is not None:
+        if was_looking is not None or to_a_phone:
             self.hand_hidden.emit()
         self.reset.emit(self.seating, self.story, self.prompt)
 

@@ -93,6 +93,7 @@ class PhoneLobby(Page):
         self._awaited: set[int] = set()
         self._awake, self._is_awake = ExitStack(), False
         self.sign = QToolButton(autoRaise=True)  # For the status bar.
+        self.sign.setToolTip(self.tr("This table is open to phones on your network"))
         self.how, self.advice = label(scale=1.1), label(scale=0.9)
         self.cards = [SeatCard() for _ in range(max(rules.seats for rules in FORMS.values()))]
         self.new_codes = button(self.tr("&New Codes"), self._phones.new_codes)
@@ -135,10 +136,8 @@ class PhoneLobby(Page):
             if seat in self._feed.live.here:
                 self._show_seat(seat, card)
         here = sum(phones.line_to(seat) is not None for seat in phones.seats)
-        sign = self.tr("Open to phones: {here} of {seats} here").format(
-            here=here, seats=len(phones.seats)
-        )
-        sign = sign if phones.listening else self.tr("Phones cannot get through")
+        sign = self.tr("Phones: {here} of {seats}").format(here=here, seats=len(phones.seats))
+        sign = sign if phones.listening else self.tr("Phones: no way in")
         if phones.seats and sign != self.sign.text():
             announce(self.sign, sign)
         self.sign.setText(sign)
