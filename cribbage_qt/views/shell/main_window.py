@@ -360,7 +360,7 @@ class MainWindow(QMainWindow):
         policy = self._status.sizePolicy()
         policy.setRetainSizeWhenHidden(True)  # A tip hides it, and must not move the table.
         self._status.setSizePolicy(policy)
-        self._status.setMinimumWidth(SMALLEST.width() // 3)  # Or Qt plans for two short lines.
+        self._status.setMinimumWidth(SMALLEST.width() // 4)  # Or Qt plans for two short lines.
         self.statusBar().addWidget(self._status, 1)
         # With no text yet it would be measured taller, and the table would be laid out twice.
         self.check_deals.setText(self.tr("Check the deals"))
