@@ -109,9 +109,12 @@ def _headings(row: list[str]) -> dict[str, int]:
 
 
 def _is_a_game(cells: dict[str, str]) -> bool:
+    totals = {name for name, cell in cells.items() if re.search(r"\btotals?\b", cell.casefold())}
+    if "Date" in totals:  # A sum may have been taken of the games' numbers too.
+        return False
     if cells["Game"].isdecimal() or typed_spreads.outcome(cells["Result"]) is not None:
         return bool(cells["Opponent"] or cells["Spread"])
-    if any(re.search(r"\btotals?\b", cell.casefold()) for cell in cells.values()):
+    if totals:
         return False
     return bool(cells["Opponent"] or (cells["Date"] and cells["Spread"]))
 

@@ -72,6 +72,7 @@ def test_no_name_goes_out_as_a_formula_or_a_number():
         saved_as(";", change=lambda rows: [["Tuesday club, 2025"], [], *rows, [""] * 6]),
         saved_as(change=lambda rows: [part for row in rows for part in (row, [], [""] * 6)]),
         saved_as(change=lambda rows: [*rows, ["", "", "Total", "", "37", "-51"]]),
+        saved_as(change=lambda rows: [*rows, ["Total", "135", "", "", "37", "-51"]]),
         saved_as(
             change=lambda rows: [*rows[:10], ["", "", "", "", "14", "74"], *rows[:1], *rows[10:]]
         ),
