@@ -61,12 +61,12 @@ def test_a_new_game_asks_before_abandoning_one(window, robot, reply, level):
     )
 
 
-def test_a_match_alternates_the_first_crib_and_survives_a_restart(window, robot, launch):
+def test_a_match_gives_the_loser_the_first_crib_and_survives_a_restart(window, robot, launch):
     new_game = dialog(window, Qt.Key.Key_N)
     choose(new_game.seats[1], "Random")
     QTest.keyClick(new_game.length, Qt.Key.Key_Down)
     QTest.mouseClick(new_game.start, LEFT)
-    wins, dealers = [0, 0], []
+    wins, dealers, losers = [0, 0], [], []
     while max(wins) < 2:
         robot = Robot(window)
         if dealers:
@@ -75,9 +75,10 @@ def test_a_match_alternates_the_first_crib_and_survives_a_restart(window, robot,
         robot.reach(Waiting.OVER)
         wins[window.feed.live.game.winner] += 1
         dealers.append(window.feed.live.game.record.first_dealer)
+        losers.append(1 - window.feed.live.game.winner)
         window = launch()
         assert window.table.cloth.standing.text == f"Best of 3\nYou {wins[0]}, Puddle {wins[1]}"
-    assert dealers[1] != dealers[0]
+    assert dealers[1:] == losers[:-1]
     assert "the match" in window.table.cloth.result_detail.text.lower()
     assert not window.session.games.in_progress
 
