@@ -54,7 +54,7 @@ def test_a_match_goes_on_under_the_rules_that_it_began_with(window, launch):
     Robot(window).step()
     assert Robot(window).wait() is Waiting.THROW
     assert window.feed.standing.before == (4, 0) and window.feed.view.stakes.skunk_for == 1
-    finish_from(window, (120, 100))
+    finish_from(window, (120, 91))
     assert (window.feed.standing.after, window.feed.standing.winner) == ((5, 0), 0)
     Robot(window).step()
     assert window.feed.waiting is Waiting.CUT and window.feed.saved.match.target == 7

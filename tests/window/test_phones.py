@@ -192,6 +192,17 @@ def test_a_move_that_is_not_the_seats_to_make_is_ignored(window, page):
     assert [window.feed.saved.assists(seat) for seat in (0, 1)] == [{Assist.UNDO}, set()]
 
 
+def test_a_hint_is_given_though_another_threw_as_it_was_asked_for(window, page):
+    start_game(window, "Short game", PHONE, PHONE)
+    ann, bob = seated(window, page, 0, 1)
+    play([ann, bob], lambda: len(ann.now["hand"]) == len(bob.now["hand"]) == 6)
+    moment = ann.now["moment"]
+    bob.ask({"type": "lay", "cards": bob.now["hand"][:2]})
+    assert wait_until(lambda: ann.now["moment"] != moment)
+    ann.ask({"type": "step", "moment": moment, "step": "hint"})
+    assert wait_until(lambda: len(ann.now["lit"]) == 2)
+
+
 def test_a_flood_is_cut_off(window, ann):
     with suppress(ConnectionClosed):
         for _ in range(500):

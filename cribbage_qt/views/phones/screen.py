@@ -83,7 +83,7 @@ class Screen(QObject):
                 feed.live.ask(Peg(side, points))
             case m.Pick(kind):
                 self._pick(Kind[kind.upper()], message)
-            case m.Step(self._moment, step):
+            case m.Step(moment, step) if moment == self._moment or step == "hint":
                 self._step(step)
         self._sent = None  # The page waits to be answered.
         self._soon.start()
